@@ -1,0 +1,18 @@
+import { defineConfig } from 'vitest/config'
+import { sourceAliases } from './source-aliases.mjs'
+
+const project = (name, test) => ({ extends: true, test: { name, ...test } })
+const inBrowser = { environment: 'jsdom', setupFiles: ['packages/react/src/testing/setup.js'] }
+
+export default defineConfig({
+  resolve: { alias: sourceAliases },
+  test: {
+    // No test measures time, so the limit only has to catch a hang on a busy machine.
+    testTimeout: 60_000,
+    projects: [
+      project('core', { include: ['packages/core/src/**/*.test.ts'] }),
+      project('react', { include: ['packages/react/src/**/*.test.{ts,tsx}'], ...inBrowser }),
+      project('demo', { include: ['apps/demo/src/**/*.test.{ts,tsx}'], ...inBrowser }),
+    ],
+  },
+})
