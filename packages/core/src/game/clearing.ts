@@ -1,0 +1,103 @@
+import { cellsAbove, emptyRow, removeRow } from '../board'
+import { dropGroups, looseGroups, markGroups } from '../rules/line-gravity'
+import type { Spin } from '../rules/rotation'
+import { entryFor, levelFor, pointsFor } from '../rules/scoring'
+import { endGame, enter, takeNext } from './entry'
+import { NO_ROWS, type State } from './state'
+
+// What happens between a lock and the next piece: rows clear, blocks fall, a stage ends.
+
+export const goalMet = ({ rules, lines }: State) => rules.goalLines !== null && lines >= rules.goalLines
+
+export const stageMet = ({ rules, stageLines, level }: State) =>
+  rules.stages !== null && stageLines >= entryFor(rules.stages.targets, level)
+
+function setLevel(state: State, level: number) {
+  if (level === state.level) return
+  state.level = level
+  state.events?.push({ type: 'levelUp', timeMs: state.now, level })
+}
+
+/** Counts and pays for the full rows from `from` up to `to`, as the next step of a chain. False if there are none. */
+export function clearFullRows(state: State, spin: Spin, from: number, to: number): boolean {
+  const { board, rules } = state
+  let rows: number[] | undefined
+  for (let y = from; y < to; y++) if (board.masks[y] === board.full) (rows ??= []).push(y)
+  if (!rows) return false
+
+  const lines = rows.length
+  const chain = ++state.chain
+  let backToBack = false
+  if (chain === 1) {
+    const difficult = lines >= 4 || spin !== 'none'
+    backToBack = difficult && state.backToBack
+    state.backToBack = difficult
+    state.bestCombo = Math.max(state.bestCombo, ++state.combo)
+    if (lines === 4) state.quads++
+  }
+  let perfect = true
+  for (let y = 0; perfect && y < board.top; y++) perfect = !board.masks[y] || board.masks[y] === board.full
+  state.lines += lines
+  state.stageLines += lines
+  const level = rules.stages ? state.level : levelFor(rules, state.lines)
+  const feat = { lines, spin, backToBack, combo: state.combo, chain, perfect }
+  const points = pointsFor(rules.scoring, feat, state.level, level)
+  const hurdle = rows[lines - 1]! - rows[0]! >= lines
+  state.score += points
+  state.events?.push({ type: 'clear', timeMs: state.now, rows, points, hurdle, ...feat })
+  setLevel(state, level)
+
+  state.phase = 'clearing'
+  state.clearing = rows
+  state.delayEndsAt = state.now + rules.lineClearDelayMs
+  return true
+}
+
+/** Carries on from every delay that has ended, those of no length included. */
+export function runDelays(state: State) {
+  while (state.status === 'playing' && !state.piece && state.delayEndsAt <= state.now) {
+    state.revision++
+    if (state.phase === 'stage-complete') beginNextStage(state)
+    else settle(state)
+  }
+}
+
+/** One step after a clear: the full rows go, or what they held up falls by one row. */
+function settle(state: State) {
+  const { board, rules, clearing } = state
+  if (clearing.length) {
+    for (const y of clearing) emptyRow(board, y)
+    state.clearing = NO_ROWS
+    if (board.groups) markGroups(board, rules.lineGravity === 'cascade')
+    else state.gaps = clearing.map((y, closedBelow) => y - closedBelow)
+  } else if (board.groups) {
+    dropGroups(board, looseGroups(board))
+  } else {
+    removeRow(board, state.gaps[0]!)
+    state.gaps = state.gaps.slice(1)
+  }
+  const moreToFall = board.groups ? looseGroups(board).size : state.gaps.length
+  if (moreToFall) state.delayEndsAt = state.now + rules.lineGravityDelayMs
+  else if (!clearFullRows(state, 'none', 0, board.top)) finishLock(state)
+}
+
+/** What follows once a lock's last clear has settled. */
+export function finishLock(state: State) {
+  const { board, rules } = state
+  if (rules.lockOut === 'any-cell' && board.top > rules.height) {
+    const cells = cellsAbove(board, rules.height)
+    if (cells.length) return endGame(state, 'lock-out', cells)
+  }
+  if (goalMet(state)) return endGame(state, 'finished')
+  if (!stageMet(state)) return enter(state, takeNext(state))
+  state.phase = 'stage-complete'
+  state.delayEndsAt = state.now + rules.stages!.breakMs
+  state.events?.push({ type: 'stageComplete', timeMs: state.now, stage: state.level })
+}
+
+function beginNextStage(state: State) {
+  setLevel(state, state.level + 1)
+  state.stageLines = 0
+  state.timeLeftMs = entryFor(state.rules.stages!.timeLimitsMs, state.level)
+  enter(state, takeNext(state))
+}

@@ -1,0 +1,60 @@
+import { fits, isBlocked } from '../board'
+import { cellsAt, type Cell, type Piece, type Shape } from '../piece'
+import { draw } from '../rules/deal'
+import type { Rules } from '../rules/types'
+import type { State } from './state'
+import type { OverReason } from './types'
+
+export const entryX = (rules: Rules, shape: Shape) => (rules.width - shape.width) >> 1
+
+/** The row where a piece must fit to enter. From above the top it then goes down one, if it can. */
+export const entryY = (rules: Rules, shape: Shape) => rules.height - (rules.entry === 'inside' ? shape.height : 0)
+
+export function endGame(state: State, reason: OverReason, cells: readonly Cell[] = []) {
+  state.status = 'over'
+  state.over = { reason, cells }
+  state.revision++
+  state.events?.push({ type: 'gameOver', timeMs: state.now, reason })
+}
+
+export function takeNext(state: State): Piece {
+  const { next } = state
+  const piece = next[0]!
+  for (let index = 1; index < next.length; index++) next[index - 1] = next[index]!
+  next[next.length - 1] = draw(state.deal, state.rules)
+  return piece
+}
+
+/** Brings a piece into the well, or ends the game if the stack is in its way. */
+export function enter(state: State, piece: Piece) {
+  const { rules, board } = state
+  const shape = piece.shapes[0]
+  const x = entryX(rules, shape)
+  const y = entryY(rules, shape)
+  state.phase = 'falling'
+  state.piece = piece
+  state.shape = shape
+  state.rotation = 0
+  state.x = x
+  state.y = y
+  state.revision++
+  if (!fits(board, shape, x, y)) {
+    const overlapped = cellsAt(shape, x, y).filter((cell) => isBlocked(board, cell.x, cell.y))
+    return endGame(state, 'block-out', overlapped)
+  }
+  if (rules.entry === 'above' && fits(board, shape, x, y - 1)) state.y--
+  state.lowest = state.y
+  state.lastMovement = 'shift'
+  state.upwardKicks = state.resetsUsed = state.restedMs = state.lastTap = 0
+  state.enteredAt = state.fellAt = state.now
+  state.events?.push({ type: 'spawn', timeMs: state.now, kind: piece.kind })
+}
+
+export function hold(state: State) {
+  const piece = state.piece!
+  const incoming = state.held ?? takeNext(state)
+  state.held = piece
+  state.holdUsed = true
+  state.events?.push({ type: 'hold', timeMs: state.now, kind: piece.kind })
+  enter(state, incoming)
+}

@@ -1,0 +1,50 @@
+import { cellsAbove, fillCell, landing } from '../board'
+import { cellsAt } from '../piece'
+import { canSpin, spinAt, type Spin } from '../rules/rotation'
+import { pointsFor } from '../rules/scoring'
+import { clearFullRows, finishLock, runDelays } from './clearing'
+import { endGame } from './entry'
+import type { State } from './state'
+
+function spinOf(state: State): Spin {
+  const piece = state.piece!
+  if (state.lastMovement === 'shift' || !canSpin(state.rules, piece)) return 'none'
+  return spinAt(state.board, piece, state.rotation, state.x, state.y, state.lastMovement === 'last-kick')
+}
+
+function lock(state: State, dropped: number) {
+  const { board, rules, shape, x, y, level } = state
+  const { kind } = state.piece!
+  const spin = spinOf(state)
+  const letter = kind.charCodeAt(0)
+  const group = -++state.pieces
+  for (const cell of shape.cells) fillCell(board, x + cell.x, y + cell.y, letter, group)
+  state.piece = null
+  state.holdUsed = false
+  state.chain = 0
+  state.revision++
+  state.events?.push({ type: 'lock', timeMs: state.now, kind, cells: cellsAt(shape, x, y), spin, dropped })
+
+  if (clearFullRows(state, spin, y, y + shape.height)) return runDelays(state)
+  state.combo = 0
+  if (spin !== 'none') {
+    const feat = { lines: 0, spin, backToBack: false, combo: 0, chain: 1, perfect: false }
+    state.score += pointsFor(rules.scoring, feat, level, level)
+  }
+  if (rules.lockOut === 'whole-piece' && y >= rules.height) endGame(state, 'lock-out', cellsAbove(board, rules.height))
+  else finishLock(state)
+}
+
+export function hardDrop(state: State) {
+  const dropped = state.y - landing(state.board, state.shape, state.x, state.y)
+  if (dropped) state.lastMovement = 'shift'
+  state.y -= dropped
+  state.score += dropped * state.rules.hardDrop.points
+  lock(state, dropped)
+}
+
+/** Locks a piece whose time is up. */
+export function selfLock(state: State) {
+  state.selfLockedAt = state.now
+  lock(state, 0)
+}

@@ -1,0 +1,79 @@
+import { fits } from '../board'
+import type { Rotation, Shape } from '../piece'
+import { kicksFor, MAX_UPWARD_KICKS } from '../rules/rotation'
+import type { MoveCause } from './events'
+import type { LastMovement, State } from './state'
+
+export const canShift = (state: State, dx: number, dy: number) =>
+  fits(state.board, state.shape, state.x + dx, state.y + dy)
+
+export const isResting = (state: State) => !canShift(state, 0, -1)
+
+/** Puts the piece where it fits, and settles what that does to its lock delay. */
+function moveTo(state: State, shape: Shape, x: number, y: number, movement: LastMovement) {
+  const { lock } = state.rules
+  const delayed = typeof lock === 'object'
+  if (delayed && state.resetsUsed < lock.resets && isResting(state)) {
+    state.resetsUsed++
+    state.restedMs = 0
+  }
+  if (y < state.lowest) {
+    state.lowest = y
+    state.restedMs = 0
+    state.upwardKicks = 0
+    if (delayed && lock.refill) state.resetsUsed = 0
+  }
+  state.shape = shape
+  state.x = x
+  state.y = y
+  state.lastMovement = movement
+  state.revision++
+}
+
+/** Moves the piece one cell sideways or down, if it fits. */
+export function shift(state: State, dx: number, dy: number, cause: MoveCause): boolean {
+  if (!canShift(state, dx, dy)) return false
+  moveTo(state, state.shape, state.x + dx, state.y + dy, 'shift')
+  if (dy) {
+    state.fellAt = state.now
+    if (cause !== 'gravity') state.score += state.rules.softDrop!.points
+  }
+  state.events?.push({ type: 'move', timeMs: state.now, dx, dy, cause })
+  return true
+}
+
+/** Moves the piece as far as it goes. Returns whether it moved at all. */
+export function slide(state: State, dx: number, dy: number, cause: MoveCause): boolean {
+  let moved = false
+  while (shift(state, dx, dy, cause)) moved = true
+  return moved
+}
+
+export function turn(state: State, clockwise: boolean): boolean {
+  const piece = state.piece!
+  const rotation = ((state.rotation + (clockwise ? 1 : 3)) % 4) as Rotation
+  const shape = piece.shapes[rotation]
+  const x = state.x + shape.left - state.shape.left
+  const y = state.y + shape.bottom - state.shape.bottom
+  if (fits(state.board, shape, x, y)) {
+    moveTo(state, shape, x, y, 'turn')
+  } else if (!kick(state, shape, x, y, clockwise)) {
+    return false
+  }
+  state.rotation = rotation
+  state.events?.push({ type: 'rotate', timeMs: state.now, rotation, clockwise })
+  return true
+}
+
+function kick(state: State, shape: Shape, x: number, y: number, clockwise: boolean): boolean {
+  const kicks = kicksFor(state.rules, state.piece!, state.rotation, clockwise)
+  for (let index = 0; index < kicks.length; index++) {
+    const dx = kicks[index]![0]
+    const dy = kicks[index]![1]
+    if ((dy > 0 && state.upwardKicks >= MAX_UPWARD_KICKS) || !fits(state.board, shape, x + dx, y + dy)) continue
+    if (dy > 0) state.upwardKicks++
+    moveTo(state, shape, x + dx, y + dy, index === kicks.length - 1 ? 'last-kick' : 'turn')
+    return true
+  }
+  return false
+}

@@ -1,0 +1,152 @@
+import { cloneBoard, createBoard, fillRows, type Board } from '../board'
+import type { Piece, Rotation, Shape } from '../piece'
+import { cloneDeal, createDeal, draw, garbageFor, type Deal } from '../rules/deal'
+import { entryFor } from '../rules/scoring'
+import type { Rules } from '../rules/types'
+import type { GameEvent } from './events'
+import { createLog, type InputLog } from './input-log'
+import type { Setup } from './setup'
+import type { Handling, Snapshot } from './types'
+
+/** A time long enough ago that no guard or double tap still counts it. */
+export const LONG_AGO = -100_000
+
+export const NO_ROWS: readonly number[] = /* @__PURE__ */ Object.freeze([])
+
+/** How the piece last moved, which decides whether it locks as a spin. */
+export type LastMovement = 'shift' | 'turn' | 'last-kick'
+
+/** All that a game is. Times are milliseconds of play, and objects other than those `cloneState` copies never change. */
+export interface State {
+  readonly setup: Setup
+  readonly rules: Rules
+  readonly handling: Handling
+  readonly board: Board
+  readonly deal: Deal
+  readonly next: Piece[]
+  readonly log: InputLog | null
+
+  status: Snapshot['status']
+  phase: Snapshot['phase']
+  over: Snapshot['over']
+  now: number
+  /** Microseconds that have passed since `now`. */
+  carryUs: number
+
+  // The piece in play. (x, y) is the bottom left of its shape.
+  piece: Piece | null
+  shape: Shape
+  rotation: Rotation
+  x: number
+  y: number
+  lowest: number
+  lastMovement: LastMovement
+  upwardKicks: number
+  resetsUsed: number
+  enteredAt: number
+  fellAt: number
+  restedMs: number
+  held: Piece | null
+  holdUsed: boolean
+
+  // Keys. `keysDown` has one bit an action, and a direction is -1, 1, or 0 for none.
+  keysDown: number
+  direction: number
+  leftAt: number
+  rightAt: number
+  softDropWaitedMs: number
+  lastTap: number
+  selfLockedAt: number
+
+  // Between two pieces.
+  clearing: readonly number[]
+  /** Emptied rows that naive gravity has still to close, each where it will be when its turn comes. */
+  gaps: readonly number[]
+  chain: number
+  delayEndsAt: number
+
+  score: number
+  lines: number
+  level: number
+  combo: number
+  bestCombo: number
+  quads: number
+  backToBack: boolean
+  pieces: number
+  stageLines: number
+  timeLeftMs: number | null
+
+  /** Counts changes to anything in the snapshot but its clocks. */
+  revision: number
+  /** Events that wait to be delivered. Null while nobody listens, so that none is built. */
+  events: GameEvent[] | null
+}
+
+/** A game before its first piece enters. */
+export function createState(setup: Setup, record: boolean): State {
+  const { rules, seed } = setup
+  const board = createBoard(rules.width, rules.height, rules.lineGravity !== 'naive')
+  fillRows(board, rules.garbageRows ? garbageFor(rules, seed) : setup.board)
+  const deal = createDeal(rules, seed, setup.queue)
+  const next = Array.from({ length: Math.max(1, rules.previews) }, () => draw(deal, rules))
+  return {
+    setup,
+    rules,
+    handling: setup.handling,
+    board,
+    deal,
+    next,
+    log: record ? createLog() : null,
+    status: 'ready',
+    phase: 'falling',
+    over: null,
+    now: 0,
+    carryUs: 0,
+    piece: null,
+    shape: next[0]!.shapes[0],
+    rotation: 0,
+    x: 0,
+    y: 0,
+    lowest: 0,
+    lastMovement: 'shift',
+    upwardKicks: 0,
+    resetsUsed: 0,
+    enteredAt: 0,
+    fellAt: 0,
+    restedMs: 0,
+    held: null,
+    holdUsed: false,
+    keysDown: 0,
+    direction: 0,
+    leftAt: 0,
+    rightAt: 0,
+    softDropWaitedMs: 0,
+    lastTap: 0,
+    selfLockedAt: LONG_AGO,
+    clearing: NO_ROWS,
+    gaps: NO_ROWS,
+    chain: 0,
+    delayEndsAt: 0,
+    score: 0,
+    lines: 0,
+    level: rules.startLevel,
+    combo: 0,
+    bestCombo: 0,
+    quads: 0,
+    backToBack: false,
+    pieces: 0,
+    stageLines: 0,
+    timeLeftMs: rules.stages ? entryFor(rules.stages.timeLimitsMs, rules.startLevel) : rules.timeLimitMs,
+    revision: 0,
+    events: null,
+  }
+}
+
+export const cloneState = (state: State): State => ({
+  ...state,
+  board: cloneBoard(state.board),
+  deal: cloneDeal(state.deal),
+  next: state.next.slice(),
+  log: state.log && { ...state.log },
+  events: null,
+})

@@ -1,0 +1,44 @@
+import { pieceOf, piecesOf, type Piece } from '../piece'
+import { below, createRandom, type Random } from '../random'
+import type { Rules } from './types'
+
+const PIECE_STREAM = 0
+const GARBAGE_STREAM = 1
+
+/** Where a game is in its pieces: first the given queue, then what the seed deals. */
+export interface Deal {
+  readonly queue: string
+  queued: number
+  readonly random: Random
+  /** The first `inBag` of these are still to come. */
+  readonly bag: Piece[]
+  inBag: number
+}
+
+export const createDeal = (rules: Rules, seed: string, queue: string): Deal => ({
+  queue,
+  queued: 0,
+  random: createRandom(seed, PIECE_STREAM),
+  bag: [...piecesOf(rules.pieces)],
+  inBag: 0,
+})
+
+export const cloneDeal = (deal: Deal): Deal => ({ ...deal, random: deal.random.slice(), bag: deal.bag.slice() })
+
+export function draw(deal: Deal, rules: Rules): Piece {
+  const { bag } = deal
+  if (deal.queued < deal.queue.length) return pieceOf(rules.pieces, deal.queue[deal.queued++])!
+  if (rules.deal === 'uniform') return bag[below(deal.random, bag.length)]!
+  deal.inBag ||= bag.length
+  const index = below(deal.random, deal.inBag--)
+  const piece = bag[index]!
+  bag[index] = bag[deal.inBag]!
+  bag[deal.inBag] = piece
+  return piece
+}
+
+/** The starting rows of garbage, floor first. */
+export function garbageFor({ width, garbageRows }: Rules, seed: string): string[] {
+  const random = createRandom(seed, GARBAGE_STREAM)
+  return Array.from({ length: garbageRows }, () => `${'G'.repeat(below(random, width))}.`.padEnd(width, 'G'))
+}

@@ -1,0 +1,179 @@
+import { flag, object, oneOf, read, type Fields } from '../schema'
+import type { Rules, Scoring } from './types'
+import { checkCombination, ruleFields } from './validate'
+
+const COMMON_OPTIONS = [
+  'width',
+  'height',
+  'ghost',
+  'hold',
+  'startLevel',
+  'garbageRows',
+  'pieces',
+  'lineGravity',
+  'lineClearDelayMs',
+  'lineGravityDelayMs',
+] as const
+
+/** The options that every preset takes. Each sets the field of `Rules` that has its name. */
+export type PresetOptions = Partial<Pick<Rules, (typeof COMMON_OPTIONS)[number]>>
+
+/** The options of `presets.practice`. */
+export interface PracticeOptions extends PresetOptions {
+  /** How fast pieces fall at level 1. Default `'medium'`. */
+  readonly speed?: 'slow' | 'medium' | 'fast' | 'sprint'
+}
+
+/** The options of `presets.marathon`. */
+export interface MarathonOptions extends PresetOptions {
+  /** Play on past 150 lines. Default false. */
+  readonly endless?: boolean
+}
+
+const series = (length: number, at: (level: number) => number) => Array.from({ length }, (_, index) => at(index + 1))
+
+const plainScoring = (changes?: Partial<Scoring>): Scoring => ({
+  rows: [100, 300, 500, 800],
+  furtherRow: 400,
+  rowsSquared: 0,
+  miniSpin: [],
+  fullSpin: [],
+  backToBackPercent: 100,
+  combo: 50,
+  perfect: [],
+  perfectBackToBack: 0,
+  level: 'before',
+  ...changes,
+})
+
+/** The rules that practised players expect. Every preset says how it differs from these. */
+const modern = (): Rules => ({
+  width: 10,
+  height: 20,
+  pieces: 'tetrominoes',
+  deal: 'bag',
+  previews: 5,
+  hold: true,
+  ghost: true,
+  entry: 'above',
+  turns: 'both',
+  kicks: 'srs',
+  spins: true,
+  gravityMs: [1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7],
+  softDrop: { points: 1 },
+  hardDrop: { points: 2, waitMs: 0 },
+  lock: { delayMs: 500, resets: 15, refill: true },
+  lockOut: 'whole-piece',
+  lineGravity: 'naive',
+  lineClearDelayMs: 0,
+  lineGravityDelayMs: 0,
+  startLevel: 1,
+  levels: null,
+  garbageRows: 0,
+  scoring: plainScoring({
+    miniSpin: [100, 200, 400],
+    fullSpin: [400, 800, 1200, 1600],
+    backToBackPercent: 150,
+    perfect: [800, 1200, 1800, 2000],
+    perfectBackToBack: 1200,
+  }),
+  goalLines: null,
+  timeLimitMs: null,
+  stages: null,
+  slamMs: 0,
+})
+
+const classic = { previews: 3, entry: 'inside', spins: false, lockOut: 'never' } as const
+
+// Five cells reach two columns from their centre, so they need longer kicks than any mode's own.
+// prettier-ignore
+const forPentominoes = (): Partial<Rules> => ({
+  spins: false,
+  kicks: [[-1, 0], [1, 0], [0, -1], [-2, 0], [2, 0], [0, 1], [-1, 1], [1, 1], [0, 2]],
+})
+
+function preset<Options extends PresetOptions = PresetOptions>(
+  differences: (options: Options) => Partial<Rules>,
+  ownFields?: Fields<Omit<Options, keyof PresetOptions>>,
+) {
+  const commonFields = Object.fromEntries(COMMON_OPTIONS.map((name) => [name, ruleFields[name]]))
+  const schema = object({ ...ownFields, ...commonFields } as Fields<Options>, true)
+  return (given: Options = {} as Options): Rules => {
+    const options = read(schema, given, 'options', 'invalid-option')
+    const rules = { ...modern(), ...differences(options), ...(options.pieces === 'pentominoes' && forPentominoes()) }
+    for (const name of COMMON_OPTIONS) if (name in options) Object.assign(rules, { [name]: options[name] })
+    checkCombination(rules, 'options', 'invalid-option')
+    return rules
+  }
+}
+
+const HANDHELD_TICKS = [48, 43, 38, 33, 28, 23, 18, 15, 12, 10, 8, 7, 6, 5, 4]
+const PRACTICE_PACE = { slow: 16, medium: 12, fast: 8, sprint: 5 }
+
+/** The built-in modes. Each takes options and returns fresh `Rules`. */
+export const presets = {
+  /** The pocket game: simple kicks, a double tap that slams, and a short guard on the hard drop. */
+  handheld: preset(() => ({
+    ...classic,
+    // prettier-ignore
+    kicks: [[-1, 0], [1, 0], [0, 1]],
+    gravityMs: HANDHELD_TICKS.map((ticks) => Math.round((ticks * 1000) / 60)),
+    hardDrop: { points: 2, waitMs: 200 },
+    lock: { delayMs: 500, resets: 8, refill: false },
+    lineClearDelayMs: 250,
+    levels: { lines: 10, max: 15 },
+    scoring: plainScoring(),
+    slamMs: 180,
+  })),
+
+  /** Runs to repeat and compare, at a chosen speed. */
+  practice: preset<PracticeOptions>(
+    ({ speed = 'medium' }) => ({
+      ...classic,
+      turns: 'clockwise',
+      // prettier-ignore
+      kicks: [[-1, 0], [1, 0], [-2, 0], [2, 0], [0, 1]],
+      gravityMs: series(PRACTICE_PACE[speed], (level) => 50 * (PRACTICE_PACE[speed] + 1 - level)),
+      lock: 'step',
+      lockOut: 'any-cell',
+      levels: { lines: 10, max: null },
+      scoring: plainScoring({ level: 'after' }),
+    }),
+    { speed: oneOf('slow', 'medium', 'fast', 'sprint') },
+  ),
+
+  /** Stages against the clock, each asking for more lines in less time. */
+  rush: preset(() => ({
+    ...classic,
+    deal: 'uniform',
+    previews: 1,
+    hold: false,
+    turns: 'clockwise',
+    gravityMs: series(23, (stage) => Math.max(800 - 30 * (stage - 1), 150)),
+    softDrop: null,
+    hardDrop: { points: 0, waitMs: 0 },
+    lock: 'step',
+    lineClearDelayMs: 200,
+    scoring: plainScoring({ rows: [0], furtherRow: 0, rowsSquared: 100, combo: 0, level: 'none' }),
+    stages: {
+      targets: series(18, (stage) => 2 + stage),
+      timeLimitsMs: series(20, (stage) => 60_000 - 2000 * stage),
+      breakMs: 1500,
+    },
+  })),
+
+  /** 150 lines through 15 levels. */
+  marathon: preset<MarathonOptions>(
+    ({ endless }) => ({ lineClearDelayMs: 400, levels: { lines: 10, max: 15 }, goalLines: endless ? null : 150 }),
+    { endless: flag },
+  ),
+
+  /** 40 lines, as fast as you can. */
+  sprint: preset(() => ({ goalLines: 40 })),
+
+  /** As many points as two minutes allow. */
+  ultra: preset(() => ({ timeLimitMs: 120_000 })),
+
+  /** No gravity and no goal: only a hard drop locks. */
+  zen: preset(() => ({ gravityMs: null, lock: 'manual' })),
+}

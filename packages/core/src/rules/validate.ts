@@ -1,0 +1,76 @@
+import { refuse, type BlocksErrorCode } from '../errors'
+import { either, flag, list, object, oneOf, orNull, read, whole, type Fields, type Schema } from '../schema'
+import type { LockDelay, Offset, Rules, Scoring, Stages } from './types'
+
+const DAY_MS = 86_400_000
+
+const points = whole(0, 1_000_000)
+const pointsByRows = (min: number) => list(points, min, 10)
+const lines = whole(1, 1_000_000)
+const byLevel = (max: number) => list(whole(1, max), 1, 100)
+
+/** The order of these fields is the canonical form, in which rules are compared and stored. */
+export const ruleFields: Fields<Rules> = {
+  width: whole(4, 24),
+  height: whole(4, 40),
+  pieces: oneOf('tetrominoes', 'pentominoes'),
+  deal: oneOf('bag', 'uniform'),
+  previews: whole(0, 7),
+  hold: flag,
+  ghost: flag,
+  entry: oneOf('inside', 'above'),
+  turns: oneOf('both', 'clockwise'),
+  kicks: either(oneOf('srs'), list(list(whole(-4, 4), 2, 2) as Schema<Offset>, 0, 16)),
+  spins: flag,
+  gravityMs: orNull(byLevel(60_000)),
+  softDrop: orNull(object({ points })),
+  hardDrop: object({ points, waitMs: whole(0, 2000) }),
+  lock: either(
+    oneOf('step', 'manual'),
+    object<LockDelay>({ delayMs: whole(0, 60_000), resets: whole(0, 1000), refill: flag }),
+  ),
+  lockOut: oneOf('never', 'any-cell', 'whole-piece'),
+  lineGravity: oneOf('naive', 'sticky', 'cascade'),
+  lineClearDelayMs: whole(0, 2000),
+  lineGravityDelayMs: whole(0, 1000),
+  startLevel: whole(1, 15),
+  levels: orNull(object({ lines, max: orNull(whole(1, 1000)) })),
+  garbageRows: whole(0, 36),
+  scoring: object<Scoring>({
+    rows: pointsByRows(1),
+    furtherRow: points,
+    rowsSquared: points,
+    miniSpin: pointsByRows(0),
+    fullSpin: pointsByRows(0),
+    backToBackPercent: whole(100, 1000),
+    combo: points,
+    perfect: pointsByRows(0),
+    perfectBackToBack: points,
+    level: oneOf('before', 'after', 'none'),
+  }),
+  goalLines: orNull(lines),
+  timeLimitMs: orNull(whole(1, DAY_MS)),
+  stages: orNull(object<Stages>({ targets: byLevel(1000), timeLimitsMs: byLevel(DAY_MS), breakMs: whole(0, 10_000) })),
+  slamMs: whole(0, 1000),
+}
+
+/** Holds the limits that one field puts on another. */
+export function checkCombination(rules: Rules, path: string, code: BlocksErrorCode) {
+  const fail = (field: keyof Rules, allowed: string) => refuse(code, `${path}.${field}`, allowed, rules[field])
+  if (rules.pieces === 'pentominoes' && rules.width < 5) fail('width', 'from 5 to 24 with pentominoes')
+  if (rules.garbageRows > rules.height - 4) fail('garbageRows', `from 0 to ${rules.height - 4} at this height`)
+  if (rules.stages && rules.levels) fail('levels', 'null with stages')
+  if (rules.stages && rules.timeLimitMs) fail('timeLimitMs', 'null with stages')
+}
+
+const schema = object(ruleFields)
+const checked = new WeakSet<object>()
+
+/** Checks rules, and gives them frozen and in canonical form: equal rules have equal JSON. */
+export function checkRules(value: unknown): Rules {
+  if (checked.has(value as object)) return value as Rules
+  const rules = read(schema, value, 'rules', 'invalid-rules')
+  checkCombination(rules, 'rules', 'invalid-rules')
+  checked.add(rules)
+  return rules
+}

@@ -1,0 +1,68 @@
+import { BlocksError, describe, refuse, type BlocksErrorCode } from './errors'
+
+/** Describes what a value may be. Reading gives a frozen copy whose fields are in the schema's order. */
+export interface Schema<T> {
+  readonly allows: string
+  /** Whether the value is right, leaving aside what is inside it. */
+  readonly accepts: (value: unknown) => boolean
+  readonly copy?: (value: never, path: string, code: BlocksErrorCode) => T
+}
+
+export type Fields<T> = { readonly [K in keyof T]-?: Schema<T[K]> }
+
+export function read<T>(schema: Schema<T>, value: unknown, path: string, code: BlocksErrorCode): T {
+  if (!schema.accepts(value)) refuse(code, path, schema.allows, value)
+  return schema.copy ? schema.copy(value as never, path, code) : (value as T)
+}
+
+export const whole = (min: number, max: number): Schema<number> => ({
+  allows: `a whole number from ${min} to ${max}`,
+  accepts: (value) => Number.isInteger(value) && (value as number) >= min && (value as number) <= max,
+  // Adding zero turns -0, which JSON cannot hold, into 0.
+  copy: (value: number) => value + 0,
+})
+
+export const oneOf = <const T extends readonly unknown[]>(...values: T): Schema<T[number]> => ({
+  allows: values.map(describe).join(' or '),
+  accepts: (value) => values.includes(value),
+})
+
+export const flag: Schema<boolean> = /* @__PURE__ */ oneOf(true, false)
+
+export const either = <A, B>(first: Schema<A>, second: Schema<B>): Schema<A | B> => ({
+  allows: `${first.allows} or ${second.allows}`,
+  accepts: (value) => first.accepts(value) || second.accepts(value),
+  copy: (value, path, code) => read<A | B>(first.accepts(value) ? first : second, value, path, code),
+})
+
+export const orNull = <T>(schema: Schema<T>) => either(schema, oneOf(null))
+
+export const list = <T>(item: Schema<T>, min: number, max: number): Schema<readonly T[]> => ({
+  allows: `a list of ${min === max ? min : `${min} to ${max}`} items`,
+  accepts: (value) => Array.isArray(value) && value.length >= min && value.length <= max,
+  copy: (value: unknown[], path, code) =>
+    Object.freeze(Array.from(value, (entry, index) => read(item, entry, `${path}[${index}]`, code))),
+})
+
+/** An object with exactly these fields. With `partial`, those that are missing or undefined are left out. */
+export function object<T>(fields: Fields<T>, partial = false): Schema<T> {
+  const names = Object.keys(fields) as (keyof T & string)[]
+  return {
+    allows: 'an object',
+    accepts: (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+    copy(value: Record<string, unknown>, path, code) {
+      for (const name of Object.keys(value)) {
+        if (value[name] === undefined || Object.hasOwn(fields, name)) continue
+        throw new BlocksError(code, `${path} has no field ${describe(name)}. Its fields are ${names.join(', ')}.`)
+      }
+      const copy: Partial<T> = {}
+      for (const name of names) {
+        if (!partial || value[name] !== undefined) copy[name] = read(fields[name], value[name], `${path}.${name}`, code)
+      }
+      return Object.freeze(copy) as T
+    },
+  }
+}
+
+/** For a field that a reader of its own checks afterwards. */
+export const unchecked: Schema<never> = { allows: '', accepts: () => true }
