@@ -1,0 +1,38 @@
+import { stateOf } from '../game/game'
+import type { Game } from '../game/types'
+import { decodeReplay, type Replay } from './decode'
+import { encodeReplay } from './encode'
+import { damaged } from './faults'
+import { giveInput, timeOf } from './inputs'
+
+export function advanceTo(game: Game, timeMs: number) {
+  game.advance(timeMs - stateOf(game).now)
+}
+
+export function play(game: Game, inputs: readonly number[]) {
+  for (const input of inputs) {
+    advanceTo(game, timeOf(input))
+    giveInput(game, input)
+  }
+}
+
+/**
+ * Takes a replay's game, which has had all its inputs, to the time reached. The game must then write the very same
+ * text. That one check refuses inputs that it ignored, time after its end, and every second spelling of it.
+ */
+export function finish({ game, text, durationMs, carryUs }: Replay): Game {
+  advanceTo(game, durationMs)
+  stateOf(game).carryUs = carryUs
+  if (encodeReplay(game) !== text) throw damaged('it is not what a game would have recorded')
+  return game
+}
+
+/**
+ * The game of a replay as it then stood, with its status and held keys. It records, so it can be played on and
+ * encoded again. White space, quotes or a whole link around the text do not matter.
+ */
+export function restoreGame(text: string): Game {
+  const replay = decodeReplay(text)
+  play(replay.game, replay.inputs)
+  return finish(replay)
+}
