@@ -6,7 +6,8 @@ import { clearFullRows, finishLock, runDelays } from './clearing'
 import { endGame } from './entry'
 import type { State } from './state'
 
-function spinOf(state: State): Spin {
+/** The spin that the piece would have if it locked where it is. */
+export function spinOf(state: State): Spin {
   const piece = state.piece!
   if (state.lastMovement === 'shift' || !canSpin(state.rules, piece)) return 'none'
   return spinAt(state.board, piece, state.rotation, state.x, state.y, state.lastMovement === 'last-kick')

@@ -1,0 +1,54 @@
+/** What one of each feature is worth. */
+export interface Weights {
+  // Of a move.
+  /** The height of the piece's middle as it locks. */
+  readonly landingHeight: number
+  /** Rows cleared, times the piece's own cells in them. */
+  readonly erodedCells: number
+  /** Rows cleared four or more at a time, or by a spin. */
+  readonly difficultRows: number
+  /** Rows cleared in any other way. */
+  readonly plainRows: number
+
+  // Of the stack that it leaves.
+  /** Changes between filled and empty along each row. Walls are filled. */
+  readonly rowTransitions: number
+  /** The same up each column. The floor is filled. */
+  readonly columnTransitions: number
+  /** Empty cells with a filled one somewhere above. */
+  readonly holes: number
+  /** 1 + 2 + … + its depth, for each gap one cell wide. */
+  readonly wells: number
+  /** The filled cells above each hole. */
+  readonly holeDepth: number
+  readonly rowsWithHoles: number
+  /** The share of the pieces that could not enter. */
+  readonly blockedEntries: number
+  /** Cells in the last column. Unless this is 0, the other features take that column for wall, so it stays open. */
+  readonly shaftCells: number
+}
+
+/** For staying alive. */
+export const CAREFUL: Weights = {
+  landingHeight: -12.63,
+  erodedCells: 6.6,
+  difficultRows: 0,
+  plainRows: 0,
+  rowTransitions: -9.22,
+  columnTransitions: -19.77,
+  holes: -13.08,
+  wells: -10.49,
+  holeDepth: -1.61,
+  rowsWithHoles: -24.04,
+  blockedEntries: -200,
+  shaftCells: 0,
+}
+
+/** For points, while there is room: it builds beside an open shaft, and clears four rows at a time. */
+export const AMBITIOUS: Weights = {
+  ...CAREFUL,
+  erodedCells: 0,
+  difficultRows: 40,
+  plainRows: -30,
+  shaftCells: -40,
+}
