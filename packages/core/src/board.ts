@@ -41,10 +41,15 @@ export function createBoard(width: number, height: number, grouped: boolean): Bo
 }
 
 export const cloneBoard = (board: Board): Board => ({
-  ...board,
+  width: board.width,
+  full: board.full,
   masks: board.masks.slice(),
   letters: board.letters.slice(),
   groups: board.groups && board.groups.slice(),
+  top: board.top,
+  staleFrom: board.staleFrom,
+  staleTo: board.staleTo,
+  rows: board.rows,
 })
 
 function markStale(board: Board, from: number, to: number) {

@@ -1,5 +1,6 @@
+import { cloneState } from '../game/clone'
 import { stateOf } from '../game/game'
-import { cloneState, type State } from '../game/state'
+import type { State } from '../game/state'
 import type { Action, Game } from '../game/types'
 import { cellsAt, type Cell } from '../piece'
 import type { Spin } from '../rules/rotation'

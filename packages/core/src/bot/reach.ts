@@ -3,18 +3,15 @@ import { spinOf } from '../game/lock'
 import { isResting, shift, turn } from '../game/movement'
 import type { State } from '../game/state'
 import type { Action } from '../game/types'
-import type { Piece } from '../piece'
+import type { Shape } from '../piece'
+import { canSpin, MAX_KICK, type Spin } from '../rules/rotation'
 
-const SPIN_RANK = { none: 0, mini: 1, full: 2 }
-const SPINS = 3
+type Position = Pick<State, 'shape' | 'rotation' | 'x' | 'y' | 'lowest' | 'upwardKicks' | 'lastMovement'>
 
 /** The part of a game that moving and turning change, and the way there. */
-export interface Pose extends Pick<
-  State,
-  'shape' | 'rotation' | 'x' | 'y' | 'lowest' | 'upwardKicks' | 'lastMovement'
-> {
-  /** What a hard drop from here is worth. */
-  readonly spin: keyof typeof SPIN_RANK
+export interface Pose extends Position {
+  /** The spin that a hard drop from here would be. */
+  readonly spin: Spin
   readonly action: Action | null
   readonly before: Pose | null
 }
@@ -25,9 +22,10 @@ export interface Spot {
   readonly y: number
 }
 
-function poseOf(state: State, action: Action | null, before: Pose | null): Pose {
+const rankOf = (spin: Spin) => (spin === 'none' ? 0 : spin === 'mini' ? 1 : 2)
+
+function poseOf(state: State, spin: Spin, action: Action | null, before: Pose | null): Pose {
   const { shape, rotation, x, y, lowest, upwardKicks, lastMovement } = state
-  const spin = lastMovement !== 'shift' && isResting(state) ? spinOf(state) : 'none'
   return { shape, rotation, x, y, lowest, upwardKicks, lastMovement, spin, action, before }
 }
 
@@ -39,13 +37,15 @@ export function takePose(state: State, pose: Pose) {
   state.lowest = pose.lowest
   state.upwardKicks = pose.upwardKicks
   state.lastMovement = pose.lastMovement
+  // No time passes in a search, so the lock delay need not be kept up.
+  state.resetsUsed = 2 ** 20
 }
 
-/** For each rotation, the first one that has the same cells. */
-const twinsOf = ({ shapes }: Piece) =>
-  shapes.map(({ masks }) =>
-    shapes.findIndex((other) => other.masks.every((mask, y) => mask === masks[y]) && other.height === masks.length),
-  )
+/** Whether a soft drop led here through open air, where any other step could as well have come before it. */
+const isSinking = ({ board, rules }: State, { action, before, shape, y }: Pose) =>
+  action === 'softDrop' && !before!.upwardKicks && y - shape.bottom - MAX_KICK >= board.top && y < rules.height
+
+const haveSameCells = (a: Shape, b: Shape) => a.height === b.height && a.masks.every((mask, y) => mask === b.masks[y])
 
 /**
  * Every place where the piece can lock, nearest first. The search is breadth-first, and moves the piece with the
@@ -53,36 +53,68 @@ const twinsOf = ({ shapes }: Piece) =>
  */
 export function reach(state: State, tucks: boolean): Spot[] {
   const { board, rules } = state
-  const twins = twinsOf(state.piece!)
-  const placeOf = (rotation: number, x: number, y: number) => (y * board.width + x) * 4 + rotation
-  const fewestKicks = new Map<number, number>()
-  const spots = new Map<number, Spot>()
-  const poses = [poseOf(state, null, null)]
+  const { shapes } = state.piece!
+  const spins = canSpin(rules, state.piece!)
+  const spinHere = () => (spins && state.lastMovement !== 'shift' && isResting(state) ? spinOf(state) : 'none')
+  const twins = shapes.map((shape) => shapes.findIndex((other) => haveSameCells(shape, other)))
 
-  function visit(action: Action, before: Pose) {
-    const pose = poseOf(state, action, before)
-    const key = placeOf(pose.rotation, pose.x, pose.y) * SPINS + SPIN_RANK[pose.spin]
-    if (pose.upwardKicks < (fewestKicks.get(key) ?? Infinity)) {
-      fewestKicks.set(key, pose.upwardKicks)
-      poses.push(pose)
-    }
-    takePose(state, before)
+  // Both lists have one mask for each row and rotation, whose bit x says that the piece has been in column x.
+  // `seen` has a layer of them for each rank of spin. `landed` counts rotations with the same cells as one.
+  const layer = board.masks.length * 4
+  const seen = Array<number>(spins ? 3 * layer : layer).fill(0)
+  const landed = Array<number>(layer).fill(0)
+  // A pose that came by upward kicks gives way to a later one that has spent fewer, and so may get further.
+  const kicksSpent = new Map<number, number>()
+  const spots: Spot[] = []
+  const poses: Pose[] = []
+
+  function visit(action: Action | null, before: Pose | null) {
+    const { x, upwardKicks } = state
+    const spin = spinHere()
+    const row = rankOf(spin) * layer + state.y * 4 + state.rotation
+    if (seen[row]! & (1 << x)) return
+    if (!upwardKicks) seen[row]! |= 1 << x
+    else if (kicksSpent.get(row * board.width + x)! <= upwardKicks) return
+    else kicksSpent.set(row * board.width + x, upwardKicks)
+    poses.push(poseOf(state, spin, action, before))
   }
 
-  for (const pose of poses) {
-    const y = landing(board, pose.shape, pose.x, pose.y)
-    const place = placeOf(twins[pose.rotation]!, pose.x, y)
-    const spot = spots.get(place)
-    if (!spot) spots.set(place, { pose, y })
-    else if (SPIN_RANK[pose.spin] > SPIN_RANK[spot.pose.spin]) spot.pose = pose
-
+  function tryShift(pose: Pose, action: Action, dx: number, dy: number) {
+    if (seen[(pose.y + dy) * 4 + pose.rotation]! & (1 << (pose.x + dx))) return
     takePose(state, pose)
-    if (turn(state, true)) visit('rotateCw', pose)
-    if (rules.turns === 'both' && turn(state, false)) visit('rotateCcw', pose)
-    if (shift(state, -1, 0, 'input')) visit('left', pose)
-    if (shift(state, 1, 0, 'input')) visit('right', pose)
-    if (tucks && rules.softDrop && shift(state, 0, -1, 'input')) visit('softDrop', pose)
+    if (shift(state, dx, dy, 'input')) visit(action, pose)
+  }
+
+  function tryTurn(pose: Pose, action: Action) {
+    takePose(state, pose)
+    if (turn(state, action === 'rotateCw')) visit(action, pose)
+  }
+
+  function drop(pose: Pose) {
+    const { x, rotation } = pose
+    const y = landing(board, pose.shape, x, pose.y)
+    const twin = twins[rotation]!
+    if (!(landed[y * 4 + twin]! & (1 << x))) {
+      landed[y * 4 + twin]! |= 1 << x
+      spots.push({ pose, y })
+    } else if (pose.spin !== 'none') {
+      const spot = spots.find((other) => other.y === y && other.pose.x === x && other.pose.rotation === rotation)!
+      if (rankOf(pose.spin) > rankOf(spot.pose.spin)) spot.pose = pose
+    }
+  }
+
+  visit(null, null)
+  for (let index = 0; index < poses.length; index++) {
+    const pose = poses[index]!
+    if (pose.action !== 'softDrop') drop(pose)
+    if (!isSinking(state, pose)) {
+      tryTurn(pose, 'rotateCw')
+      if (rules.turns === 'both') tryTurn(pose, 'rotateCcw')
+      if (pose.x > 0) tryShift(pose, 'left', -1, 0)
+      tryShift(pose, 'right', 1, 0)
+    }
+    if (tucks && rules.softDrop && pose.y > 0) tryShift(pose, 'softDrop', 0, -1)
   }
   takePose(state, poses[0]!)
-  return [...spots.values()]
+  return spots
 }

@@ -1,6 +1,6 @@
-import { cloneBoard, createBoard, fillRows, type Board } from '../board'
+import { createBoard, fillRows, type Board } from '../board'
 import type { Piece, Rotation, Shape } from '../piece'
-import { cloneDeal, createDeal, draw, garbageFor, type Deal } from '../rules/deal'
+import { createDeal, draw, garbageFor, type Deal } from '../rules/deal'
 import { entryFor } from '../rules/scoring'
 import type { Rules } from '../rules/types'
 import type { GameEvent } from './events'
@@ -141,12 +141,3 @@ export function createState(setup: Setup, record: boolean): State {
     events: null,
   }
 }
-
-export const cloneState = (state: State): State => ({
-  ...state,
-  board: cloneBoard(state.board),
-  deal: cloneDeal(state.deal),
-  next: state.next.slice(),
-  log: state.log && { ...state.log },
-  events: null,
-})

@@ -23,7 +23,13 @@ export const createDeal = (rules: Rules, seed: string, queue: string): Deal => (
   inBag: 0,
 })
 
-export const cloneDeal = (deal: Deal): Deal => ({ ...deal, random: deal.random.slice(), bag: deal.bag.slice() })
+export const cloneDeal = (deal: Deal): Deal => ({
+  queue: deal.queue,
+  queued: deal.queued,
+  random: deal.random.slice(),
+  bag: deal.bag.slice(),
+  inBag: deal.inBag,
+})
 
 export function draw(deal: Deal, rules: Rules): Piece {
   const { bag } = deal

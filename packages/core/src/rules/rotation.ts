@@ -8,6 +8,9 @@ export type Spin = 'none' | 'mini' | 'full'
 /** After this many upward kicks without a new low, upward offsets are skipped, so no piece stays up for ever. */
 export const MAX_UPWARD_KICKS = 15
 
+/** The furthest that any offset may move a piece along one axis. */
+export const MAX_KICK = 4
+
 type KickTable = readonly (readonly Offset[])[]
 
 // The offsets of a clockwise turn, by the rotation that it starts from.

@@ -1,5 +1,6 @@
 import { refuse, type BlocksErrorCode } from '../errors'
 import { either, flag, list, object, oneOf, orNull, read, whole, type Fields, type Schema } from '../schema'
+import { MAX_KICK } from './rotation'
 import type { LockDelay, Offset, Rules, Scoring, Stages } from './types'
 
 const DAY_MS = 86_400_000
@@ -20,7 +21,7 @@ export const ruleFields: Fields<Rules> = {
   ghost: flag,
   entry: oneOf('inside', 'above'),
   turns: oneOf('both', 'clockwise'),
-  kicks: either(oneOf('srs'), list(list(whole(-4, 4), 2, 2) as Schema<Offset>, 0, 16)),
+  kicks: either(oneOf('srs'), list(list(whole(-MAX_KICK, MAX_KICK), 2, 2) as Schema<Offset>, 0, 16)),
   spins: flag,
   gravityMs: orNull(byLevel(60_000)),
   softDrop: orNull(object({ points })),
