@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsup'
+import { shortenProperties } from './build-options.mjs'
 
 export default defineConfig({
   entry: { index: 'src/index.ts', replay: 'src/replay/index.ts', bot: 'src/bot/index.ts' },
@@ -7,5 +8,6 @@ export default defineConfig({
   // The entries share their chunks, so that there is one BlocksError class.
   splitting: true,
   clean: true,
+  esbuildOptions: (options) => void Object.assign(options, shortenProperties),
   dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
 })
