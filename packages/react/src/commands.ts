@@ -1,0 +1,56 @@
+import type { Action, Rules } from '@blocks/core'
+import { isStudy, isTimed } from './modes'
+
+/** What a key can be bound to. The list may grow. */
+export type Command = Action | 'pause' | 'restart' | 'undo' | 'hint' | 'help' | 'sayPiece' | 'sayStack' | 'sayQueue'
+
+export type Bindings = Readonly<Record<Command, readonly string[]>>
+
+export const DEFAULT_KEYS: Bindings = {
+  left: ['ArrowLeft', 'A'],
+  right: ['ArrowRight', 'D'],
+  softDrop: ['ArrowDown', 'S'],
+  rotateCcw: ['Z'],
+  rotateCw: ['ArrowUp', 'X', 'W'],
+  hold: ['C', 'Shift'],
+  hardDrop: ['Space'],
+  pause: ['P', 'Escape'],
+  restart: ['R'],
+  undo: ['U'],
+  hint: ['H'],
+  help: ['I'],
+  sayPiece: ['1'],
+  sayStack: ['2'],
+  sayQueue: ['3'],
+}
+
+export const COMMANDS = Object.keys(DEFAULT_KEYS) as Command[]
+
+export const isAction = (command: string): command is Action =>
+  COMMANDS.indexOf(command as Command) >>> 0 < COMMANDS.indexOf('pause')
+
+/** The commands that a mode has, with their keys. Where pieces turn one way, the keys for both ways do that. */
+export function bindingsFor(rules: Rules, keys: Bindings): [Command, readonly string[]][] {
+  const oneWay = rules.turns !== 'both'
+  const lacks: Partial<Record<Command, boolean>> = {
+    softDrop: !rules.softDrop,
+    rotateCcw: oneWay,
+    hold: !rules.hold,
+    restart: !isTimed(rules),
+    undo: !isStudy(rules),
+    hint: !isStudy(rules),
+  }
+  return COMMANDS.filter((command) => !lacks[command]).map((command) => [
+    command,
+    oneWay && command === 'rotateCw' ? [...keys.rotateCw, ...keys.rotateCcw] : keys[command],
+  ])
+}
+
+/**
+ * The name that a key is bound by: what is printed on it, whatever Shift and Caps Lock do. Keyboards for other
+ * scripts also carry Latin letters in the QWERTY places, and some layouts need Shift for digits, so those go by place.
+ */
+export function keyName({ key, code }: KeyboardEvent): string {
+  if (/^Digit/.test(code) || (/^Key/.test(code) && !/^[!-~]$/.test(key))) return code.slice(-1)
+  return key === ' ' ? 'Space' : key?.length === 1 ? key.toUpperCase() : key
+}

@@ -1,0 +1,191 @@
+import { createGame, presets, type Game, type GameEvent, type Snapshot } from '@blocks/core'
+import type { ModeOptions } from './modes'
+import { createClock } from './runtime/clock'
+import { checkSettings, mergeSettings, type Settings } from './settings'
+import type { Setup } from './setup'
+import { openMemory, type Memory, type Save } from './storage/memory'
+import { replayOf } from './storage/saves'
+import { createGameStore, keepsRecords, type GameState } from './store'
+
+/** How the host hears of the game. */
+export interface Callbacks {
+  /** Called for each event of the game, with the game as it then stands. */
+  onEvent?: (event: GameEvent, snapshot: Snapshot) => void
+  /** Called once for each game. `replay` is null for a game of yours that does not record, or past the limits. */
+  onGameOver?: (snapshot: Snapshot, details: { replay: string | null }) => void
+}
+
+export type Director = ReturnType<typeof createDirector>
+
+/** Decides which game is in the store: it opens, saves, restarts and scores them. */
+export function createDirector(first: Setup, ownsClock: boolean, callbacks: { current: Callbacks }) {
+  const { rules, seed = '', board, queue } = first
+  const store = createGameStore(first, first.game ?? createGame({ rules, seed, board, queue }), ownsClock)
+  const { getState: get, setState: set } = store
+  const clock = createClock(store)
+  const listeners = new Set<(event: GameEvent) => void>()
+  let memory: Memory | undefined
+  let save: Save | undefined
+  let opened = false
+  let stopFollowing: (() => void)[] = []
+
+  function keep() {
+    const { game, choices, snapshot } = get()
+    if (snapshot.status === 'playing' || snapshot.status === 'paused') save?.write(game, choices)
+  }
+
+  function hear(event: GameEvent) {
+    const { game, setup, autoplaying } = get()
+    if (autoplaying) return
+    const { onEvent, onGameOver } = callbacks.current
+    const ending = event.type === 'gameOver' && game.snapshot()
+    const replay = ending ? replayOf(game) : null
+    if (ending) {
+      save?.clear()
+      const standing = keepsRecords(get()) ? memory!.records.add(game.rules, ending, setup.profile.comparesRuns) : {}
+      set({ snapshot: ending, standing, replay })
+    }
+    for (const listener of listeners) listener(event)
+    try {
+      onEvent?.(event, game.snapshot())
+    } finally {
+      if (ending) onGameOver?.(ending, { replay })
+    }
+  }
+
+  function reflect() {
+    const { game, snapshot: before } = get()
+    const snapshot = game.snapshot()
+    const changed = snapshot.status !== before.status
+    const playsOn = changed && snapshot.status === 'playing'
+    set(playsOn ? { snapshot, dialog: null, restored: false, trouble: null } : { snapshot })
+    clock.schedule()
+    if (changed || snapshot.pieces !== before.pieces) keep()
+  }
+
+  /** Puts a game in the store, in place of the one before. */
+  function show(game: Game, state?: Partial<GameState>) {
+    for (const stop of stopFollowing) stop()
+    stopFollowing = get().live ? [game.on(hear), game.subscribe(reflect)] : []
+    set({ game, snapshot: game.snapshot(), ...state })
+    clock.reset()
+  }
+
+  function begin(game: Game, state?: Partial<GameState>) {
+    show(game, { dialog: null, restored: false, replay: null, standing: {}, ...state })
+    if (keepsRecords(get())) set({ standing: memory?.records.standing(game.rules) ?? {} })
+  }
+
+  function deal(seed?: string | number, choices?: ModeOptions): Game {
+    const { setup, settings } = get()
+    const { dasMs, arrMs, softDropMs, slamMs } = settings
+    return createGame({
+      rules: choices ? presets[setup.mode!]({ ...setup.options, ...choices }) : setup.rules,
+      seed: seed ?? setup.seed,
+      board: setup.board,
+      queue: setup.queue,
+      handling: { dasMs, arrMs, softDropMs, slamMs },
+      record: true,
+    })
+  }
+
+  function claimSave() {
+    save?.close()
+    save = memory!.saveFor(get().setup, !get().autoplaying)
+  }
+
+  /** Opens the game that the props ask for: the host's, the saved one or a new one. */
+  function open() {
+    const { setup, hasScreens, autoplaying } = get()
+    claimSave()
+    const saved = save!.read()
+    saved?.game.pause()
+    const dialog = setup.profile.comparesRuns && hasScreens && !saved && !autoplaying ? 'setup' : null
+    begin(setup.game ?? saved?.game ?? deal(), { choices: saved?.choices, restored: !!saved, dialog })
+    opened = true
+  }
+
+  /** Returns whether the handling changed. */
+  function applySettings(setup: Setup, chosen: Settings) {
+    const before = get().settings
+    const settings = mergeSettings(setup.settings, chosen)
+    set({ setup, chosen, settings })
+    return (['dasMs', 'arrMs', 'softDropMs', 'slamMs'] as const).some((name) => settings[name] !== before[name])
+  }
+
+  /** A game that has not begun is still the next one, so it takes new handling. */
+  function redeal() {
+    const { setup, snapshot, choices } = get()
+    if (snapshot.status === 'ready' && !setup.game) show(deal(snapshot.seed, choices))
+  }
+
+  /** Stops the game where it stands, which also saves it. A game of the host's is the host's to pause. */
+  function putAway() {
+    clock.catchUp()
+    if (!get().setup.game) get().game.pause()
+  }
+
+  return {
+    store,
+    catchUp: clock.catchUp,
+
+    /** Listens to whichever game is in the store. */
+    on(listener: (event: GameEvent) => void) {
+      listeners.add(listener)
+      return () => void listeners.delete(listener)
+    },
+
+    /** Takes the props, in a page. It starts another game only if they mean another. */
+    configure(setup: Setup, storageKey: string | null, ownsClock: boolean) {
+      const before = get()
+      const moved = storageKey !== memory?.storageKey
+      const isOther = !opened || moved || setup.game !== before.setup.game || setup.identity !== before.setup.identity
+      if (isOther) putAway()
+      if (moved) memory = openMemory(storageKey, (trouble) => set({ trouble }))
+      set({ live: true, ownsClock })
+      const handlingChanged = applySettings(setup, (moved && memory!.settings.read()) || before.chosen)
+      if (isOther) return open()
+      if (!before.live) claimSave()
+      show(before.game)
+      if (handlingChanged) redeal()
+    },
+
+    /** Leaves the page. `configure` brings the same game back. */
+    suspend() {
+      putAway()
+      save?.close()
+      save = undefined
+      set({ live: false })
+      show(get().game)
+    },
+
+    restart(seed?: string | number, choices = get().choices) {
+      // Nothing would advance a game of ours.
+      if (!get().ownsClock) return
+      const game = deal(seed, choices)
+      save?.clear()
+      begin(game, { choices })
+    },
+
+    /** Goes back to an earlier copy of the game. */
+    rewind(game: Game) {
+      begin(game)
+      keep()
+    },
+
+    setAutoplaying(autoplaying: boolean) {
+      if (autoplaying === get().autoplaying) return
+      putAway()
+      set({ autoplaying })
+      if (get().live) open()
+      else opened = false
+    },
+
+    /** Keeps the player's choices. One that is undefined goes back to its default. */
+    changeSettings(changes: Settings) {
+      const chosen = checkSettings({ ...get().chosen, ...memory?.settings.read(), ...changes })
+      memory?.settings.write(chosen)
+      if (applySettings(get().setup, chosen)) redeal()
+    },
+  }
+}

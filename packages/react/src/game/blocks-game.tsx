@@ -1,0 +1,48 @@
+import { forwardRef } from 'react'
+import { Autoplay } from '../parts/autoplay'
+import { Effects } from '../parts/effects'
+import { Hold } from '../parts/hold'
+import { KeyPad } from '../parts/keypad'
+import { Preview } from '../parts/preview'
+import { Sound } from '../parts/sound'
+import { Stats } from '../parts/stats'
+import { Study } from '../parts/study'
+import { Toolbar, type ToolbarProps } from '../parts/toolbar'
+import { Well } from '../parts/well'
+import { GameProvider, type GameProviderProps } from '../provider'
+import { Frame } from './frame'
+import { Screens, type ScreensProps } from './screens'
+
+/** The props of `BlocksGame`: those of `GameProvider`, and these. Children go inside the provider. */
+export interface BlocksGameProps extends GameProviderProps, ScreensProps, Pick<ToolbarProps, 'hideSettings'> {
+  /** Lets the bot play until a visitor takes over. */
+  autoplay?: boolean
+}
+
+/** The whole game, laid out to fit its box. */
+export const BlocksGame = /* @__PURE__ */ forwardRef<HTMLDivElement, BlocksGameProps>(function BlocksGame(props, ref) {
+  const { autoplay, hideSettings, renderResult, className = '', children, ...others } = props
+  return (
+    <GameProvider ref={ref} className={`blocks-fitted ${className}`} {...others}>
+      <Frame>
+        <div className="blocks-screen" part="screen">
+          <Preview />
+          <Toolbar hideSettings={hideSettings} />
+          <Well>
+            <Effects />
+            <Study />
+          </Well>
+          <div className="blocks-side">
+            <Hold />
+            <Stats />
+          </div>
+        </div>
+        <KeyPad />
+        <Screens renderResult={renderResult} />
+        {autoplay && <Autoplay />}
+      </Frame>
+      <Sound />
+      {children}
+    </GameProvider>
+  )
+})

@@ -1,0 +1,28 @@
+export const Switch = ({ label, isOn, onChange }: { label: string; isOn: boolean; onChange(isOn: boolean): void }) => (
+  <label className="blocks-setting">
+    {label}
+    <input type="checkbox" checked={isOn} onChange={(event) => onChange(event.currentTarget.checked)} />
+  </label>
+)
+
+interface ChoiceProps<T> {
+  label: string
+  value: T
+  names: readonly (readonly [value: T, name: string])[]
+  onChange(value: T): void
+}
+
+export const Choice = <T extends string>({ label, value, names, onChange }: ChoiceProps<T>) => (
+  <label className="blocks-setting">
+    {label}
+    <select value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
+      {names.map(([option, name]) => (
+        <option key={option} value={option}>
+          {name}
+        </option>
+      ))}
+    </select>
+  </label>
+)
+
+export const capitalized = <T extends string>(word: T) => (word[0]!.toUpperCase() + word.slice(1)) as Capitalize<T>

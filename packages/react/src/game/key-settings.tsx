@@ -1,0 +1,89 @@
+import { useEffect, useRef, useState } from 'react'
+import { COMMANDS, keyName, type Command } from '../commands'
+import { useGameState, type Runtime } from '../context'
+import { commandName, keyCap } from '../parts/key-names'
+import { listen } from '../runtime/listen'
+import { useScreenWords } from '../words'
+
+/** Keys that belong to the browser, or that it cannot name. */
+const UNBINDABLE = /^(Tab|Control|Alt.*|Meta|CapsLock|Dead|Unidentified)$/
+
+/** The keys of every command, each of which can be removed, and a button that waits for another. */
+export function KeySettings({ runtime }: { runtime: Runtime }) {
+  const words = useScreenWords()
+  const keys = useGameState(runtime, (state) => state.settings.keys)
+  const list = useRef<HTMLDivElement>(null)
+  const [waiting, setWaiting] = useState<Command | null>(null)
+  const [note, setNote] = useState<[Command, string] | null>(null)
+
+  function tell(command: Command, text: string) {
+    setNote([command, text])
+    runtime.say(text)
+  }
+
+  useEffect(() => {
+    if (!waiting) return
+    return listen(list.current!, {
+      focusout: () => (setWaiting(null), setNote(null)),
+      keydown(event) {
+        const key = keyName(event)
+        if (UNBINDABLE.test(key) || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return
+        event.preventDefault()
+        const other = COMMANDS.find((command) => command !== waiting && keys[command].includes(key))
+        const without = (command: Command) => keys[command].filter((bound) => bound !== key)
+        const changed = { ...(other && { [other]: without(other) }), [waiting]: [...without(waiting), key] }
+        const values = { key: keyCap(key, words), command: commandName(waiting, words) }
+        runtime.changeSettings({ keys: { ...keys, ...changed } })
+        setWaiting(null)
+        tell(
+          waiting,
+          other ? words('keyMoved', { ...values, other: commandName(other, words) }) : words('keyBound', values),
+        )
+      },
+    })
+  })
+
+  return (
+    <div ref={list}>
+      {COMMANDS.map((command) => {
+        const name = commandName(command, words)
+        return (
+          <div key={command} className="blocks-binding" role="group" aria-label={name}>
+            <span>{name}</span>
+            <div>
+              {keys[command].map((key) => (
+                <button
+                  key={key}
+                  type="button"
+                  aria-label={words('removeKey', { key: keyCap(key, words), command: name })}
+                  onClick={({ currentTarget }) => {
+                    // This button is about to go, so its neighbour takes the focus.
+                    ;(currentTarget.nextSibling as HTMLElement).focus()
+                    runtime.changeSettings({
+                      keys: { ...keys, [command]: keys[command].filter((kept) => kept !== key) },
+                    })
+                  }}
+                >
+                  <kbd data-removes>{keyCap(key, words)}</kbd>
+                </button>
+              ))}
+              <button
+                type="button"
+                aria-label={words('addKey', { command: name })}
+                aria-pressed={waiting === command}
+                onClick={({ currentTarget }) => {
+                  currentTarget.focus()
+                  setWaiting(command)
+                  tell(command, words('pressKey', { command: name }))
+                }}
+              >
+                <kbd>+</kbd>
+              </button>
+            </div>
+            {note?.[0] === command && <small>{note[1]}</small>}
+          </div>
+        )
+      })}
+    </div>
+  )
+}

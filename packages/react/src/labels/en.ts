@@ -1,0 +1,4 @@
+import { playWords, screenWords, viewerWords, type Labels } from '../english'
+
+/** English, the default: the list to translate from. */
+export const en: Labels = { ...playWords, ...screenWords, ...viewerWords }

@@ -1,0 +1,66 @@
+import {
+  BlocksError,
+  presets,
+  type MarathonOptions,
+  type PracticeOptions,
+  type Rules,
+  type Snapshot,
+} from '@blocks/core'
+
+/** A built-in mode. The list may grow. */
+export type Mode = keyof typeof presets
+
+/** The options of any mode. Each mode refuses those that are not its own. */
+export type ModeOptions = PracticeOptions & MarathonOptions
+
+export const THEMES = ['auto', 'light', 'dark', 'handheld', 'arcade', 'contrast'] as const
+
+/** A built-in look. The list may grow. */
+export type Theme = (typeof THEMES)[number]
+
+/** How a mode is presented, where that does not follow from its rules. */
+export interface Profile {
+  readonly theme?: Theme
+  /** Touch moves the piece by swipes, unless the player chooses keys. */
+  readonly swipes?: boolean
+  /** The player may hide the ghost at any time. */
+  readonly ghostSwitch?: boolean
+  /** Runs begin on a set-up screen, and are compared with those under the same conditions. */
+  readonly comparesRuns?: boolean
+}
+
+export const PLAIN: Profile = {}
+
+export const PROFILES: Record<Mode, Profile> = {
+  handheld: { theme: 'handheld', ghostSwitch: true },
+  practice: { comparesRuns: true },
+  rush: { theme: 'arcade', swipes: true },
+  marathon: PLAIN,
+  sprint: PLAIN,
+  ultra: PLAIN,
+  zen: PLAIN,
+}
+
+export const DEFAULT_MODE: Mode = 'handheld'
+
+/** The goal is a number of lines at a steady speed, so the time is the result. */
+export const isRace = (rules: Rules) => rules.goalLines !== null && !rules.levels && !rules.stages
+
+/** Every second counts: the pace is shown, and one key starts again. */
+export const isTimed = (rules: Rules) => isRace(rules) || rules.timeLimitMs !== null
+
+/** Nothing hurries the player, who gets hints and undo, and so sets no record. */
+export const isStudy = (rules: Rules) => !rules.gravityMs && !rules.stages && !isTimed(rules)
+
+/** The player met the goal, or lasted the whole time of a game that has none. */
+export const isWin = (rules: Rules, { over }: Snapshot) =>
+  over?.reason === 'finished' || (over?.reason === 'time-up' && !rules.stages && !rules.goalLines)
+
+export function refuseOption(name: string, allowed: string, value: unknown): never {
+  const given = String(JSON.stringify(value)).slice(0, 60)
+  throw new BlocksError('invalid-option', `${name} must be ${allowed}, not ${given}.`)
+}
+
+export function checkChoice(name: string, choices: readonly unknown[], value: unknown) {
+  if (value !== undefined && !choices.includes(value)) refuseOption(name, `one of ${choices.join(', ')}`, value)
+}

@@ -1,0 +1,51 @@
+// Strokes on a 24 by 24 grid.
+export const ICONS = {
+  left: 'M15 5l-7 7 7 7',
+  right: 'M9 5l7 7-7 7',
+  softDrop: 'M5 9l7 7 7-7',
+  hardDrop: 'M12 3v12M6 10l6 6 6-6M5 21h14',
+  rotateCw: 'M19 15a7.5 7.5 0 1 1 0-6M20 4v5h-5',
+  rotateCcw: 'M5 15a7.5 7.5 0 1 0 0-6M4 4v5h5',
+  hold: 'M5 8h14l-4-4M19 16H5l4 4',
+  pause: 'M8 5v14M16 5v14',
+  play: 'M8 5v14l11-7z',
+  sound: 'M4 9v6h3l5 4V5L7 9zM16 9q2 3 0 6M19 6q4 6 0 12',
+  muted: 'M4 9v6h3l5 4V5L7 9zM16 9l6 6M22 9l-6 6',
+  ghost: 'M8 3h8v7H8zM8 17v-2h1M15 15h1v2M16 20v2h-1M9 22H8v-2',
+  undo: 'M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3',
+  hint: 'M9 17v-2a6 6 0 1 1 6 0v2zM10 21h4',
+  help: 'M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5M12 20v.1',
+  settings: 'M4 7h16M4 17h16M9 4v6M15 14v6',
+  close: 'M6 6l12 12M18 6L6 18',
+}
+
+export const Icon = ({ path }: { path: string }) => (
+  <svg className="blocks-icon" viewBox="0 0 24 24" aria-hidden>
+    <path d={path} />
+  </svg>
+)
+
+interface ToolProps {
+  label: string
+  path: string
+  onClick: () => void
+  /** Makes it a switch. */
+  isOn?: boolean
+  name?: string
+}
+
+/** A button that is only an icon. */
+export const Tool = ({ label, path, onClick, isOn, name }: ToolProps) => (
+  <button
+    type="button"
+    part="tool"
+    className="blocks-tool"
+    data-tool={name}
+    title={label}
+    aria-label={label}
+    aria-pressed={isOn}
+    onClick={onClick}
+  >
+    <Icon path={path} />
+  </button>
+)

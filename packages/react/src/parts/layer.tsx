@@ -1,0 +1,47 @@
+import type { Cell } from '@blocks/core'
+import { useContext, useRef } from 'react'
+import { useGameState, usePageEffect, type Runtime } from '../context'
+import type { GameState } from '../store'
+import { CellContext, drawCell, GHOST, translate } from './cells'
+
+const cellsOf = ({ snapshot, settings, setup }: GameState, isGhost: boolean) =>
+  isGhost ? (settings.ghost || !setup.profile.ghostSwitch ? snapshot.ghost : null) : snapshot.active?.cells
+
+/** The piece in play, or its ghost. It renders when its shape changes; a move only sets one transform. */
+export function PieceLayer({ runtime, isGhost = false }: { runtime: Runtime; isGhost?: boolean }) {
+  const { store } = runtime
+  const layer = useRef<HTMLDivElement>(null)
+  const renderCell = useContext(CellContext)
+  useGameState(runtime, (state) => {
+    const { active } = state.snapshot
+    return cellsOf(state, isGhost) && active!.kind + active!.rotation + state.game.rules.pieces
+  })
+  const cells = cellsOf(store.getState(), isGhost) ?? []
+  const letter = isGhost ? GHOST : store.getState().snapshot.active?.kind
+
+  usePageEffect(() => {
+    let shown: Cell | undefined
+    function place(state: GameState) {
+      const first = cellsOf(state, isGhost)?.[0]
+      if (first && (first.x !== shown?.x || first.y !== shown.y)) layer.current!.style.transform = translate(first)
+      shown = first
+    }
+    place(store.getState())
+    return store.subscribe(place)
+  }, [store, isGhost])
+
+  return (
+    <div ref={layer} className="blocks-layer" data-layer={isGhost ? 'ghost' : 'piece'}>
+      {cells.map(({ x, y }, index) => drawCell(letter!, index, renderCell, { x: x - cells[0]!.x, y: y - cells[0]!.y }))}
+    </div>
+  )
+}
+
+/** Marks some cells of the well. `name` chooses their look. */
+export function Marks({ name, cells }: { name: string; cells: readonly Cell[] }) {
+  return (
+    <div className="blocks-layer" data-layer={name}>
+      {cells.map((cell, index) => drawCell('.', index, undefined, cell))}
+    </div>
+  )
+}

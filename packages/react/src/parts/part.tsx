@@ -1,0 +1,42 @@
+import { useContext, type ForwardedRef, type HTMLAttributes } from 'react'
+import { RuntimeContext } from '../context'
+import { checkChoice, THEMES, type Theme } from '../modes'
+import { warnIfUnstyled } from '../runtime/stylesheet'
+import { CellContext, type RenderCell } from './cells'
+
+/** What every part passes to its root. */
+export type PartProps = HTMLAttributes<HTMLDivElement>
+
+/** What a part takes to draw with no provider. */
+export interface DiagramProps extends PartProps {
+  /** With no provider: the set that the letters belong to. Default `'tetrominoes'`. */
+  pieces?: 'tetrominoes' | 'pentominoes'
+  /** With no provider: the look. Default `'auto'`. */
+  theme?: Theme
+  /** Draws what goes inside each filled cell. Default the provider's. */
+  renderCell?: RenderCell
+}
+
+interface RootProps extends Omit<DiagramProps, 'pieces'> {
+  name: string
+  rootRef: ForwardedRef<HTMLDivElement>
+}
+
+/** The root element of a part. Outside a provider it carries the theme itself. */
+export function Root({ name, rootRef, className = '', theme, renderCell, children, ...attributes }: RootProps) {
+  const isAlone = !useContext(RuntimeContext)
+  checkChoice('theme', THEMES, theme)
+  return (
+    <div
+      part={name}
+      {...attributes}
+      ref={rootRef}
+      className={`${isAlone || theme ? 'blocks ' : ''}blocks-part blocks-${name} ${className}`}
+      data-part={name}
+      data-blocks-theme={theme ?? (isAlone ? 'auto' : undefined)}
+    >
+      {isAlone && <span hidden ref={(probe) => void (probe && warnIfUnstyled(probe))} />}
+      {renderCell ? <CellContext.Provider value={renderCell}>{children}</CellContext.Provider> : children}
+    </div>
+  )
+}

@@ -1,0 +1,42 @@
+import type { GameEvent } from '@blocks/core'
+import { useEffect } from 'react'
+import { useGameState, useRuntime } from '../context'
+import { listen, together } from '../runtime/listen'
+import { createSpeaker, cuesFor } from '../runtime/sound'
+import { isWin } from '../modes'
+
+const BUZZ_MS: Partial<Record<GameEvent['type'], number>> = { lock: 10, clear: 30, gameOver: 120 }
+
+/** Plays the game's sounds and vibrations, as the player's settings say. It draws nothing. */
+export function Sound() {
+  const runtime = useRuntime('Sound')
+  const isOn = useGameState(runtime, ({ settings, live }) => live && settings.sound && settings.volume > 0)
+  const vibrates = useGameState(runtime, ({ settings }) => settings.vibration)
+
+  useEffect(() => {
+    if (!isOn) return
+    const { store, input, on } = runtime
+    const speaker = createSpeaker()
+    return together(
+      speaker.silence,
+      listen(input.root!, { pointerup: speaker.wake }),
+      on((event) => {
+        const { game, snapshot, settings } = store.getState()
+        if (input.used) speaker.play(cuesFor(event, isWin(game.rules, snapshot)), settings.volume / 100)
+      }),
+    )
+  }, [runtime, isOn])
+
+  useEffect(() => {
+    if (!vibrates) return
+    return runtime.on(({ type }) => {
+      try {
+        if (runtime.input.used && BUZZ_MS[type]) navigator.vibrate(BUZZ_MS[type])
+      } catch {
+        // Many devices cannot vibrate, and a policy may forbid it.
+      }
+    })
+  }, [runtime, vibrates])
+
+  return null
+}

@@ -1,0 +1,76 @@
+import { forwardRef, useEffect } from 'react'
+import { useGameState, useRuntime, type Runtime } from '../context'
+import { checkChoice, isRace } from '../modes'
+import { keepsRecords } from '../store'
+import { useScreenWords } from '../words'
+import { FIGURES, figuresFor, type Figure } from './figures'
+import { Root, type PartProps } from './part'
+
+/** The props of `Stats`. */
+export interface StatsProps extends PartProps {
+  /** The figures to show, in order. Default those that the rules call for. */
+  show?: readonly Figure[]
+}
+
+const URGENT_MS = 10_000
+
+/** Not a round number, so that the last digit of the hundredths runs too. */
+const HUNDREDTHS_MS = 47
+
+/** While the game is in play, wakes the clock whenever a time on screen is about to change. */
+function useTicking(runtime: Runtime, figure: Figure) {
+  const isTime = figure === 'time' || figure === 'timeLeft'
+  const ticks = useGameState(runtime, (s) => isTime && s.live && s.ownsClock && s.snapshot.status === 'playing')
+  useEffect(() => {
+    if (!ticks) return
+    let timer: ReturnType<typeof setTimeout>
+    function tick() {
+      const { game, snapshot } = runtime.store.getState()
+      const toNextSecond = figure === 'time' ? 1000 - (snapshot.timeMs % 1000) : (snapshot.timeLeftMs ?? 0) % 1000
+      const wait = figure === 'time' && isRace(game.rules) ? HUNDREDTHS_MS : Math.max(toNextSecond || 1000, 20)
+      timer = setTimeout(() => (runtime.catchUp(), tick()), wait)
+    }
+    tick()
+    return () => clearTimeout(timer)
+  }, [runtime, figure, ticks])
+}
+
+export function FigureView({ runtime, figure, isResult }: { runtime: Runtime; figure: Figure; isResult?: boolean }) {
+  const words = useScreenWords()
+  const value = useGameState(runtime, (state) => FIGURES[figure](state, words))
+  const variant = useGameState(runtime, ({ snapshot: { stage, timeLeftMs } }) =>
+    figure === 'lines' ? stage && 'total' : figure === 'timeLeft' && (timeLeftMs ?? URGENT_MS) < URGENT_MS && 'urgent',
+  )
+  const text = typeof value === 'number' ? words.number(value) : (value ?? '–')
+  useTicking(runtime, figure)
+  return (
+    <div className="blocks-figure" part="stat" data-urgent={variant === 'urgent' ? '' : undefined}>
+      <dt className="blocks-caption">{words(variant === 'total' ? 'totalLines' : figure)}</dt>
+      <dd {...{ [isResult ? 'data-result' : 'data-stat']: figure }} data-long={text.length > 7 ? '' : undefined}>
+        {text}
+      </dd>
+    </div>
+  )
+}
+
+/** Score, lines, level and whatever else the mode counts. Each figure renders alone. */
+export const Stats = /* @__PURE__ */ forwardRef<HTMLDivElement, StatsProps>(function Stats(
+  { show, ...attributes },
+  ref,
+) {
+  const runtime = useRuntime('Stats')
+  const rules = useGameState(runtime, (state) => state.game.rules)
+  const comparesRuns = useGameState(runtime, (state) => state.setup.profile.comparesRuns)
+  const hasRecords = useGameState(runtime, keepsRecords)
+  const figures = show ?? figuresFor(rules, comparesRuns).filter((figure) => figure !== 'best' || hasRecords)
+  for (const figure of figures) checkChoice('show', Object.keys(FIGURES), figure)
+  return (
+    <Root name="stats" rootRef={ref} {...attributes}>
+      <dl>
+        {figures.map((figure) => (
+          <FigureView key={figure} runtime={runtime} figure={figure} />
+        ))}
+      </dl>
+    </Root>
+  )
+})

@@ -1,0 +1,41 @@
+import type { Cell } from '@blocks/core'
+import { suggest } from '@blocks/core/bot'
+import { useCallback, useEffect, useState } from 'react'
+import { useCommand, usePageEffect, useRuntime } from '../context'
+import { createUndo } from '../runtime/undo'
+import { useScreenWords } from '../words'
+import { Marks } from './layer'
+
+/** Goes inside `Well`. In a mode with no gravity it gives the player undo, and a hint that shows the bot's choice. */
+export function Study() {
+  const runtime = useRuntime('Study')
+  const { store } = runtime
+  const words = useScreenWords()
+  const [cells, setCells] = useState<readonly Cell[] | null>(null)
+  const [undo] = useState(() => createUndo(runtime))
+
+  usePageEffect(undo.follow, [undo])
+  useEffect(
+    () =>
+      store.subscribe(({ game, snapshot }, before) => {
+        if (game !== before.game || snapshot.pieces !== before.snapshot.pieces || snapshot.over) setCells(null)
+      }),
+    [store],
+  )
+
+  const hint = useCallback(() => {
+    const choice = suggest(store.getState().game)
+    if (!choice) return
+    setCells(choice.cells)
+    runtime.say(words('sayHint', { steps: choice.actions.map((action) => words(action)).join(', ') }))
+  }, [runtime, store, words])
+
+  const goBack = useCallback(() => {
+    if (!undo.goBack()) return
+    runtime.say(`${words('sayUndone')} ${store.getState().snapshot.active!.kind}.`)
+  }, [runtime, store, undo, words])
+
+  useCommand(runtime, 'hint', hint)
+  useCommand(runtime, 'undo', goBack)
+  return cells && <Marks name="hint" cells={cells} />
+}

@@ -1,0 +1,64 @@
+import { forwardRef } from 'react'
+import { useGameState, useRuntime } from '../context'
+import { isStudy } from '../modes'
+import { useScreenWords } from '../words'
+import { ICONS, Tool } from './icon'
+import { Root, type PartProps } from './part'
+
+/** The props of `Toolbar`. */
+export interface ToolbarProps extends PartProps {
+  /** Leaves out the button that opens the settings. */
+  hideSettings?: boolean
+}
+
+/** The switches for pause, sound and ghost; undo and hint for study; and, with `Screens`, help and settings. */
+export const Toolbar = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolbarProps>(function Toolbar(props, ref) {
+  const { hideSettings, children, ...attributes } = props
+  const runtime = useRuntime('Toolbar')
+  const { input, changeSettings } = runtime
+  const words = useScreenWords()
+  const rules = useGameState(runtime, (state) => state.game.rules)
+  const { sound, ghost } = useGameState(runtime, (state) => state.settings)
+  const isPaused = useGameState(runtime, (state) => state.snapshot.status === 'paused' && !state.countdown)
+  const hasGhostSwitch = useGameState(runtime, (state) => state.setup.profile.ghostSwitch)
+  const hasScreens = useGameState(runtime, (state) => state.hasScreens)
+
+  const tool = (name: keyof typeof ICONS & Parameters<typeof words>[0], onClick: () => void, isOn?: boolean) => (
+    <Tool name={name} label={words(name)} path={ICONS[name]} onClick={onClick} isOn={isOn} />
+  )
+
+  return (
+    <Root
+      name="toolbar"
+      rootRef={ref}
+      {...attributes}
+      // After a click the keys go on reaching the game, and Space does not press the button again.
+      onMouseDown={(event) => {
+        attributes.onMouseDown?.(event)
+        event.preventDefault()
+        input.focus()
+      }}
+    >
+      <Tool
+        name="pause"
+        label={words('pause')}
+        path={isPaused ? ICONS.play : ICONS.pause}
+        isOn={isPaused}
+        onClick={() => (isPaused ? input.down('pause') : runtime.controls.pause())}
+      />
+      <Tool
+        name="sound"
+        label={words('sound')}
+        path={sound ? ICONS.sound : ICONS.muted}
+        isOn={sound}
+        onClick={() => changeSettings({ sound: !sound })}
+      />
+      {hasGhostSwitch && rules.ghost && tool('ghost', () => changeSettings({ ghost: !ghost }), ghost)}
+      {isStudy(rules) && tool('undo', () => input.down('undo'))}
+      {isStudy(rules) && tool('hint', () => input.down('hint'))}
+      {hasScreens && tool('help', () => input.openDialog('help'))}
+      {hasScreens && !hideSettings && tool('settings', () => input.openDialog('settings'))}
+      {children}
+    </Root>
+  )
+})

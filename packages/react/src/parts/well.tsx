@@ -1,0 +1,94 @@
+import type { Cell, Rules, Snapshot } from '@blocks/core'
+import { forwardRef, useContext, type CSSProperties, type ReactNode } from 'react'
+import { RuntimeContext, useGameState, type Runtime } from '../context'
+import { usePlayWords } from '../words'
+import { GHOST, Row, withCells } from './cells'
+import { Marks, PieceLayer } from './layer'
+import { Root, type DiagramProps } from './part'
+import { readPicture } from './picture'
+import { Status } from './status'
+
+/** The props of `Well`. With `board`, or with no provider, it is a still diagram. */
+export interface WellProps extends DiagramProps {
+  /** In a game: whether the cards for ready, paused, stage and game over lie over it. Default true. */
+  overlay?: boolean
+  /** A picture, top row first: `.` is empty, `G` garbage, and a piece's letter its colour. Rows may be full. */
+  board?: string
+  /** Of a diagram. Default the picture's, or 10. */
+  width?: number
+  /** Of a diagram. Default the picture's, or 20. */
+  height?: number
+  /** A piece to draw in a diagram. */
+  active?: { kind: string; cells: readonly Cell[] } | null
+  /** Cells to outline in a diagram. */
+  ghost?: readonly Cell[] | null
+  /** Rows to light up in a diagram, counted from the floor. */
+  clearing?: readonly number[]
+}
+
+/** The rows shown above the top: enough to see a piece that enters there, or that ends the game there. */
+export const headroomOf = ({ entry, pieces, lockOut }: Rules) =>
+  entry === 'above' ? (pieces === 'pentominoes' ? 3 : 2) : lockOut === 'never' ? 0 : 1
+
+type StackProps = Pick<Snapshot, 'rows' | 'height' | 'clearing'> & Pick<WellProps, 'active' | 'ghost'>
+
+function drawStack({ rows, height, clearing, active, ghost }: StackProps, label: string) {
+  return (
+    <div className="blocks-stack" role="img" aria-label={label}>
+      {withCells(withCells(rows, ghost, GHOST), active?.cells, active?.kind ?? '')
+        .map((letters, y) => (
+          <Row key={y} letters={letters} state={clearing.includes(y) ? 'clearing' : y < height ? undefined : 'above'} />
+        ))
+        .reverse()}
+    </div>
+  )
+}
+
+function Field({ runtime, label, children }: { runtime: Runtime; label: string; children: ReactNode }) {
+  const rules = useGameState(runtime, (state) => state.game.rules)
+  const rows = useGameState(runtime, (state) => state.snapshot.rows)
+  const clearing = useGameState(runtime, (state) => state.snapshot.clearing)
+  const over = useGameState(runtime, (state) => state.snapshot.over)
+  // Layers are placed by inline styles, which a strict policy forbids in a server's markup.
+  const still = useGameState(runtime, (state) => (state.live ? null : state.snapshot))
+  const { width, height } = rules
+  const shown = rows.slice(0, height + headroomOf(rules))
+  return (
+    <div className="blocks-field" style={still ? undefined : ({ '--_columns': width } as CSSProperties)}>
+      {drawStack({ rows: shown, height, clearing, active: still?.active, ghost: still?.ghost }, label)}
+      {!still && (
+        <div aria-hidden>
+          <PieceLayer runtime={runtime} isGhost />
+          <PieceLayer runtime={runtime} />
+          {over && <Marks name="blocked" cells={over.cells} />}
+        </div>
+      )}
+      {children}
+    </div>
+  )
+}
+
+/** The stack, the piece and its ghost. Children, such as `Effects` and `Study`, lie over them. */
+export const Well = /* @__PURE__ */ forwardRef<HTMLDivElement, WellProps>(function Well(props, ref) {
+  const { overlay = true, board, pieces, width, height, active, ghost, clearing = [], children, ...others } = props
+  const words = usePlayWords()
+  const { 'aria-label': label = words('well'), ...attributes } = others
+  const runtime = useContext(RuntimeContext)
+  const isLive = runtime && board === undefined
+  const rows = isLive ? [] : readPicture(board ?? '', pieces, width, height)
+  return (
+    <Root name="well" rootRef={ref} {...attributes}>
+      {isLive ? (
+        <Field runtime={runtime} label={label}>
+          {children}
+        </Field>
+      ) : (
+        <div className="blocks-field">
+          {drawStack({ rows, height: rows.length, clearing, active, ghost }, label)}
+          {children}
+        </div>
+      )}
+      {isLive && overlay && <Status runtime={runtime} />}
+    </Root>
+  )
+})

@@ -1,0 +1,120 @@
+import { forwardRef, useImperativeHandle, useMemo, useRef, useState, type HTMLAttributes } from 'react'
+import { RuntimeContext, useGameState, usePageEffect, type Runtime } from './context'
+import { createControls } from './controls'
+import { createDirector, type Callbacks } from './director'
+import { playWords, type Labels } from './english'
+import { checkChoice } from './modes'
+import { CellContext, type RenderCell } from './parts/cells'
+import { attachAnnouncer } from './runtime/announcer'
+import { attachAttention } from './runtime/attention'
+import { attachGamepads } from './runtime/gamepad'
+import { createInput } from './runtime/input'
+import { attachKeyboard } from './runtime/keyboard'
+import { together } from './runtime/listen'
+import { warnIfUnstyled } from './runtime/stylesheet'
+import { readSetup, type SetupProps } from './setup'
+import { checkLabels, createWords, LabelsContext } from './words'
+
+/** The props of `GameProvider`. Any others go to its root, the element that takes the focus. */
+export interface GameProviderProps extends SetupProps, Callbacks, HTMLAttributes<HTMLDivElement> {
+  /** False if you advance `game` yourself. Default true. */
+  clock?: boolean
+  /** Where keys and gamepads count: while the game has the focus (the default), page-wide, or nowhere. */
+  keyboard?: 'focus' | 'page' | 'none'
+  /** Takes the focus on mounting. Default false. */
+  autoFocus?: boolean
+  /** The prefix of what is kept in `localStorage`. Null keeps nothing. Default `'blocks'`. */
+  storageKey?: string | null
+  /** Your own words, or a translation from `@blocks/react/labels/*`. */
+  labels?: Partial<Labels>
+  /** Draws what goes inside each filled cell. */
+  renderCell?: RenderCell
+  /** @internal Out of the page for now: nothing runs or listens, and the game is kept. */
+  suspended?: boolean
+}
+
+/** The same object for as long as its JSON is the same, so that inline props change nothing. */
+function useSteady<T>(value: T): T {
+  const json = JSON.stringify(value)
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- the JSON stands for the value
+  return useMemo(() => value, [json])
+}
+
+/** Holds one game, runs its clock, takes its keys and saves it. Parts and hooks go inside. */
+export const GameProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, GameProviderProps>(
+  function GameProvider(props, ref) {
+    const { mode, options, rules, seed, board, queue, handling, theme, defaultSettings, game, ...others } = props
+    const { clock = true, keyboard = 'focus', storageKey = 'blocks', autoFocus, suspended, ...further } = others
+    const { labels: givenLabels, renderCell, onEvent, onGameOver, className = '', children, ...attributes } = further
+    checkChoice('keyboard', ['focus', 'page', 'none'], keyboard)
+
+    const given = useSteady({ mode, options, rules, seed, board, queue, handling, theme, defaultSettings })
+    const setup = useMemo(() => readSetup({ ...given, game }), [given, game])
+    const labels = useSteady(givenLabels)
+    const words = useMemo(() => (checkLabels(labels), createWords(labels, playWords)), [labels])
+    const callbacks = useRef<Callbacks>({})
+    const root = useRef<HTMLDivElement>(null)
+    const region = useRef<HTMLDivElement>(null)
+
+    const [runtime] = useState((): Runtime => {
+      const director = createDirector(setup, clock, callbacks)
+      const controls = createControls(director)
+      return { ...director, controls, input: createInput(director, controls), say() {} }
+    })
+    const { store, input, controls } = runtime
+
+    useImperativeHandle(ref, () => root.current!, [])
+    usePageEffect(() => void (callbacks.current = { onEvent, onGameOver }))
+    usePageEffect(() => {
+      input.root = root.current
+      if (suspended) return
+      const pageWide = keyboard === 'page'
+      return together(
+        attachAttention(root.current!, store, controls),
+        ...(keyboard === 'none'
+          ? []
+          : [attachKeyboard(root.current!, pageWide, store, input), attachGamepads(pageWide, store, input)]),
+        input.releaseAll,
+      )
+    }, [store, input, controls, keyboard, suspended])
+    usePageEffect(() => {
+      if (!suspended) runtime.configure(setup, storageKey, clock)
+    }, [runtime, setup, storageKey, clock, suspended])
+    usePageEffect(() => (suspended ? undefined : runtime.suspend), [runtime, suspended])
+    usePageEffect(() => attachAnnouncer(region.current!, runtime, words), [runtime, words])
+    usePageEffect(() => {
+      if (autoFocus) root.current!.focus({ preventScroll: true })
+      warnIfUnstyled(root.current!)
+    }, [autoFocus])
+
+    const status = useGameState(runtime, (state) => state.snapshot.status)
+    const settings = useGameState(runtime, (state) => state.settings)
+    const keyNames = Object.entries(settings.keys).map(([command, [key]]) => [command, key ?? words('sayNone')])
+    const takesKeys = keyboard !== 'none'
+
+    return (
+      <div
+        role={takesKeys ? 'application' : 'group'}
+        tabIndex={takesKeys ? 0 : undefined}
+        lang={words('locale')}
+        aria-label={words('game')}
+        aria-description={takesKeys ? words('instructions', Object.fromEntries(keyNames)) : undefined}
+        part="game"
+        {...attributes}
+        ref={root}
+        className={`blocks blocks-root ${className}`}
+        data-part="game"
+        data-status={status}
+        data-blocks-theme={settings.theme}
+        data-patterns={settings.patterns ? '' : undefined}
+      >
+        <RuntimeContext.Provider value={runtime}>
+          <LabelsContext.Provider value={labels}>
+            <CellContext.Provider value={renderCell}>{children}</CellContext.Provider>
+          </LabelsContext.Provider>
+        </RuntimeContext.Provider>
+        <div ref={region} className="blocks-spoken" role="status" aria-live="polite" />
+      </div>
+    )
+  },
+)

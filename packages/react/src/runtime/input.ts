@@ -1,0 +1,122 @@
+import type { Action } from '@blocks/core'
+import { isAction, type Command } from '../commands'
+import type { Controls } from '../controls'
+import type { Director } from '../director'
+import { isTimed } from '../modes'
+import type { GameState } from '../store'
+
+/** After an ending, presses count as left over from play until there has been a gap this long. */
+const CALM_MS = 600
+
+/** What holds a key down: a key's code, a pointer's id or a gamepad's button. */
+type Source = string | number
+
+export type Input = ReturnType<typeof createInput>
+
+/** What the player's keys, fingers and gamepads mean in each state of the game. */
+export function createInput(director: Director, controls: Controls) {
+  const { getState: get, setState: set, subscribe } = director.store
+  const held = new Map<Source, Action>()
+  let lastPressAt = -Infinity
+
+  const showPressed = () => set({ pressed: [...held.values()] })
+
+  subscribe(({ game, snapshot: { status } }, before) => {
+    if (game === before.game && status === before.snapshot.status) return
+    if (status === 'over') lastPressAt = performance.now()
+    // The game has let go of its keys, unless one of them has just started it.
+    if (held.size && (game !== before.game || status !== 'playing')) {
+      held.clear()
+      showPressed()
+    }
+  })
+
+  /** Whether the mashing at the end of a game has stopped. Asking counts as a press. */
+  function isCalm() {
+    const now = performance.now()
+    const calm = now - lastPressAt >= CALM_MS
+    if (!calm) lastPressAt = now
+    return calm
+  }
+
+  function playAgain() {
+    const { setup, snapshot, game, ownsClock } = get()
+    director.restart(setup.profile.comparesRuns ? snapshot.seed : undefined)
+    // Where every second counts, the first move starts the clock.
+    if (ownsClock && !isTimed(game.rules)) controls.start()
+  }
+
+  /** The obvious next step: start, resume or play again. */
+  function confirm() {
+    const { status } = get().snapshot
+    if (status === 'ready') controls.start()
+    if (status === 'paused') controls.resume({ countdown: true })
+    if (status === 'over' && isCalm()) playAgain()
+  }
+
+  /** Parts add the commands that they carry out. */
+  const handlers: Partial<Record<Command | 'confirm', () => void>> = {
+    confirm,
+    pause: () => (get().snapshot.status === 'paused' ? confirm() : controls.pause()),
+    restart: () => director.restart(),
+  }
+
+  function up(source: Source) {
+    const action = held.get(source)
+    if (!action) return
+    held.delete(source)
+    showPressed()
+    if (!get().pressed.includes(action)) controls.release(action)
+  }
+
+  const input = {
+    /** The element that takes the focus. */
+    root: null as HTMLElement | null,
+    /** Whether the player has done anything yet. */
+    used: false,
+    handlers,
+    isCalm,
+    playAgain,
+    up,
+
+    down(command: Command | 'confirm', source: Source = command) {
+      const { autoplaying, countdown, dialog, snapshot, setup } = get()
+      input.used = true
+      if (autoplaying) return director.setAutoplaying(false)
+      if (countdown) return controls.resume()
+      if (dialog && !(dialog === 'setup' && command === 'confirm')) return
+      if (!isAction(command)) return handlers[command]?.()
+      if (snapshot.status === 'paused') return
+      // A summary is there to be read, so no stray key closes it.
+      if (snapshot.status === 'over') return void (setup.profile.comparesRuns ? isCalm() : confirm())
+      up(source)
+      held.set(source, command)
+      showPressed()
+      controls.press(command)
+    },
+
+    /** A new game, by way of the set-up screen if the mode has one. */
+    startAnew() {
+      director.restart()
+      if (get().setup.profile.comparesRuns && get().hasScreens) set({ dialog: 'setup' })
+    },
+
+    openDialog(dialog: GameState['dialog']) {
+      controls.pause()
+      set({ dialog })
+    },
+
+    releaseAll() {
+      for (const source of held.keys()) up(source)
+    },
+
+    hasFocus: () => !!input.root?.matches(':focus-within'),
+
+    /** The player has turned to the game, so the keys go to it. */
+    focus() {
+      input.used = true
+      input.root?.focus({ preventScroll: true })
+    },
+  }
+  return input
+}

@@ -1,0 +1,21 @@
+type Events = HTMLElementEventMap & WindowEventMap & DocumentEventMap
+
+/** Adds listeners, and returns the function that removes them. */
+export function listen(target: EventTarget, listeners: { [Type in keyof Events]?: (event: Events[Type]) => void }) {
+  const entries = Object.entries(listeners) as [string, EventListener][]
+  for (const entry of entries) target.addEventListener(...entry)
+  return () => {
+    for (const entry of entries) target.removeEventListener(...entry)
+  }
+}
+
+/** One function that stops several things. */
+export const together =
+  (...stops: (() => void)[]) =>
+  () => {
+    for (const stop of stops) stop()
+  }
+
+/** Whether an event began in such an element, even one inside a shadow root. */
+export const cameFrom = (event: Event, selector: string) =>
+  event.composedPath().some((node) => (node as Element).matches?.(selector))
