@@ -38,7 +38,7 @@ function readGame(reader: ValueReader): Game {
 
 export function decodeReplay(pasted: string): Replay {
   const text = unwrap(pasted)
-  const reader = { digits: unseal(text), at: 0 }
+  const reader = { digits: unseal(text), at: 0, valuesRead: 0 }
   const game = readGame(reader)
   const { inputs, durationMs } = readInputs(reader)
   const carryUs = readNumber(reader)

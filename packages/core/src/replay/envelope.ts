@@ -1,4 +1,4 @@
-import { refuse } from '../errors'
+import { describe, refuse } from '../errors'
 import { damaged, tooLong, tooNew } from './faults'
 
 // What every version of the format shares: `blocks`, the version, `-`, the digits, and a checksum of all that.
@@ -25,13 +25,14 @@ export function unwrap(pasted: string): string {
   if (typeof pasted !== 'string') refuse('invalid-argument', 'replay', 'text', pasted)
   if (pasted.length > MAX_TEXT) throw tooLong()
   const bare = pasted.replace(PACKAGING, '')
-  return /#(?:[^#]*&)?replay=([\w-]*)/.exec(bare)?.[1] ?? bare
+  return /(?:^|#(?:[^#]*&)?)replay=([\w-]*)/i.exec(bare)?.[1] ?? bare
 }
 
 /** The digits of a replay, once its checksum and version are right. */
 export function unseal(text: string): string {
-  const heading = /^blocks([1-9]\d*)-/.exec(text)
-  if (!heading) refuse('replay-damaged', 'A replay', `text that starts with "${HEADING}", or a link to one`, text)
+  // Text whose case was changed gets past this, so that the next message can name that cause.
+  const heading = /^blocks[1-9]\d*-/i.exec(text)
+  if (!heading) throw damaged(`it was cut off or is no replay; it must start with "${HEADING}", not ${describe(text)}`)
   const sealed = text.slice(0, -CHECKSUM_LENGTH)
   if (/[^\w-]/.test(text) || sealed + writeChecksum(hashOf(sealed)) !== text) {
     throw damaged('it was cut off or altered; copy all of it again, keeping its letter case')

@@ -26,8 +26,11 @@ const OBJECT = 5
 const TAGS = 8
 
 const MAX_DEPTH = 8
+/** Twenty times what the largest rules need. A value costs one digit to claim, and far more memory to hold. */
+const MAX_VALUES = 10_000
 
 export interface ValueReader extends Reader {
+  valuesRead: number
   /** It met a name that format 1 began without. */
   metLaterName?: boolean
 }
@@ -45,7 +48,7 @@ export function writeValue(value: unknown): string {
 }
 
 export function readValue(reader: ValueReader, depth = 0): unknown {
-  if (depth > MAX_DEPTH) throw damaged('its rules are nested too deeply')
+  if (depth > MAX_DEPTH || ++reader.valuesRead > MAX_VALUES) throw damaged('its rules are too large')
   const head = readNumber(reader)
   const size = Math.floor(head / TAGS)
   const readInner = () => readValue(reader, depth + 1)
