@@ -13,6 +13,7 @@ export default defineConfig({
       project('core', { include: ['packages/core/src/**/*.test.ts'] }),
       project('react', { include: ['packages/react/src/**/*.test.{ts,tsx}'], ...inBrowser }),
       project('demo', { include: ['apps/demo/src/**/*.test.{ts,tsx}'], ...inBrowser }),
+      project('examples', { include: ['examples/**/*.test.*'] }),
     ],
   },
 })
