@@ -1,13 +1,13 @@
 // A minifier cannot know which properties are private, so the build shortens these for it. A name may stand here only
 // if no public type and no built-in object has it, and no string spells it; `src/build.test.ts` holds that.
 export const privateProperties = `
-  masks letters groups top full staleFrom staleTo
+  masks top full blank strips mask group older drawn
   shapes shape piece left bottom
-  setup log now carryUs revision events held holdUsed
+  setup now carryUs revision events held holdUsed
   lowest lastMovement upwardKicks resetsUsed enteredAt fellAt restedMs
   keysDown direction leftAt rightAt softDropWaitedMs lastTap selfLockedAt
-  gaps delayEndsAt stageLines queued inBag outgrown
-  ofEvents ofChanges busy toldRevision toldTime errors
+  gaps gapsClosed bag delayEndsAt stageLines queued inBag outgrown
+  ofEvents ofChanges busy told thrown
   allows accepts copy
   landingHeight erodedCells difficultRows plainRows rowTransitions columnTransitions
   holes wells holeDepth rowsWithHoles blockedEntries shaftCells

@@ -8,6 +8,8 @@ export default defineConfig({
   // The entries share their chunks, so that there is one BlocksError class.
   splitting: true,
   clean: true,
+  // Puts constants in place, which a user's bundler can no longer do once they are variables in a chunk.
+  minifySyntax: true,
   esbuildOptions: (options) => void Object.assign(options, shortenProperties),
   dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
 })

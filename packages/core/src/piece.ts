@@ -9,8 +9,6 @@ export type Rotation = 0 | 1 | 2 | 3
 
 /** One orientation of a piece. Everything counts from the bottom left of the tightest box around its cells. */
 export interface Shape {
-  /** By y, then x. */
-  readonly cells: readonly Cell[]
   /** One mask a row, lowest first; bit x is column x. */
   readonly masks: readonly number[]
   readonly width: number
@@ -41,12 +39,9 @@ export type PieceSet = keyof typeof PICTURES
 function shapeFrom(inSquare: readonly Cell[]): Shape {
   const left = Math.min(...inSquare.map(({ x }) => x))
   const bottom = Math.min(...inSquare.map(({ y }) => y))
-  const cells = inSquare
-    .map(({ x, y }) => Object.freeze({ x: x - left, y: y - bottom }))
-    .sort((a, b) => a.y - b.y || a.x - b.x)
   const masks: number[] = []
-  for (const { x, y } of cells) masks[y] = (masks[y] ?? 0) | (1 << x)
-  return { cells, masks, width: Math.max(...cells.map(({ x }) => x)) + 1, height: masks.length, left, bottom }
+  for (const { x, y } of inSquare) masks[y - bottom]! |= 1 << (x - left)
+  return { masks, width: 32 - Math.clz32(Math.max(...masks)), height: masks.length, left, bottom }
 }
 
 function pieceFrom(picture: string): Piece {
@@ -71,7 +66,12 @@ export const kindsOf = (set: PieceSet) => piecesOf(set).map(({ kind }) => kind)
 
 export const pieceOf = (set: PieceSet, kind: unknown) => piecesOf(set).find((piece) => piece.kind === kind)
 
-/** The cells of a shape whose bottom left is at (x, y). */
-export function cellsAt({ cells }: Shape, x: number, y: number): Cell[] {
-  return cells.map((cell) => ({ x: x + cell.x, y: y + cell.y }))
+/** The cells of rows of masks whose bottom left is at (x, y): by y, then x. */
+export function cellsAt(masks: readonly number[], x: number, y: number): Cell[] {
+  const cells: Cell[] = []
+  for (let row = 0; row < masks.length; row++) {
+    for (let rest = masks[row]!, column = x; rest; rest >>= 1, column++)
+      if (rest & 1) cells.push({ x: column, y: y + row })
+  }
+  return cells
 }

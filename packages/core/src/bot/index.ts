@@ -32,7 +32,7 @@ function placementOf({ piece }: State, { pose, y }: Spot, holdFirst: boolean): P
   const actions: Action[] = ['hardDrop']
   for (let step = pose; step.before; step = step.before) actions.push(step.action!)
   if (holdFirst) actions.push('hold')
-  return { kind: piece!.kind, cells: cellsAt(pose.shape, pose.x, y), spin: pose.spin, actions: actions.reverse() }
+  return { kind: piece!.kind, cells: cellsAt(pose.shape.masks, pose.x, y), spin: pose.spin, actions: actions.reverse() }
 }
 
 /**

@@ -7,7 +7,7 @@ import type { Weights } from './weights'
 /** No piece is taller than this as it enters. */
 const TALLEST_ENTRY = 3
 
-function countBits(mask: number): number {
+export function countBits(mask: number): number {
   const pairs = mask - ((mask >> 1) & 0x55555555)
   const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333)
   return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24

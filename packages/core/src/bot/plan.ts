@@ -4,7 +4,7 @@ import { cloneState } from '../game/clone'
 import { hold } from '../game/entry'
 import { hardDrop } from '../game/lock'
 import type { State } from '../game/state'
-import { judgeStack } from './judge'
+import { countBits, judgeStack } from './judge'
 import { reach, takePose, type Spot } from './reach'
 import { AMBITIOUS, CAREFUL, type Weights } from './weights'
 
@@ -57,7 +57,7 @@ function weigh(from: State, spot: Spot, before: Move | null, sketch: Board, weig
     const own = y >= spot.y && y < spot.y + shape.height ? shape.masks[y - spot.y]! << x : 0
     const row = board.masks[y]! | own
     if (row !== board.full) sketch.masks[kept++] = row
-    else for (const cell of shape.cells) if (cell.y === y - spot.y) ownCells++
+    else ownCells += countBits(own)
   }
   for (let y = kept; y < sketch.top; y++) sketch.masks[y] = 0
   sketch.top = kept
@@ -69,7 +69,7 @@ function weigh(from: State, spot: Spot, before: Move | null, sketch: Board, weig
     weights.erodedCells * rows * ownCells +
     (rows >= 4 || spin !== 'none' ? weights.difficultRows : weights.plainRows) * rows
   // Only the engine knows where blocks that fall in groups come to rest.
-  const stack = rows && board.groups ? play(from, spot).board : sketch
+  const stack = rows && from.rules.lineGravity !== 'naive' ? play(from, spot).board : sketch
   return { from, spot, before, earned, worth: earned + judgeStack(stack, from.rules, weights) }
 }
 

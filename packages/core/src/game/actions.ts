@@ -6,48 +6,54 @@ import { shift, turn } from './movement'
 import type { State } from './state'
 import type { Action } from './types'
 
-/** Replays store an action as its index here, so new ones go at the end. */
+/** Inside the engine an action is its index in ACTIONS. Replays store that too, so new ones go at the end. */
+export const enum Key {
+  Left,
+  Right,
+  SoftDrop,
+  HardDrop,
+  RotateCw,
+  RotateCcw,
+  Hold,
+}
+
 export const ACTIONS: readonly Action[] = ['left', 'right', 'softDrop', 'hardDrop', 'rotateCw', 'rotateCcw', 'hold']
 
-export function indexOfAction(action: Action): number {
+export function indexOfAction(action: Action): Key {
   for (let index = 0; index < ACTIONS.length; index++) if (ACTIONS[index] === action) return index
   refuse('invalid-action', 'action', `one of ${ACTIONS.join(', ')}`, action)
 }
 
-export function reportRefusal(state: State, action: Action, reason: RefusalReason): false {
-  state.events?.push({ type: 'refused', timeMs: state.now, action, reason })
+/** -1 for left, 1 for right, and 0 for any other action. */
+export const sideOf = (key: Key) => (key === Key.Left ? -1 : key === Key.Right ? 1 : 0)
+
+export function reportRefusal(state: State, key: Key, reason: RefusalReason): false {
+  state.events?.push({ type: 'refused', timeMs: state.now, action: ACTIONS[key]!, reason })
   return false
 }
 
-/** Carries an action out, or says why not. */
-function attempt(state: State, action: Action): RefusalReason | null {
-  const { rules } = state
-  if (action === 'softDrop' && !rules.softDrop) return 'disabled'
-  if (action === 'rotateCcw' && rules.turns !== 'both') return 'disabled'
-  if (action === 'hold' && !rules.hold) return 'disabled'
-  if (!state.piece) return 'no-piece'
-  switch (action) {
-    case 'left':
-    case 'right':
-      return shift(state, action === 'left' ? -1 : 1, 0, 'input') ? null : 'blocked'
-    case 'softDrop':
-      return shift(state, 0, -1, 'input') ? null : 'blocked'
-    case 'rotateCw':
-    case 'rotateCcw':
-      return turn(state, action === 'rotateCw') ? null : 'blocked'
-    case 'hardDrop':
-      if (state.now - state.enteredAt < rules.hardDrop.waitMs) return 'too-soon'
-      hardDrop(state)
-      return null
-    case 'hold':
-      if (state.holdUsed) return 'hold-used'
-      hold(state)
-      return null
-  }
-}
-
 /** One step in a game that is in play. */
-export function perform(state: State, action: Action): boolean {
-  const reason = attempt(state, action)
-  return reason ? reportRefusal(state, action, reason) : true
+export function perform(state: State, key: Key): boolean {
+  const { rules } = state
+  const disabled =
+    (key === Key.SoftDrop && !rules.softDrop) ||
+    (key === Key.RotateCcw && rules.turns !== 'both') ||
+    (key === Key.Hold && !rules.hold)
+  if (disabled) return reportRefusal(state, key, 'disabled')
+  if (!state.piece) return reportRefusal(state, key, 'no-piece')
+  if (key === Key.HardDrop) {
+    if (state.now - state.enteredAt < rules.hardDrop.waitMs) return reportRefusal(state, key, 'too-soon')
+    hardDrop(state)
+    return true
+  }
+  if (key === Key.Hold) {
+    if (state.holdUsed) return reportRefusal(state, key, 'hold-used')
+    hold(state)
+    return true
+  }
+  const moved =
+    key > Key.SoftDrop
+      ? turn(state, key === Key.RotateCw)
+      : shift(state, sideOf(key), key === Key.SoftDrop ? -1 : 0, 'input')
+  return moved || reportRefusal(state, key, 'blocked')
 }

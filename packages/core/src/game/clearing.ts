@@ -39,13 +39,24 @@ export function clearFullRows(state: State, spin: Spin, from: number, to: number
   for (let y = 0; perfect && y < board.top; y++) perfect = !board.masks[y] || board.masks[y] === board.full
   state.lines += lines
   state.stageLines += lines
-  const level = rules.stages ? state.level : levelFor(rules, state.lines)
-  const feat = { lines, spin, backToBack, combo: state.combo, chain, perfect }
-  const points = pointsFor(rules.scoring, feat, state.level, level)
+  const points = pointsFor(state, lines, spin, backToBack, perfect)
   const hurdle = rows[lines - 1]! - rows[0]! >= lines
+  const { now, combo } = state
   state.score += points
-  state.events?.push({ type: 'clear', timeMs: state.now, rows, points, hurdle, ...feat })
-  setLevel(state, level)
+  state.events?.push({
+    type: 'clear',
+    timeMs: now,
+    lines,
+    rows,
+    points,
+    spin,
+    hurdle,
+    backToBack,
+    combo,
+    chain,
+    perfect,
+  })
+  setLevel(state, levelFor(state))
 
   state.phase = 'clearing'
   state.clearing = rows
@@ -65,18 +76,20 @@ export function runDelays(state: State) {
 /** One step after a clear: the full rows go, or what they held up falls by one row. */
 function settle(state: State) {
   const { board, rules, clearing } = state
+  const grouped = rules.lineGravity !== 'naive'
   if (clearing.length) {
     for (const y of clearing) emptyRow(board, y)
+    if (grouped) markGroups(board, rules.lineGravity === 'cascade')
     state.clearing = NO_ROWS
-    if (board.groups) markGroups(board, rules.lineGravity === 'cascade')
-    else state.gaps = clearing.map((y, closedBelow) => y - closedBelow)
-  } else if (board.groups) {
-    dropGroups(board, looseGroups(board))
+    state.gaps = clearing
+    state.gapsClosed = 0
+  } else if (grouped) {
+    dropGroups(board)
   } else {
-    removeRow(board, state.gaps[0]!)
-    state.gaps = state.gaps.slice(1)
+    // Each gap closed has brought the higher ones down a row.
+    removeRow(board, state.gaps[state.gapsClosed]! - state.gapsClosed++)
   }
-  const moreToFall = board.groups ? looseGroups(board).size : state.gaps.length
+  const moreToFall = grouped ? looseGroups(board).size : state.gaps.length - state.gapsClosed
   if (moreToFall) state.delayEndsAt = state.now + rules.lineGravityDelayMs
   else if (!clearFullRows(state, 'none', 0, board.top)) finishLock(state)
 }

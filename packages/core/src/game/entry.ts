@@ -1,4 +1,4 @@
-import { fits, isBlocked } from '../board'
+import { fits } from '../board'
 import { cellsAt, type Cell, type Piece, type Shape } from '../piece'
 import { draw } from '../rules/deal'
 import type { Rules } from '../rules/types'
@@ -17,12 +17,9 @@ export function endGame(state: State, reason: OverReason, cells: readonly Cell[]
   state.events?.push({ type: 'gameOver', timeMs: state.now, reason })
 }
 
-export function takeNext(state: State): Piece {
-  const { next } = state
-  const piece = next[0]!
-  for (let index = 1; index < next.length; index++) next[index - 1] = next[index]!
-  next[next.length - 1] = draw(state.deal, state.rules)
-  return piece
+export function takeNext({ next, deal, rules }: State): Piece {
+  next.push(draw(deal, rules))
+  return next.shift()!
 }
 
 /** Brings a piece into the well, or ends the game if the stack is in its way. */
@@ -39,8 +36,8 @@ export function enter(state: State, piece: Piece) {
   state.y = y
   state.revision++
   if (!fits(board, shape, x, y)) {
-    const overlapped = cellsAt(shape, x, y).filter((cell) => isBlocked(board, cell.x, cell.y))
-    return endGame(state, 'block-out', overlapped)
+    const overlapped = shape.masks.map((mask, row) => (mask << x) & board.masks[y + row]!)
+    return endGame(state, 'block-out', cellsAt(overlapped, 0, y))
   }
   if (rules.entry === 'above' && fits(board, shape, x, y - 1)) state.y--
   state.lowest = state.y

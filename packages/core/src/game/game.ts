@@ -4,12 +4,12 @@ import { cloneState } from './clone'
 import { endGame, enter, takeNext } from './entry'
 import { ACT, END, logInput, PAUSE, PRESS, RELEASE, RESUME, START } from './input-log'
 import { isDown, pressKey, releaseAllKeys, releaseKey } from './keys'
-import { completeCall, createListeners, deliverEvents, listenToChanges, listenToEvents } from './listeners'
+import { completeCall, createListeners, deliverEvents, listen, versionOf } from './listeners'
 import { readSetup } from './setup'
-import { takeSnapshot } from './snapshot'
+import { createSnapshotter } from './snapshot'
 import { createState, type State } from './state'
 import { jump, nextDue } from './timers'
-import type { Game, GameOptions, Snapshot } from './types'
+import type { Game, GameOptions } from './types'
 
 /** The clock stops here, after 140,000 years, while sums of times are still exact. */
 const END_OF_TIME = 2 ** 52
@@ -25,7 +25,7 @@ export function stateOf(game: Game): State {
 
 /** Makes a game that is ready, with its first piece in place. */
 export function createGame(options: GameOptions = {}): Game {
-  const state = createState(readSetup(options), options.record ?? false)
+  const state = createState(readSetup(options), options.record)
   enter(state, takeNext(state))
   return gameAround(state)
 }
@@ -45,8 +45,7 @@ function wake(state: State): boolean {
 
 function gameAround(state: State): Game {
   const listeners = createListeners()
-  let snapshot: Snapshot | undefined
-  let snapshotRevision = -1
+  const snapshot = createSnapshotter(state)
 
   function changeStatus(from: State['status'], to: State['status'], code: number) {
     if (state.status !== from) return
@@ -63,7 +62,7 @@ function gameAround(state: State): Game {
       const index = indexOfAction(action)
       if (!wake(state)) return false
       record(state, ACT + index)
-      const done = perform(state, action)
+      const done = perform(state, index)
       completeCall(listeners, state)
       return done
     },
@@ -111,14 +110,15 @@ function gameAround(state: State): Game {
       endGame(state, 'ended')
       completeCall(listeners, state)
     },
-    snapshot() {
-      const onlyClocks = snapshotRevision === state.revision
-      if (!onlyClocks || snapshot!.timeMs !== state.now) snapshot = takeSnapshot(state, snapshot, onlyClocks)
-      snapshotRevision = state.revision
-      return snapshot!
+    snapshot,
+    on(listener) {
+      state.events ??= []
+      return listen(listeners.ofEvents, listener)
     },
-    on: (listener) => listenToEvents(listeners, state, listener),
-    subscribe: (listener) => listenToChanges(listeners, state, listener),
+    subscribe(listener) {
+      if (!listeners.ofChanges.length) listeners.told = versionOf(state)
+      return listen(listeners.ofChanges, listener)
+    },
     clone: () => gameAround(cloneState(state)),
   }
   game[STATE] = state

@@ -1,44 +1,35 @@
 import { entryFor } from '../rules/scoring'
-import { ACTIONS, perform, reportRefusal } from './actions'
+import { Key, perform, reportRefusal, sideOf } from './actions'
 import { shift, slide } from './movement'
 import type { State } from './state'
-
-// Bits of `keysDown`, in the order of ACTIONS.
-const LEFT = 1
-const RIGHT = 2
-const SOFT_DROP = 4
 
 /** A hard drop pressed this soon after a piece locked by itself was meant for that piece. */
 const LATE_DROP_MS = 100
 
-export const isDown = (state: State, index: number) => (state.keysDown & (1 << index)) !== 0
+export const isDown = (state: State, key: Key) => (state.keysDown & (1 << key)) !== 0
 
 /** A key that was up goes down, in a game that is in play. */
-export function pressKey(state: State, index: number): boolean {
-  const action = ACTIONS[index]!
-  state.keysDown |= 1 << index
-  if (action === 'softDrop') state.softDropWaitedMs = 0
-  if (action === 'hardDrop' && state.piece && state.now - state.selfLockedAt < LATE_DROP_MS) {
-    return reportRefusal(state, action, 'too-soon')
+export function pressKey(state: State, key: Key): boolean {
+  state.keysDown |= 1 << key
+  if (key === Key.SoftDrop) state.softDropWaitedMs = 0
+  if (key === Key.HardDrop && state.piece && state.now - state.selfLockedAt < LATE_DROP_MS) {
+    return reportRefusal(state, key, 'too-soon')
   }
-  if (action !== 'left' && action !== 'right') return perform(state, action)
+  const dx = sideOf(key)
+  if (!dx) return perform(state, key)
 
-  const dx = action === 'left' ? -1 : 1
   const { slamMs } = state.handling
   const slams = slamMs > 0 && state.lastTap === dx && state.now - pressedAt(state, dx) <= slamMs
   state.direction = state.lastTap = dx
   if (dx < 0) state.leftAt = state.now
   else state.rightAt = state.now
-  if (slams && state.piece) return slide(state, dx, 0, 'slam') || reportRefusal(state, action, 'blocked')
-  return perform(state, action)
+  if (slams && state.piece) return slide(state, dx, 0, 'slam') || reportRefusal(state, key, 'blocked')
+  return perform(state, key)
 }
 
-export function releaseKey(state: State, index: number) {
-  state.keysDown &= ~(1 << index)
-  const directions = state.keysDown & (LEFT | RIGHT)
-  if (directions === LEFT) state.direction = -1
-  else if (directions === RIGHT) state.direction = 1
-  else if (!directions) state.direction = 0
+export function releaseKey(state: State, key: Key) {
+  state.keysDown &= ~(1 << key)
+  if (sideOf(key)) state.direction = isDown(state, Key.Left) ? -1 : isDown(state, Key.Right) ? 1 : 0
 }
 
 export function releaseAllKeys(state: State) {
@@ -54,7 +45,7 @@ export function sidewaysRepeatAfter(state: State, time: number): number {
   return time < first ? first : time + interval - ((time - first) % interval)
 }
 
-export const isSoftDropping = (state: State) => (state.keysDown & SOFT_DROP) !== 0 && state.rules.softDrop !== null
+export const isSoftDropping = (state: State) => isDown(state, Key.SoftDrop) && state.rules.softDrop !== null
 
 function softDropInterval({ rules, handling, level }: State): number {
   const { softDropMs } = handling

@@ -1,4 +1,4 @@
-import { cellsAbove, fillCell, landing } from '../board'
+import { cellsAbove, fillCells, landing } from '../board'
 import { cellsAt } from '../piece'
 import { canSpin, spinAt, type Spin } from '../rules/rotation'
 import { pointsFor } from '../rules/scoring'
@@ -14,24 +14,20 @@ export function spinOf(state: State): Spin {
 }
 
 function lock(state: State, dropped: number) {
-  const { board, rules, shape, x, y, level } = state
+  const { board, rules, shape, x, y } = state
   const { kind } = state.piece!
   const spin = spinOf(state)
-  const letter = kind.charCodeAt(0)
   const group = -++state.pieces
-  for (const cell of shape.cells) fillCell(board, x + cell.x, y + cell.y, letter, group)
+  for (let row = 0; row < shape.height; row++) fillCells(board, y + row, shape.masks[row]! << x, kind, group)
   state.piece = null
   state.holdUsed = false
   state.chain = 0
   state.revision++
-  state.events?.push({ type: 'lock', timeMs: state.now, kind, cells: cellsAt(shape, x, y), spin, dropped })
+  state.events?.push({ type: 'lock', timeMs: state.now, kind, cells: cellsAt(shape.masks, x, y), spin, dropped })
 
   if (clearFullRows(state, spin, y, y + shape.height)) return runDelays(state)
   state.combo = 0
-  if (spin !== 'none') {
-    const feat = { lines: 0, spin, backToBack: false, combo: 0, chain: 1, perfect: false }
-    state.score += pointsFor(rules.scoring, feat, level, level)
-  }
+  if (spin !== 'none') state.score += pointsFor(state, 0, spin)
   if (rules.lockOut === 'whole-piece' && y >= rules.height) endGame(state, 'lock-out', cellsAbove(board, rules.height))
   else finishLock(state)
 }

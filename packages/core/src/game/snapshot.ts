@@ -1,32 +1,23 @@
 import { landing, rowsOf } from '../board'
-import { cellsAt, type Cell, type Shape } from '../piece'
+import { cellsAt, type Cell } from '../piece'
 import { entryFor } from '../rules/scoring'
 import type { State } from './state'
 import type { Snapshot } from './types'
 
-// Each function gives the part from the snapshot before when it is still true.
+/** The list from the snapshot before, if it is still true. */
+const keep = <T>(
+  list: readonly T[],
+  before: readonly T[] | null | undefined,
+  equal: (a: T, b: T) => boolean = Object.is,
+) => (list === before || (before && list.every((item, index) => equal(item, before[index]!))) ? before! : list)
 
-function cellsOf(shape: Shape, x: number, y: number, before: readonly Cell[] | null | undefined): readonly Cell[] {
-  const { cells } = shape
-  if (!before) return cellsAt(shape, x, y)
-  for (let index = 0; index < cells.length; index++) {
-    if (before[index]!.x !== x + cells[index]!.x || before[index]!.y !== y + cells[index]!.y)
-      return cellsAt(shape, x, y)
-  }
-  return before
-}
+const sameCell = (a: Cell, b: Cell) => a.x === b.x && a.y === b.y
 
 function activeOf({ piece, shape, rotation, x, y }: State, before?: Snapshot['active']): Snapshot['active'] {
   if (!piece) return null
-  const cells = cellsOf(shape, x, y, before?.cells)
+  const cells = keep(cellsAt(shape.masks, x, y), before?.cells, sameCell)
   if (cells === before?.cells && before.kind === piece.kind && before.rotation === rotation) return before
   return { kind: piece.kind, rotation, cells }
-}
-
-function nextOf({ next, rules }: State, before?: readonly string[]): readonly string[] {
-  let same = before !== undefined
-  for (let index = 0; same && index < rules.previews; index++) same = before![index] === next[index]!.kind
-  return same ? before! : rules.previews ? next.map((piece) => piece.kind) : []
 }
 
 function stageOf({ rules: { stages }, level, stageLines }: State, before?: Snapshot['stage']): Snapshot['stage'] {
@@ -40,26 +31,26 @@ function stageOf({ rules: { stages }, level, stageLines }: State, before?: Snaps
   }
 }
 
-/** With `onlyClocks`, nothing but time has passed since `before`. */
-export function takeSnapshot(state: State, before: Snapshot | undefined, onlyClocks: boolean): Snapshot {
+function takeSnapshot(state: State, before?: Snapshot): Snapshot {
   const { rules, board, shape, x } = state
   const inPlay = state.piece !== null && state.status !== 'over'
-  const kept = onlyClocks ? before : undefined
   return {
     status: state.status,
     phase: state.phase,
     seed: state.setup.seed,
     width: rules.width,
     height: rules.height,
-    rows: rowsOf(board),
+    rows: (board.rows = keep(rowsOf(board), before?.rows)),
     clearing: state.clearing,
-    active: kept ? kept.active : activeOf(state, before?.active),
-    ghost: kept
-      ? kept.ghost
-      : inPlay && rules.ghost
-        ? cellsOf(shape, x, landing(board, shape, x, state.y), before?.ghost)
+    active: activeOf(state, before?.active),
+    ghost:
+      inPlay && rules.ghost
+        ? keep(cellsAt(shape.masks, x, landing(board, shape, x, state.y)), before?.ghost, sameCell)
         : null,
-    next: kept ? kept.next : nextOf(state, before?.next),
+    next: keep(
+      state.next.map(({ kind }) => kind),
+      before?.next,
+    ),
     hold: state.held && state.held.kind,
     canHold: inPlay && rules.hold && !state.holdUsed,
     score: state.score,
@@ -75,5 +66,18 @@ export function takeSnapshot(state: State, before: Snapshot | undefined, onlyClo
     timeLeftMs: state.timeLeftMs,
     stage: stageOf(state, before?.stage),
     over: state.over,
+  }
+}
+
+/** The `snapshot` function of one game. While only the clocks move, it copies the last snapshot that it built. */
+export function createSnapshotter(state: State): () => Snapshot {
+  let built: Snapshot | undefined
+  let latest: Snapshot
+  let revision = -1
+  return () => {
+    if (revision !== state.revision) latest = built = takeSnapshot(state, built)
+    else if (latest.timeMs !== state.now) latest = { ...built!, timeMs: state.now, timeLeftMs: state.timeLeftMs }
+    revision = state.revision
+    return latest
   }
 }

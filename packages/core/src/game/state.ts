@@ -60,8 +60,9 @@ export interface State {
 
   // Between two pieces.
   clearing: readonly number[]
-  /** Emptied rows that naive gravity has still to close, each where it will be when its turn comes. */
+  /** The rows of the last clear, and how many of the gaps that they left naive gravity has closed. */
   gaps: readonly number[]
+  gapsClosed: number
   chain: number
   delayEndsAt: number
 
@@ -83,12 +84,18 @@ export interface State {
 }
 
 /** A game before its first piece enters. */
-export function createState(setup: Setup, record: boolean): State {
+export function createState(setup: Setup, record?: boolean): State {
   const { rules, seed } = setup
-  const board = createBoard(rules.width, rules.height, rules.lineGravity !== 'naive')
+  const board = createBoard(rules.width, rules.height)
   fillRows(board, rules.garbageRows ? garbageFor(rules, seed) : setup.board)
   const deal = createDeal(rules, seed, setup.queue)
-  const next = Array.from({ length: Math.max(1, rules.previews) }, () => draw(deal, rules))
+  const next = Array.from({ length: rules.previews }, () => draw(deal, rules))
+  return blankState(setup, board, deal, next, record ? createLog() : null)
+}
+
+/** Every state is made here, so that all have one layout in memory. */
+export function blankState(setup: Setup, board: Board, deal: Deal, next: Piece[], log: InputLog | null): State {
+  const { rules } = setup
   return {
     setup,
     rules,
@@ -96,14 +103,14 @@ export function createState(setup: Setup, record: boolean): State {
     board,
     deal,
     next,
-    log: record ? createLog() : null,
+    log,
     status: 'ready',
     phase: 'falling',
     over: null,
     now: 0,
     carryUs: 0,
     piece: null,
-    shape: next[0]!.shapes[0],
+    shape: deal.bag[0]!.shapes[0],
     rotation: 0,
     x: 0,
     y: 0,
@@ -125,6 +132,7 @@ export function createState(setup: Setup, record: boolean): State {
     selfLockedAt: LONG_AGO,
     clearing: NO_ROWS,
     gaps: NO_ROWS,
+    gapsClosed: 0,
     chain: 0,
     delayEndsAt: 0,
     score: 0,

@@ -7,7 +7,7 @@ const GARBAGE_STREAM = 1
 
 /** Where a game is in its pieces: first the given queue, then what the seed deals. */
 export interface Deal {
-  readonly queue: string
+  readonly queue: readonly Piece[]
   queued: number
   readonly random: Random
   /** The first `inBag` of these are still to come. */
@@ -16,7 +16,7 @@ export interface Deal {
 }
 
 export const createDeal = (rules: Rules, seed: string, queue: string): Deal => ({
-  queue,
+  queue: [...queue].map((kind) => pieceOf(rules.pieces, kind)!),
   queued: 0,
   random: createRandom(seed, PIECE_STREAM),
   bag: [...piecesOf(rules.pieces)],
@@ -33,7 +33,7 @@ export const cloneDeal = (deal: Deal): Deal => ({
 
 export function draw(deal: Deal, rules: Rules): Piece {
   const { bag } = deal
-  if (deal.queued < deal.queue.length) return pieceOf(rules.pieces, deal.queue[deal.queued++])!
+  if (deal.queued < deal.queue.length) return deal.queue[deal.queued++]!
   if (rules.deal === 'uniform') return bag[below(deal.random, bag.length)]!
   deal.inBag ||= bag.length
   const index = below(deal.random, deal.inBag--)

@@ -1,59 +1,63 @@
-import { emptyCell, fillCell, isBlocked, type Board } from '../board'
+import { emptyRow, fillCells, type Board, type Strip } from '../board'
 
 // Sticky and cascade gravity. Marked groups count from 1; a piece that locks takes a negative number of its own.
 
-/** Numbers the groups afresh: all touching cells, or with `byPiece` only those that held together before. */
-export function markGroups(board: Board, byPiece: boolean) {
-  const { width } = board
-  const before = board.groups!
-  const groups = new Int32Array(before.length)
-  let count = 0
-  const spread = (x: number, y: number, piece: number) => {
-    const at = y * width + x
-    if (x < 0 || x >= width || y < 0 || y >= board.top || groups[at] || !isBlocked(board, x, y)) return
-    if (byPiece && before[at] !== piece) return
-    groups[at] = count
-    spread(x - 1, y, piece)
-    spread(x + 1, y, piece)
-    spread(x, y - 1, piece)
-    spread(x, y + 1, piece)
-  }
-  forEachCell(board, (x, y, at) => {
-    if (groups[at]) return
-    count++
-    spread(x, y, before[at]!)
+/** A cell's place is `y * ROW + x`. No well is this wide, so a step sideways never wraps into another row. */
+const ROW = 32
+
+/** The strip of each filled cell, by place. Empty cells are holes in the list, which `forEach` skips. */
+function blocksOf(board: Board): Strip[] {
+  const blocks: Strip[] = []
+  board.strips.forEach((strip, y) => {
+    for (; strip.older; strip = strip.older) {
+      for (let x = 0; x < board.width; x++) if (strip.mask & (1 << x)) blocks[y * ROW + x] = strip
+    }
   })
-  board.groups = groups
+  return blocks
 }
 
-/** Visits the filled cells, lowest first. */
-function forEachCell(board: Board, visit: (x: number, y: number, at: number) => void) {
-  for (let y = 0; y < board.top; y++) {
-    for (let x = 0; x < board.width; x++) if (isBlocked(board, x, y)) visit(x, y, y * board.width + x)
+/** Empties the board, and gives what it held. */
+function takeBlocks(board: Board): Strip[] {
+  const blocks = blocksOf(board)
+  while (board.top) emptyRow(board, --board.top)
+  return blocks
+}
+
+const putBlock = (board: Board, place: number, kind: string, group: number) =>
+  fillCells(board, Math.floor(place / ROW), 1 << (place % ROW), kind, group)
+
+/** Numbers the groups afresh: all touching cells, or with `byPiece` only those that held together before. */
+export function markGroups(board: Board, byPiece: boolean) {
+  const unmarked = takeBlocks(board)
+  function spread(place: number, before: number, group: number) {
+    const block = unmarked[place]
+    if (!block || (byPiece && block.group !== before)) return
+    delete unmarked[place]
+    putBlock(board, place, block.kind, group)
+    for (const step of [-1, 1, -ROW, ROW]) spread(place + step, before, group)
   }
+  unmarked.forEach(({ group }, place) => spread(place, group, place + 1))
 }
 
 /** The groups that neither stand on the floor nor on a group that does. Two hooked together hold up neither. */
 export function looseGroups(board: Board): Set<number> {
-  const groups = board.groups!
+  const blocks = blocksOf(board)
   const loose = new Set<number>()
-  forEachCell(board, (_x, _y, at) => loose.add(groups[at]!))
+  blocks.forEach(({ group }) => loose.add(group))
   for (let before = 0; loose.size !== before;) {
     before = loose.size
-    forEachCell(board, (x, y, at) => {
-      if (y === 0 || (isBlocked(board, x, y - 1) && !loose.has(groups[at - board.width]!))) loose.delete(groups[at]!)
+    blocks.forEach(({ group }, place) => {
+      const under = blocks[place - ROW]
+      if (place < ROW || (under && !loose.has(under.group))) loose.delete(group)
     })
   }
   return loose
 }
 
-/** Moves those groups down one row. */
-export function dropGroups(board: Board, loose: ReadonlySet<number>) {
-  forEachCell(board, (x, y, at) => {
-    const group = board.groups![at]!
-    if (!loose.has(group)) return
-    fillCell(board, x, y - 1, board.letters[at]!, group)
-    emptyCell(board, x, y)
-  })
-  while (board.top && !board.masks[board.top - 1]) board.top--
+/** Moves the loose groups down one row. */
+export function dropGroups(board: Board) {
+  const loose = looseGroups(board)
+  takeBlocks(board).forEach(({ kind, group }, place) =>
+    putBlock(board, loose.has(group) ? place - ROW : place, kind, group),
+  )
 }

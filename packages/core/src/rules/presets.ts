@@ -100,8 +100,13 @@ function preset<Options extends PresetOptions = PresetOptions>(
   const schema = object({ ...ownFields, ...commonFields } as Fields<Options>, true)
   return (given: Options = {} as Options): Rules => {
     const options = read(schema, given, 'options', 'invalid-option')
-    const rules = { ...modern(), ...differences(options), ...(options.pieces === 'pentominoes' && forPentominoes()) }
-    for (const name of COMMON_OPTIONS) if (name in options) Object.assign(rules, { [name]: options[name] })
+    const rules = {
+      ...modern(),
+      ...differences(options),
+      ...(options.pieces === 'pentominoes' && forPentominoes()),
+      ...options,
+    }
+    for (const name in ownFields) delete rules[name as keyof Options]
     checkCombination(rules, 'options', 'invalid-option')
     return rules
   }

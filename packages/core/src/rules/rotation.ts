@@ -29,18 +29,12 @@ const SRS_LONG: KickTable = [
   [[1, 0], [-2, 0], [1, -2], [-2, 1]],
 ]
 
-/** A turn the other way undoes the clockwise turn that ends where it starts. */
-const reversed = (table: KickTable): KickTable =>
-  table.map((_, from) => table[(from + 3) % 4]!.map(([x, y]) => [0 - x, 0 - y]))
-
-const SRS_SMALL_BACK = reversed(SRS_SMALL)
-const SRS_LONG_BACK = reversed(SRS_LONG)
-
 /** The offsets to try, in order, when a turn does not fit in place. */
 export function kicksFor(rules: Rules, piece: Piece, from: Rotation, clockwise: boolean): readonly Offset[] {
   if (rules.kicks !== 'srs') return rules.kicks
-  if (piece.size > 3) return (clockwise ? SRS_LONG : SRS_LONG_BACK)[from]!
-  return (clockwise ? SRS_SMALL : SRS_SMALL_BACK)[from]!
+  // An anticlockwise turn negates the offsets of the turn that it undoes, and that gives another row of the table.
+  if (piece.size > 3) return SRS_LONG[clockwise ? from : (from + 1) % 4]!
+  return SRS_SMALL[clockwise ? from : from % 2 ? from : 2 - from]!
 }
 
 export const canSpin = (rules: Rules, piece: Piece) =>
@@ -48,17 +42,10 @@ export const canSpin = (rules: Rules, piece: Piece) =>
 
 /** The spin of a T that has just turned into (x, y). */
 export function spinAt(board: Board, piece: Piece, rotation: Rotation, x: number, y: number, lastKick: boolean): Spin {
-  const left = x - piece.shapes[rotation].left
-  const bottom = y - piece.shapes[rotation].bottom
-  // One bit a corner, clockwise from the top left, so bits `rotation` and the next lie beside the point.
-  const corners =
-    +isBlocked(board, left, bottom + 2) |
-    (+isBlocked(board, left + 2, bottom + 2) << 1) |
-    (+isBlocked(board, left + 2, bottom) << 2) |
-    (+isBlocked(board, left, bottom) << 3)
-  const open = ~corners & 0b1111
-  const severalOpen = open & (open - 1)
-  if (severalOpen) return 'none'
-  const besidePoint = (1 << rotation) | (1 << ((rotation + 1) % 4))
-  return lastKick || !(open & besidePoint) ? 'full' : 'mini'
+  const { left, bottom } = piece.shapes[rotation]
+  // Corners count clockwise from the top left, so `rotation` and the next lie beside the point.
+  const blocked = (corner: number) => +isBlocked(board, x - left + ((corner + 1) & 2), y - bottom + (~corner & 2))
+  const front = blocked(rotation) + blocked(rotation + 1)
+  if (front + blocked(rotation + 2) + blocked(rotation + 3) < 3) return 'none'
+  return lastKick || front === 2 ? 'full' : 'mini'
 }

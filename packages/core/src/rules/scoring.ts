@@ -1,22 +1,21 @@
 import type { Spin } from './rotation'
 import type { ByLevel, Rules, Scoring } from './types'
 
-/** One step of a clear, or a spin that cleared nothing. */
-export interface Feat {
+/** The counts of a game that decide what a clear pays. They include that clear, except for the level. */
+interface Tally {
+  readonly rules: Rules
+  readonly level: number
   readonly lines: number
-  readonly spin: Spin
-  readonly backToBack: boolean
   readonly combo: number
   readonly chain: number
-  readonly perfect: boolean
 }
 
 /** The entry for a level, stage or number of rows. The last stands for all later ones. */
 export const entryFor = (table: ByLevel, level: number) => table[Math.min(level, table.length) - 1] ?? 0
 
-export function levelFor({ levels, startLevel }: Rules, lines: number): number {
-  const earned = levels ? Math.min(1 + Math.floor(lines / levels.lines), levels.max ?? Infinity) : 1
-  return Math.max(startLevel, earned)
+/** The level that the lines have earned. */
+export function levelFor({ rules: { levels }, level, lines }: Tally): number {
+  return levels ? Math.max(level, Math.min(1 + Math.floor(lines / levels.lines), levels.max ?? Infinity)) : level
 }
 
 function basePoints(scoring: Scoring, lines: number, spin: Spin): number {
@@ -26,14 +25,13 @@ function basePoints(scoring: Scoring, lines: number, spin: Spin): number {
   return entryFor(scoring.rows, lines) + further * scoring.furtherRow + lines * lines * scoring.rowsSquared
 }
 
-export function pointsFor(scoring: Scoring, feat: Feat, levelBefore: number, levelAfter: number): number {
-  const { lines, backToBack } = feat
-  let points = basePoints(scoring, lines, feat.spin) * feat.chain
+/** What one step of a clear pays, or a spin that cleared nothing. */
+export function pointsFor(tally: Tally, lines: number, spin: Spin, backToBack?: boolean, perfect?: boolean): number {
+  const { scoring } = tally.rules
+  let points = basePoints(scoring, lines, spin) * (tally.chain || 1)
   if (backToBack) points = Math.floor((points * scoring.backToBackPercent) / 100)
-  if (lines && feat.chain === 1) points += scoring.combo * (feat.combo - 1)
-  if (feat.perfect) {
-    points += entryFor(scoring.perfect, lines) + (backToBack && lines >= 4 ? scoring.perfectBackToBack : 0)
-  }
+  if (tally.chain === 1) points += scoring.combo * (tally.combo - 1)
+  if (perfect) points += entryFor(scoring.perfect, lines) + (backToBack && lines >= 4 ? scoring.perfectBackToBack : 0)
   if (scoring.level === 'none') return points
-  return points * (scoring.level === 'before' ? levelBefore : levelAfter)
+  return points * (scoring.level === 'before' ? tally.level : levelFor(tally))
 }

@@ -8,5 +8,5 @@ export function shapeOf(rules: Pick<Rules, 'pieces'>, kind: string, rotation: Ro
   const set = read(ruleFields.pieces, rules?.pieces, 'rules.pieces', 'invalid-rules')
   read(oneOf(...kindsOf(set)), kind, 'kind', 'invalid-argument')
   read(whole(0, 3), rotation, 'rotation', 'invalid-argument')
-  return cellsAt(pieceOf(set, kind)!.shapes[rotation], 0, 0)
+  return cellsAt(pieceOf(set, kind)!.shapes[rotation].masks, 0, 0)
 }

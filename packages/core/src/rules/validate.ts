@@ -65,13 +65,10 @@ export function checkCombination(rules: Rules, path: string, code: BlocksErrorCo
 }
 
 const schema = object(ruleFields)
-const checked = new WeakSet<object>()
 
 /** Checks rules, and gives them frozen and in canonical form: equal rules have equal JSON. */
 export function checkRules(value: unknown): Rules {
-  if (checked.has(value as object)) return value as Rules
   const rules = read(schema, value, 'rules', 'invalid-rules')
   checkCombination(rules, 'rules', 'invalid-rules')
-  checked.add(rules)
   return rules
 }
