@@ -57,6 +57,13 @@ describe('moving', () => {
     expect(play(presets.zen({ height: 7 })).snapshot().rows).toEqual(Array(27).fill('..........'))
   })
 
+  test('above those it is solid', () => {
+    // Each turn against the wall kicks the I four rows up, for as long as there is room.
+    const game = play({ ...presets.zen(), kicks: [[2, 4]] }, { queue: 'I' })
+    game.run('rotateCw left*9 rotateCcw '.repeat(5))
+    expect([game.y(), game.act('rotateCw')]).toEqual([39, false])
+  })
+
   test('the ghost is where a hard drop lands', () => {
     const game = sprint('', { board: '....G.....' })
     const { ghost } = game.snapshot()
