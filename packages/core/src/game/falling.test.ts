@@ -154,6 +154,10 @@ describe('delay locking', () => {
     expect(lockTime(game)).toBe(resets * 100 + 500)
   })
 
+  test('a new piece has all its resets', () => {
+    expect(lockTime(handheld('land rotateCw*8 hold land 400 left', { queue: 'OO' }))).toBe(900)
+  })
+
   test('moves in the air spend no reset', () => {
     expect(lockTime(handheld('rotateCw*20 land 400 left', { queue: 'O' }))).toBe(900)
   })

@@ -138,10 +138,13 @@ describe('a spin', () => {
     expect(spinIn(presets.sprint(), FULL).run('left softDrop 500').last('lock').spin).toBe('full')
   })
 
-  test('needs a turn as the last movement', () => {
-    const slot = { board: '.GGGGGGGG.', moves: 'rotateCw left*4' }
-    expect(spinOf(spinIn(presets.zen(), slot).run('land'))).toBe('none')
-    expect(spinOf(spinIn(presets.zen(), slot).run('rotateCw rotateCcw left'))).toBe('none')
+  test('is lost by a hard or soft drop after the turn', () => {
+    const board = `
+      GGGG......
+      GGGG......
+      GGGG.GGGGG`
+    for (const moves of ['rotateCw', 'rotateCw land'])
+      expect(spinOf(spinIn(presets.zen(), { board, moves }))).toBe('none')
   })
 
   test('needs three corners', () => {
