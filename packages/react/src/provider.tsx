@@ -106,7 +106,7 @@ export const GameProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, GameProvi
         data-part="game"
         data-status={status}
         data-blocks-theme={settings.theme}
-        data-patterns={settings.patterns ? '' : undefined}
+        data-patterns={settings.patterns || setup.rules.pieces === 'pentominoes' ? '' : undefined}
       >
         <RuntimeContext.Provider value={runtime}>
           <LabelsContext.Provider value={labels}>

@@ -1,4 +1,4 @@
-import { forwardRef } from 'react'
+import { forwardRef, type ReactNode } from 'react'
 import { Autoplay } from '../parts/autoplay'
 import { Effects } from '../parts/effects'
 import { Hold } from '../parts/hold'
@@ -17,17 +17,19 @@ import { Screens, type ScreensProps } from './screens'
 export interface BlocksGameProps extends GameProviderProps, ScreensProps, Pick<ToolbarProps, 'hideSettings'> {
   /** Lets the bot play until a visitor takes over. */
   autoplay?: boolean
+  /** Your own buttons, after those of the toolbar. */
+  tools?: ReactNode
 }
 
 /** The whole game, laid out to fit its box. */
 export const BlocksGame = /* @__PURE__ */ forwardRef<HTMLDivElement, BlocksGameProps>(function BlocksGame(props, ref) {
-  const { autoplay, hideSettings, renderResult, className = '', children, ...others } = props
+  const { autoplay, hideSettings, tools, renderResult, className = '', children, ...others } = props
   return (
     <GameProvider ref={ref} className={`blocks-fitted ${className}`} {...others}>
       <Frame>
         <div className="blocks-screen" part="screen">
           <Preview />
-          <Toolbar hideSettings={hideSettings} />
+          <Toolbar hideSettings={hideSettings}>{tools}</Toolbar>
           <Well>
             <Effects />
             <Study />

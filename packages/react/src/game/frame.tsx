@@ -8,7 +8,11 @@ export function Frame({ children }: { children: ReactNode }) {
   const rules = useGameState(runtime, (state) => state.game.rules)
   const live = useGameState(runtime, (state) => state.live)
   const headroom = headroomOf(rules)
-  const size = { '--_columns': rules.width, '--_rows': rules.height + headroom } as CSSProperties
+  const size = {
+    '--_columns': rules.width,
+    '--_rows': rules.height + headroom,
+    '--_previews': rules.previews,
+  } as CSSProperties
   return (
     <div className="blocks-frame" data-headroom={headroom} style={live ? size : undefined}>
       <div className="blocks-body" part="body">

@@ -15,7 +15,7 @@ type Props = HoldProps & { rootRef: ForwardedRef<HTMLDivElement> }
 
 function Held({ kind, used, pieces, ...attributes }: Props) {
   return (
-    <Root name="hold" data-used={used ? '' : undefined} {...attributes}>
+    <Root name="hold" pieces={pieces} data-used={used ? '' : undefined} {...attributes}>
       <Tray title="hold" kinds={[kind?.toUpperCase()]} pieces={pieces} />
     </Root>
   )

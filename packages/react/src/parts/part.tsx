@@ -17,13 +17,13 @@ export interface DiagramProps extends PartProps {
   renderCell?: RenderCell
 }
 
-interface RootProps extends Omit<DiagramProps, 'pieces'> {
+interface RootProps extends DiagramProps {
   name: string
   rootRef: ForwardedRef<HTMLDivElement>
 }
 
 /** The root element of a part. Outside a provider it carries the theme itself. */
-export function Root({ name, rootRef, className = '', theme, renderCell, children, ...attributes }: RootProps) {
+export function Root({ name, rootRef, className = '', theme, pieces, renderCell, children, ...attributes }: RootProps) {
   const isAlone = !useContext(RuntimeContext)
   checkChoice('theme', THEMES, theme)
   return (
@@ -33,6 +33,7 @@ export function Root({ name, rootRef, className = '', theme, renderCell, childre
       ref={rootRef}
       className={`${isAlone || theme ? 'blocks ' : ''}blocks-part blocks-${name} ${className}`}
       data-part={name}
+      data-patterns={pieces === 'pentominoes' ? '' : undefined}
       data-blocks-theme={theme ?? (isAlone ? 'auto' : undefined)}
     >
       {isAlone && <span hidden ref={(probe) => void (probe && warnIfUnstyled(probe))} />}

@@ -28,7 +28,7 @@ export const Preview = /* @__PURE__ */ forwardRef<HTMLDivElement, PreviewProps>(
     .toUpperCase()
     .match(/[^\s,]/g)
   return (
-    <Root name="preview" rootRef={ref} data-direction={direction} {...attributes}>
+    <Root name="preview" rootRef={ref} pieces={pieces} data-direction={direction} {...attributes}>
       {runtime && next === undefined ? (
         <Coming runtime={runtime} count={count} />
       ) : (

@@ -77,7 +77,7 @@ export const Well = /* @__PURE__ */ forwardRef<HTMLDivElement, WellProps>(functi
   const isLive = runtime && board === undefined
   const rows = isLive ? [] : readPicture(board ?? '', pieces, width, height)
   return (
-    <Root name="well" rootRef={ref} {...attributes}>
+    <Root name="well" rootRef={ref} pieces={pieces} {...attributes}>
       {isLive ? (
         <Field runtime={runtime} label={label}>
           {children}

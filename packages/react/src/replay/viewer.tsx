@@ -40,7 +40,7 @@ type ViewerProps = Omit<ReplayViewerProps, 'replay'> & { playback: Playback; roo
 function Viewer({ playback, paused, rootRef, ...props }: ViewerProps) {
   const player = usePlayer(playback, !paused)
   const [playedOn, setPlayedOn] = useState<Game | null>(null)
-  const { hideSettings, renderResult, onEvent, onGameOver, className = '', children, ...others } = props
+  const { hideSettings, tools, renderResult, onEvent, onGameOver, className = '', children, ...others } = props
   const words = createWords(props.labels, allWords)
 
   function playOn() {
@@ -52,11 +52,19 @@ function Viewer({ playback, paused, rootRef, ...props }: ViewerProps) {
   }
 
   return playedOn ? (
-    <BlocksGame {...props} ref={rootRef} game={playedOn} autoFocus>
+    <BlocksGame
+      {...props}
+      ref={rootRef}
+      game={playedOn}
+      autoFocus
+      tools={
+        <>
+          {tools}
+          <Tool label={words('backToReplay')} path={ICONS.close} onClick={() => setPlayedOn(null)} />
+        </>
+      }
+    >
       <CountIn />
-      <div className="blocks-part blocks-back">
-        <Tool label={words('backToReplay')} path={ICONS.close} onClick={() => setPlayedOn(null)} />
-      </div>
       {children}
     </BlocksGame>
   ) : (

@@ -14,9 +14,9 @@ const VERSION = 1
 const MAX_SET_ASIDE = 4
 
 /** Storage may be forbidden or full, and the game then plays on without it. */
-export function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+export function withStorage<T>(work: (storage: Storage) => T): T | undefined {
   try {
-    return use(localStorage)
+    return work(localStorage)
   } catch {
     return undefined
   }

@@ -1,0 +1,3 @@
+import './define'
+
+export type { BlocksEventMap, BlocksGameElement } from './types'
