@@ -4,8 +4,9 @@ import type { State } from '../game/state'
 import type { Action, Game } from '../game/types'
 import { cellsAt, type Cell } from '../piece'
 import type { Spin } from '../rules/rotation'
-import { plan, weightsFor } from './plan'
+import { plan } from './plan'
 import { reach, type Spot } from './reach'
+import { weightsFor } from './weights'
 
 /** A place where a piece can lock, and the way there. */
 export interface Placement {
@@ -22,17 +23,14 @@ export interface Placement {
 /** A copy of the game's inside to try things on, or null with no piece in play. */
 function trialOf(game: Game): State | null {
   const state = stateOf(game)
-  if (!state.piece || state.over) return null
-  const trial = cloneState(state)
-  trial.status = 'playing'
-  return trial
+  return state.piece && !state.over ? cloneState(state) : null
 }
 
-function placementOf({ piece }: State, { pose, y }: Spot, holdFirst: boolean): Placement {
+function placementOf({ piece }: State, { shape, x, y, pose }: Spot, holdFirst: boolean): Placement {
   const actions: Action[] = ['hardDrop']
-  for (let step = pose; step.before; step = step.before) actions.push(step.action!)
+  for (let step = pose!; step.before; step = step.before) actions.push(step.action!)
   if (holdFirst) actions.push('hold')
-  return { kind: piece!.kind, cells: cellsAt(pose.shape.masks, pose.x, y), spin: pose.spin, actions: actions.reverse() }
+  return { kind: piece!.kind, cells: cellsAt(shape.masks, x, y), spin: pose!.spin, actions: actions.reverse() }
 }
 
 /**
@@ -41,7 +39,7 @@ function placementOf({ piece }: State, { pose, y }: Spot, holdFirst: boolean): P
  */
 export function placements(game: Game): Placement[] {
   const trial = trialOf(game)
-  return trial ? reach(trial, true).map((spot) => placementOf(trial, spot, false)) : []
+  return trial ? reach(trial).map((spot) => placementOf(trial, spot, false)) : []
 }
 
 /**

@@ -5,7 +5,7 @@ import type { Rules } from '../rules/types'
 import type { Weights } from './weights'
 
 /** No piece is taller than this as it enters. */
-const TALLEST_ENTRY = 3
+export const TALLEST_ENTRY = 3
 
 export function countBits(mask: number): number {
   const pairs = mask - ((mask >> 1) & 0x55555555)

@@ -4,17 +4,14 @@ import { cloneState } from '../game/clone'
 import { hold } from '../game/entry'
 import { hardDrop } from '../game/lock'
 import type { State } from '../game/state'
-import { countBits, judgeStack } from './judge'
-import { reach, takePose, type Spot } from './reach'
-import { AMBITIOUS, CAREFUL, type Weights } from './weights'
+import { plainDrops } from './drops'
+import { countBits, judgeStack, TALLEST_ENTRY } from './judge'
+import { reach, type Spot } from './reach'
+import type { Weights } from './weights'
 
 /** How many pieces a plan places at most, and how many plans go on from each piece to the next. */
 const DEPTH = 3
 const BREADTH = 6
-
-/** The bot plays for points only with this many free rows above the stack, in a well at least this wide. */
-const SAFE_ROWS = 8
-const SAFE_WIDTH = 8
 
 /** One piece placed, after the moves `before` it. */
 export interface Move {
@@ -28,16 +25,13 @@ export interface Move {
   worth: number
 }
 
-export function weightsFor({ rules, board }: State): Weights {
-  const roomy = rules.height - board.top >= SAFE_ROWS && rules.width >= SAFE_WIDTH
-  // Stages want their lines at once, and pentominoes are too awkward to keep a shaft open.
-  return roomy && !rules.stages && rules.pieces === 'tetrominoes' ? AMBITIOUS : CAREFUL
-}
-
 /** The game once a piece has locked there, and the next has entered. */
-function play(from: State, { pose }: Spot): State {
+function play(from: State, { shape, x, y }: Spot): State {
   const state = cloneState(from)
-  takePose(state, pose)
+  state.status = 'playing'
+  state.shape = shape
+  state.x = x
+  state.y = y
   hardDrop(state)
   while (!state.piece && state.status === 'playing') {
     state.now = state.delayEndsAt
@@ -49,7 +43,7 @@ function play(from: State, { pose }: Spot): State {
 /** Weighs one move. It lays the stack that results on the masks of `sketch`, which is far cheaper than playing it. */
 function weigh(from: State, spot: Spot, before: Move | null, sketch: Board, weights: Weights): Move {
   const { board } = from
-  const { shape, x, spin } = spot.pose
+  const { shape, x, pose } = spot
   const top = Math.max(board.top, spot.y + shape.height)
   let kept = 0
   let ownCells = 0
@@ -67,7 +61,7 @@ function weigh(from: State, spot: Spot, before: Move | null, sketch: Board, weig
     (before?.earned ?? 0) +
     weights.landingHeight * (spot.y + (shape.height - 1) / 2) +
     weights.erodedCells * rows * ownCells +
-    (rows >= 4 || spin !== 'none' ? weights.difficultRows : weights.plainRows) * rows
+    (rows >= 4 || (pose && pose.spin !== 'none') ? weights.difficultRows : weights.plainRows) * rows
   // Only the engine knows where blocks that fall in groups come to rest.
   const stack = rows && from.rules.lineGravity !== 'naive' ? play(from, spot).board : sketch
   return { from, spot, before, earned, worth: earned + judgeStack(stack, from.rules, weights) }
@@ -82,7 +76,7 @@ function takeBest(moves: Move[]): Move {
 
 const firstOf = (move: Move): Move => (move.before ? firstOf(move.before) : move)
 
-/** The first move of the best plan for the pieces in sight: a beam search. `start` must be a copy, in play. */
+/** The first move of the best plan for the pieces in sight: a beam search. `start` must be a copy, with a piece in play. */
 export function plan(start: State, weights: Weights): Move {
   const { rules } = start
   const sketch = cloneBoard(start.board)
@@ -91,8 +85,9 @@ export function plan(start: State, weights: Weights): Move {
   const depth = Math.min(DEPTH, rules.previews + (rules.hold && !start.held ? 0 : 1)) || 1
 
   function addMoves(moves: Move[], state: State, before: Move | null) {
-    // Tucks are sought for the piece in play alone: for later ones they cost much and seldom change the choice.
-    for (const spot of reach(state, !before)) moves.push(weigh(state, spot, before, sketch, weights))
+    // For later pieces a full search costs much, and seldom changes the choice unless the stack is in their way.
+    const spots = before && state.board.top < rules.height - TALLEST_ENTRY ? plainDrops(state) : reach(state)
+    for (const spot of spots) moves.push(weigh(state, spot, before, sketch, weights))
     if (!rules.hold || state.holdUsed) return
     const swapped = cloneState(state)
     hold(swapped)

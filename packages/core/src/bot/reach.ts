@@ -16,10 +16,13 @@ export interface Pose extends Position {
   readonly before: Pose | null
 }
 
-/** A place to lock: a hard drop from `pose` ends in row `y`. */
+/** A place to lock. */
 export interface Spot {
-  pose: Pose
+  readonly shape: Shape
+  readonly x: number
   readonly y: number
+  /** Where to hard drop from. Null if the way there was not sought. */
+  pose: Pose | null
 }
 
 const rankOf = (spin: Spin) => (spin === 'none' ? 0 : spin === 'mini' ? 1 : 2)
@@ -29,7 +32,7 @@ function poseOf(state: State, spin: Spin, action: Action | null, before: Pose | 
   return { shape, rotation, x, y, lowest, upwardKicks, lastMovement, spin, action, before }
 }
 
-export function takePose(state: State, pose: Pose) {
+function takePose(state: State, pose: Pose) {
   state.shape = pose.shape
   state.rotation = pose.rotation
   state.x = pose.x
@@ -45,13 +48,14 @@ export function takePose(state: State, pose: Pose) {
 const isSinking = ({ board, rules }: State, { action, before, shape, y }: Pose) =>
   action === 'softDrop' && !before!.upwardKicks && y - shape.bottom - MAX_KICK >= board.top && y < rules.height
 
-const haveSameCells = (a: Shape, b: Shape) => a.height === b.height && a.masks.every((mask, y) => mask === b.masks[y])
+export const haveSameCells = (a: Shape, b: Shape) =>
+  a.height === b.height && a.masks.every((mask, y) => mask === b.masks[y])
 
 /**
  * Every place where the piece can lock, nearest first. The search is breadth-first, and moves the piece with the
- * engine's own functions, so `state` must be a copy. Without `tucks` it leaves the soft drop out.
+ * engine's own functions, so `state` must be a copy.
  */
-export function reach(state: State, tucks: boolean): Spot[] {
+export function reach(state: State): Spot[] {
   const { board, rules } = state
   const { shapes } = state.piece!
   const spins = canSpin(rules, state.piece!)
@@ -91,15 +95,15 @@ export function reach(state: State, tucks: boolean): Spot[] {
   }
 
   function drop(pose: Pose) {
-    const { x, rotation } = pose
-    const y = landing(board, pose.shape, x, pose.y)
+    const { shape, x, rotation } = pose
+    const y = landing(board, shape, x, pose.y)
     const twin = twins[rotation]!
     if (!(landed[y * 4 + twin]! & (1 << x))) {
       landed[y * 4 + twin]! |= 1 << x
-      spots.push({ pose, y })
+      spots.push({ shape, x, y, pose })
     } else if (pose.spin !== 'none') {
-      const spot = spots.find((other) => other.y === y && other.pose.x === x && other.pose.rotation === rotation)!
-      if (rankOf(pose.spin) > rankOf(spot.pose.spin)) spot.pose = pose
+      const spot = spots.find((other) => other.y === y && other.x === x && other.shape === shape)!
+      if (rankOf(pose.spin) > rankOf(spot.pose!.spin)) spot.pose = pose
     }
   }
 
@@ -113,8 +117,7 @@ export function reach(state: State, tucks: boolean): Spot[] {
       if (pose.x > 0) tryShift(pose, 'left', -1, 0)
       tryShift(pose, 'right', 1, 0)
     }
-    if (tucks && rules.softDrop && pose.y > 0) tryShift(pose, 'softDrop', 0, -1)
+    if (rules.softDrop && pose.y > 0) tryShift(pose, 'softDrop', 0, -1)
   }
-  takePose(state, poses[0]!)
   return spots
 }

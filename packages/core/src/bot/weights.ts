@@ -1,3 +1,6 @@
+import type { Board } from '../board'
+import type { State } from '../game/state'
+
 /** What one of each feature is worth. */
 export interface Weights {
   // Of a move.
@@ -51,4 +54,16 @@ export const AMBITIOUS: Weights = {
   difficultRows: 40,
   plainRows: -30,
   shaftCells: -40,
+}
+
+/** The bot plays for points only with this many free rows above the stack, in a well at least this wide. */
+const SAFE_ROWS = 8
+const SAFE_WIDTH = 8
+
+const hasHoles = ({ masks }: Board) => masks.some((row, y) => y && row & ~masks[y - 1]!)
+
+export function weightsFor({ rules, board }: State): Weights {
+  const safe = rules.height - board.top >= SAFE_ROWS && rules.width >= SAFE_WIDTH && !hasHoles(board)
+  // Stages want their lines at once, and pentominoes are too awkward to keep a shaft open.
+  return safe && !rules.stages && rules.pieces === 'tetrominoes' ? AMBITIOUS : CAREFUL
 }
