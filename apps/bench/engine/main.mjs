@@ -1,0 +1,13 @@
+import { cpus } from 'node:os'
+import { heap, scaling, verifying } from './long-games.mjs'
+import { besidePeers } from './peers.mjs'
+import { searches } from './searches.mjs'
+
+const PARTS = { peers: besidePeers, searches, verifying, scaling, heap }
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)
+const unknown = names.find((name) => !Object.hasOwn(PARTS, name))
+if (unknown) throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`)
+
+console.log(`Node ${process.version} on ${cpus()[0].model}. Times are medians of CPU time.`)
+for (const name of names) PARTS[name]()
