@@ -5,3 +5,6 @@ packages:
 
 onlyBuiltDependencies:
   - esbuild
+
+# Lets a script set a variable in the same way on every system.
+shellEmulator: true

@@ -4,6 +4,8 @@ import { sourceAliases } from './source-aliases.mjs'
 const project = (name, test) => ({ extends: true, test: { name, ...test } })
 const inBrowser = { environment: 'jsdom', setupFiles: ['packages/react/src/testing/setup.js'] }
 
+export const reactTests = { include: ['packages/react/src/**/*.test.{ts,tsx}'], ...inBrowser }
+
 export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
@@ -11,9 +13,11 @@ export default defineConfig({
     testTimeout: 60_000,
     projects: [
       project('core', { include: ['packages/core/src/**/*.test.ts'] }),
-      project('react', { include: ['packages/react/src/**/*.test.{ts,tsx}'], ...inBrowser }),
+      project('react', reactTests),
       project('demo', { include: ['apps/demo/src/**/*.test.{ts,tsx}'], ...inBrowser }),
       project('examples', { include: ['examples/**/*.test.*'] }),
+      // These read the built packages.
+      project('built', { include: ['scripts/**/*.test.mjs'], testTimeout: 180_000, hookTimeout: 180_000 }),
     ],
   },
 })

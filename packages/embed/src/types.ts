@@ -1,5 +1,5 @@
-import type { Game, GameEvent, Rules, Snapshot } from '@blocks/core'
-import type { Labels, Settings } from '@blocks/react'
+import type { Game, GameEvent, PracticeOptions, Rules, Snapshot } from '@blocks/core'
+import type { Labels, Mode, Settings, Theme } from '@blocks/react'
 
 type Detail<Event extends GameEvent> = Event & {
   readonly snapshot: Snapshot
@@ -8,6 +8,65 @@ type Detail<Event extends GameEvent> = Event & {
 /** The events of `<blocks-game>`, which bubble and cross shadow roots. The list may grow. */
 export type BlocksEventMap = {
   [Event in GameEvent as `blocks:${Lowercase<Event['type']>}`]: CustomEvent<Detail<Event>>
+}
+
+/** A switch. In HTML, its bare name turns it on, and `"false"` off. */
+type Flag = boolean | '' | 'true' | 'false'
+
+type Whole = number | `${number}`
+
+/** The attributes of `<blocks-game>`. Each may change at any time. */
+export interface BlocksGameAttributes {
+  /** Which game is played. Default `handheld`. */
+  mode?: Mode
+  /** Decides the deal. Without it, each game draws a fresh one. */
+  seed?: string | number
+  /** The look, unless the player has chosen one. The default depends on the mode. */
+  theme?: Theme
+  /** The prefix of what is kept in `localStorage`; `none` keeps nothing. Default `blocks`. */
+  'storage-key'?: string
+  /** Where keys and gamepads count. Default `focus`. */
+  keyboard?: 'focus' | 'page' | 'none'
+  /** Lets the bot play until a visitor takes over. */
+  autoplay?: Flag
+  /** Leaves out the button for the settings screen. */
+  'hide-settings'?: Flag
+  /** A starting picture, top row first. Such a game sets no record. */
+  board?: string
+  /** Letters to deal first. Such a game sets no record. */
+  queue?: string
+  /** The well's width in cells. CSS sets the element's size. */
+  width?: Whole
+  /** The well's height in cells. CSS sets the element's size. */
+  height?: Whole
+  /** The set of pieces. */
+  pieces?: Rules['pieces']
+  /** Whether the landing place is shown. */
+  ghost?: Flag
+  /** Whether a piece can be put aside. */
+  hold?: Flag
+  /** The level to start at. */
+  'start-level'?: Whole
+  /** Rows of garbage to start with. */
+  'garbage-rows'?: Whole
+  /** How cells fall after a clear. */
+  'line-gravity'?: Rules['lineGravity']
+  /** Milliseconds for which full rows stay. */
+  'line-clear-delay-ms'?: Whole
+  /** Milliseconds that cells wait to fall after a clear. */
+  'line-gravity-delay-ms'?: Whole
+  /** How fast pieces fall, in the mode `practice`. */
+  speed?: PracticeOptions['speed']
+  /** Plays on past the goal, in the mode `marathon`. */
+  endless?: Flag
+  /** Milliseconds from the press of a direction to its first repeat. */
+  'das-ms'?: Whole
+  /** Milliseconds between repeats of a direction. */
+  'arr-ms'?: Whole
+  /** Milliseconds between repeats of the soft drop. */
+  'soft-drop-ms'?: Whole
+  /** A second tap within this many milliseconds sends the piece to the wall; 0 is off. */
+  'slam-ms'?: Whole
 }
 
 /** `<blocks-game>`: the whole game as an element. */

@@ -1,0 +1,22 @@
+// Runs publint and attw on the files that a user would install.
+import { execSync } from 'node:child_process'
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { root } from './workspace.mjs'
+
+const folder = mkdtempSync(join(tmpdir(), 'blocks-packs-'))
+const run = (command) => execSync(`pnpm exec ${command}`, { cwd: root, stdio: 'inherit' })
+
+try {
+  run(`node scripts/pack.mjs "${folder}"`)
+  for (const file of readdirSync(folder)) {
+    run(`publint run --strict "${join(folder, file)}"`)
+    // A stylesheet and a classic script have no types. Nothing may ask the registry about these packages' names.
+    run(
+      `attw "${join(folder, file)}" --no-definitely-typed --format table-flipped --exclude-entrypoints styles.css blocks-game.js`,
+    )
+  }
+} finally {
+  rmSync(folder, { recursive: true })
+}
