@@ -1,0 +1,40 @@
+import { useEffect, useId, useLayoutEffect, useRef, type ReactNode } from 'react'
+import { createPortal } from 'react-dom'
+import { focusGame } from '../play/focus-game'
+import { useLanguage } from '../words/context'
+import { IconButton } from './icon'
+
+export interface PanelProps {
+  onClose(): void
+}
+
+/** A modal sheet over the page. It opens on its `data-first` field, and the game gets the focus back afterwards. */
+export function Panel({ title, onClose, children }: PanelProps & { title: string; children: ReactNode }) {
+  const { labels } = useLanguage()
+  const dialog = useRef<HTMLDialogElement>(null)
+  const titleId = useId()
+
+  useLayoutEffect(() => {
+    dialog.current!.showModal()
+    dialog.current!.querySelector<HTMLElement>('[data-first]')?.focus()
+  }, [])
+  useEffect(() => focusGame, [])
+
+  return createPortal(
+    <dialog
+      ref={dialog}
+      className="panel"
+      aria-labelledby={titleId}
+      closedby="any"
+      // React passes the closing of an inner panel up to this one.
+      onClose={({ target }) => target === dialog.current && onClose()}
+    >
+      <div className="panel-heading">
+        <h2 id={titleId}>{title}</h2>
+        <IconButton icon="close" label={labels.close} onClick={() => dialog.current!.close()} />
+      </div>
+      <div className="panel-body">{children}</div>
+    </dialog>,
+    document.body,
+  )
+}

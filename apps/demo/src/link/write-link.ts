@@ -1,0 +1,62 @@
+import { BlocksError, createGame, presets, type Rules } from '@blocks/core'
+import { setupNames, type Mode, type ModeOptions } from '@blocks/react'
+import { MODE_NAMES, MODES } from '../modes'
+import type { LinkProps } from './read-link'
+
+/** What gives another player the same game. */
+export interface Deal {
+  readonly rules: Rules
+  readonly seed: string
+  readonly board?: string
+  readonly queue?: string
+  /** The mode that it was played as, if that is known. */
+  readonly mode?: Mode
+}
+
+export const kebabCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)
+
+/** The opposite of `readParameters`. */
+export function writeParameters({ mode, options, handling, rules, storageKey, ...others }: LinkProps) {
+  const values = { mode, ...options, ...handling, ...others, rules: rules && JSON.stringify(rules) }
+  const given = Object.entries(values).filter(([, value]) => value !== undefined && value !== '')
+  return new URLSearchParams(given.map(([name, value]) => [kebabCase(name), String(value)]))
+}
+
+const canonical = (rules: Rules) => JSON.stringify(createGame({ rules }).rules)
+
+function optionsThatGive(rules: Rules, mode: Mode): ModeOptions | undefined {
+  const wanted = canonical(rules)
+  for (const variant of [{}, ...(MODES[mode].variants ?? [])]) {
+    const usual = presets[mode](variant)
+    const changes = Object.entries(rules).filter(
+      ([name, value]) =>
+        setupNames.includes(kebabCase(name)) && name !== 'slamMs' && value !== usual[name as keyof Rules],
+    )
+    const options = { ...variant, ...Object.fromEntries(changes) }
+    try {
+      if (canonical(presets[mode](options)) === wanted) return options
+    } catch (error) {
+      if (!(error instanceof BlocksError)) throw error
+    }
+  }
+}
+
+/** Says rules as a mode and its options where some preset gives them, and in full where none does. */
+export function describeRules(rules: Rules, playedAs?: Mode): Pick<LinkProps, 'mode' | 'options' | 'rules'> {
+  for (const mode of playedAs ? [playedAs] : MODE_NAMES) {
+    const options = optionsThatGive(rules, mode)
+    if (options) return { mode, options }
+  }
+  return { mode: playedAs, rules }
+}
+
+/** The address of a page of the demo, which opens a game with these props. */
+export function linkTo(props: LinkProps, page = location.pathname): string {
+  const url = new URL(page, location.href)
+  url.search = writeParameters(props).toString()
+  return url.href
+}
+
+export const linkToDeal = ({ rules, mode, ...start }: Deal) => linkTo({ ...describeRules(rules, mode), ...start })
+
+export const linkToReplay = (replay: string) => `${linkTo({})}#replay=${replay}`

@@ -1,0 +1,67 @@
+import { useEffect, useState } from 'react'
+import { Brand } from '../controls/brand'
+import { IconButton } from '../controls/icon'
+import { Panel } from '../controls/panel'
+import { navigate } from '../link/address'
+import { OPENING_MODE } from '../modes'
+import { LanguagePanel } from '../panels/language-panel'
+import { ReplayPanel } from '../panels/replay-panel'
+import { useLanguage } from '../words/context'
+import { DealBar, ReplayBar } from './bars'
+import { focusGame } from './focus-game'
+import { ModeList } from './mode-list'
+import { More, type PanelName } from './more'
+import { Notice } from './notice'
+import { Stage, type Staged } from './stage'
+import { useLink } from './use-link'
+
+export function PlayPage() {
+  const { words, labels } = useLanguage()
+  const { props, replay, trouble, key } = useLink()
+  const [staged, setStaged] = useState<Staged>()
+  const [panel, setPanel] = useState<PanelName>()
+  const mode = replay ? undefined : (props.mode ?? (props.rules ? undefined : OPENING_MODE))
+  const close = () => setPanel(undefined)
+
+  const title = replay ? labels.replay : mode ? words[mode] : words.customTitle
+  useEffect(() => void (document.title = `${title} · Blocks`), [title])
+  // Back and Forward leave a panel behind with its game.
+  useEffect(close, [key])
+
+  function open(name: PanelName) {
+    // A replay that is only being watched is the viewer's to pause.
+    if (!replay || document.querySelector('.stage [role=application]')) staged?.controls.pause()
+    setPanel(name)
+  }
+
+  function go(link: string) {
+    close()
+    navigate(link)
+    focusGame()
+  }
+
+  return (
+    <div className="site">
+      <header>
+        <Brand as="h1" />
+        <ModeList current={mode} onChoose={go} />
+        <More onOpen={open} />
+        <IconButton icon="menu" label={words.menu} onClick={() => open('menu')} />
+      </header>
+      <main key={key} className="ground">
+        <Notice {...trouble} />
+        <Stage props={props} replay={replay} onStaged={setStaged} />
+        {replay ? <ReplayBar replay={replay} /> : <DealBar props={props} staged={staged} />}
+      </main>
+      {panel === 'menu' && (
+        <Panel title="Blocks" onClose={close}>
+          {!replay && <DealBar props={props} staged={staged} />}
+          <ModeList current={mode} onChoose={go} />
+          <More onOpen={open} />
+        </Panel>
+      )}
+      {panel === 'replays' && <ReplayPanel onOpen={go} onClose={close} />}
+      {panel === 'language' && <LanguagePanel onClose={close} />}
+    </div>
+  )
+}

@@ -1,0 +1,57 @@
+import { useState } from 'react'
+import { CopyButton } from '../controls/copy-button'
+import { ShownText } from '../controls/fields'
+import { Panel } from '../controls/panel'
+import { navigate } from '../link/address'
+import { linkToDeal, linkToReplay, type Deal } from '../link/write-link'
+import { useLanguage } from '../words/context'
+
+function saveReplay(replay: string) {
+  const href = URL.createObjectURL(new Blob([`${replay}\n`], { type: 'text/plain' }))
+  // A replay ends in its checksum, which keeps the files of different games apart.
+  Object.assign(document.createElement('a'), { href, download: `blocks-${replay.slice(-8)}.txt` }).click()
+  setTimeout(() => URL.revokeObjectURL(href), 60_000)
+}
+
+interface ShareProps {
+  replay: string | null
+  /** Without it there is no challenge. */
+  deal?: Deal
+  /** Of each button. The result card styles those that have none. */
+  className?: string
+}
+
+/** The buttons that pass a game on: as a link, as a file, or as a challenge. */
+export function Share({ replay, deal, className }: ShareProps) {
+  const { words } = useLanguage()
+  const [challenge, setChallenge] = useState<string>()
+  const close = () => setChallenge(undefined)
+
+  return (
+    <>
+      {replay && <CopyButton className={className} label={words.copyLink} text={() => linkToReplay(replay)} />}
+      {replay && (
+        <button type="button" className={className} onClick={() => saveReplay(replay)}>
+          {words.save}
+        </button>
+      )}
+      {deal && (
+        <button type="button" className={className} onClick={() => setChallenge(linkToDeal(deal))}>
+          {words.challenge}
+        </button>
+      )}
+      {challenge && (
+        <Panel title={words.challenge} onClose={close}>
+          <p>{words.challengeAbout}</p>
+          <ShownText label={words.link} text={challenge} />
+          <div className="actions">
+            <button type="button" className="button" onClick={() => (close(), navigate(challenge))}>
+              {words.playDeal}
+            </button>
+            <CopyButton className="button main" icon="link" label={words.copyLink} text={() => challenge} />
+          </div>
+        </Panel>
+      )}
+    </>
+  )
+}

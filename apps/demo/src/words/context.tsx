@@ -1,0 +1,25 @@
+import { createContext, useContext, useEffect, useMemo, useState, type ReactNode } from 'react'
+import { replaceParameter } from '../link/address'
+import { ENGLISH, LANGUAGES, rememberLanguage, type Language, type Tag } from './languages'
+
+const LanguageContext = createContext<Language & { choose(tag: Tag): Promise<void> }>({ ...ENGLISH, async choose() {} })
+
+export const useLanguage = () => useContext(LanguageContext)
+
+export function LanguageProvider({ first, children }: { first: Language; children: ReactNode }) {
+  const [language, setLanguage] = useState(first)
+  useEffect(() => void (document.documentElement.lang = language.labels.locale), [language])
+
+  const value = useMemo(() => {
+    async function choose(tag: Tag) {
+      setLanguage(await LANGUAGES[tag].load())
+      rememberLanguage(tag)
+      replaceParameter('lang', tag)
+    }
+    return { ...language, choose }
+  }, [language])
+  return <LanguageContext value={value}>{children}</LanguageContext>
+}
+
+export const fill = (text: string, values: Record<string, number> = {}) =>
+  text.replace(/{(\w+)}/g, (whole, name: string) => String(values[name] ?? whole))

@@ -1,0 +1,53 @@
+import type { Labels } from '@blocks/react'
+import * as english from './en'
+
+export interface Language {
+  readonly words: english.Words
+  readonly labels: Labels
+}
+
+export const ENGLISH: Language = english
+
+/** By tag, each under its own name. All but English are loaded on demand. */
+export const LANGUAGES = {
+  en: { name: 'English', load: async () => ENGLISH },
+} satisfies Record<string, { name: string; load(): Promise<Language> }>
+
+export type Tag = keyof typeof LANGUAGES
+export const TAGS = Object.keys(LANGUAGES) as Tag[]
+
+const STORAGE_KEY = 'blocks-demo:language'
+const primary = (tag: string) => tag.trim().toLowerCase().split(/[-_]/)[0]
+
+/** The language on offer that serves this tag: `de-AT` gets `de`. */
+export const matchLanguage = (wanted?: string | null) => TAGS.find((tag) => primary(tag) === primary(wanted ?? ''))
+
+export function languageProblems(parameters: URLSearchParams): string[] {
+  const wanted = parameters.get('lang')?.trim()
+  return !wanted || matchLanguage(wanted) ? [] : [`"lang" was ignored: it must be one of ${TAGS.join(', ')}.`]
+}
+
+export function rememberLanguage(tag: Tag) {
+  try {
+    localStorage.setItem(STORAGE_KEY, tag)
+  } catch {
+    // The address carries the choice too.
+  }
+}
+
+function rememberedLanguage() {
+  try {
+    return localStorage.getItem(STORAGE_KEY)
+  } catch {
+    return null
+  }
+}
+
+/** What the visitor chose before, and then what the browser asks for. */
+export const visitorsLanguages = () => [rememberedLanguage(), ...navigator.languages]
+
+/** The language of the link, or else the first of these that is on offer. English if it cannot be loaded. */
+export function loadFirstLanguage(others: (string | null)[]): Promise<Language> {
+  const tag = [new URLSearchParams(location.search).get('lang'), ...others].map(matchLanguage).find(Boolean)
+  return LANGUAGES[tag ?? 'en'].load().catch(() => ENGLISH)
+}
