@@ -43,7 +43,10 @@ export function parseQueue(text: unknown, set: PieceSet): string {
     refuse('invalid-queue', 'queue', `text of up to ${MAX_QUEUE} piece letters`, text)
   }
   const kinds = kindsOf(set).join('')
-  const stray = new RegExp(`[^${kinds}]`, 'u').exec(letters)
-  if (stray) refuse('invalid-queue', `queue letter ${stray.index + 1}`, `one of ${kinds}`, stray[0])
+  let count = 0
+  for (const letter of letters) {
+    count++
+    if (!kinds.includes(letter)) refuse('invalid-queue', `queue letter ${count}`, `one of ${kinds}`, letter)
+  }
   return letters
 }

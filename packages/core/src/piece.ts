@@ -9,6 +9,8 @@ export type Rotation = 0 | 1 | 2 | 3
 
 /** One orientation of a piece. Everything counts from the bottom left of the tightest box around its cells. */
 export interface Shape {
+  /** By y, then x. */
+  readonly cells: readonly Cell[]
   /** One mask a row, lowest first; bit x is column x. */
   readonly masks: readonly number[]
   readonly width: number
@@ -21,7 +23,7 @@ export interface Shape {
 export interface Piece {
   readonly kind: string
   /** The side of the square that it turns in. */
-  readonly size: number
+  readonly side: number
   readonly shapes: readonly [Shape, Shape, Shape, Shape]
 }
 
@@ -41,21 +43,28 @@ function shapeFrom(inSquare: readonly Cell[]): Shape {
   const bottom = Math.min(...inSquare.map(({ y }) => y))
   const masks: number[] = []
   for (const { x, y } of inSquare) masks[y - bottom]! |= 1 << (x - left)
-  return { masks, width: 32 - Math.clz32(Math.max(...masks)), height: masks.length, left, bottom }
+  return {
+    cells: cellsAt(masks, 0, 0),
+    masks,
+    width: 32 - Math.clz32(Math.max(...masks)),
+    height: masks.length,
+    left,
+    bottom,
+  }
 }
 
 function pieceFrom(picture: string): Piece {
   const rows = picture.split(' ')
-  const size = rows[0]!.length
-  let cells = rows.flatMap((row, top) =>
-    [...row].flatMap((letter, x) => (letter === '.' ? [] : { x, y: size - 1 - top })),
+  const side = rows[0]!.length
+  let cells = [...rows.join('')].flatMap((letter, at) =>
+    letter === '.' ? [] : { x: at % side, y: side - 1 - Math.floor(at / side) },
   )
   const nextShape = () => {
     const shape = shapeFrom(cells)
-    cells = cells.map(({ x, y }) => ({ x: y, y: size - 1 - x }))
+    cells = cells.map(({ x, y }) => ({ x: y, y: side - 1 - x }))
     return shape
   }
-  return { kind: /[A-Z]/.exec(picture)![0], size, shapes: [nextShape(), nextShape(), nextShape(), nextShape()] }
+  return { kind: /[A-Z]/.exec(picture)![0], side, shapes: [nextShape(), nextShape(), nextShape(), nextShape()] }
 }
 
 const built: Partial<Record<PieceSet, readonly Piece[]>> = {}

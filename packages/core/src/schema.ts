@@ -52,7 +52,7 @@ export function object<T>(fields: Fields<T>, partial = false): Schema<T> {
     accepts: (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
     copy(value: Record<string, unknown>, path, code) {
       for (const name of Object.keys(value)) {
-        if (value[name] === undefined || Object.hasOwn(fields, name)) continue
+        if (value[name] === undefined || names.includes(name as keyof T & string)) continue
         throw new BlocksError(code, `${path} has no field ${describe(name)}. Its fields are ${names.join(', ')}.`)
       }
       const copy: Partial<T> = {}

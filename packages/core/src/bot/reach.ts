@@ -4,7 +4,7 @@ import { isResting, shift, turn } from '../game/movement'
 import type { State } from '../game/state'
 import type { Action } from '../game/types'
 import type { Shape } from '../piece'
-import { canSpin, MAX_KICK, type Spin } from '../rules/rotation'
+import { canSpin, deepestKick, type Spin } from '../rules/rotation'
 
 type Position = Pick<State, 'shape' | 'rotation' | 'x' | 'y' | 'lowest' | 'upwardKicks' | 'lastMovement'>
 
@@ -44,10 +44,6 @@ function takePose(state: State, pose: Pose) {
   state.resetsUsed = 2 ** 20
 }
 
-/** Whether a soft drop led here through open air, where any other step could as well have come before it. */
-const isSinking = ({ board, rules }: State, { action, before, shape, y }: Pose) =>
-  action === 'softDrop' && !before!.upwardKicks && y - shape.bottom - MAX_KICK >= board.top && y < rules.height
-
 export const haveSameCells = (a: Shape, b: Shape) =>
   a.height === b.height && a.masks.every((mask, y) => mask === b.masks[y])
 
@@ -60,6 +56,7 @@ export function reach(state: State): Spot[] {
   const { shapes } = state.piece!
   const spins = canSpin(rules, state.piece!)
   const spinHere = () => (spins && state.lastMovement !== 'shift' && isResting(state) ? spinOf(state) : 'none')
+  const openAir = board.top + deepestKick(rules)
   const twins = shapes.map((shape) => shapes.findIndex((other) => haveSameCells(shape, other)))
 
   // Both lists have one mask for each row and rotation, whose bit x says that the piece has been in column x.
@@ -71,6 +68,10 @@ export function reach(state: State): Spot[] {
   const kicksSpent = new Map<number, number>()
   const spots: Spot[] = []
   const poses: Pose[] = []
+
+  /** Whether a soft drop led here through open air, where any other step could as well have come before it. */
+  const isSinking = ({ action, before, shape, y }: Pose) =>
+    action === 'softDrop' && !before!.upwardKicks && y - shape.bottom >= openAir && y < rules.height
 
   function visit(action: Action | null, before: Pose | null) {
     const { x, upwardKicks } = state
@@ -111,7 +112,7 @@ export function reach(state: State): Spot[] {
   for (let index = 0; index < poses.length; index++) {
     const pose = poses[index]!
     if (pose.action !== 'softDrop') drop(pose)
-    if (!isSinking(state, pose)) {
+    if (!isSinking(pose)) {
       tryTurn(pose, 'rotateCw')
       if (rules.turns === 'both') tryTurn(pose, 'rotateCcw')
       if (pose.x > 0) tryShift(pose, 'left', -1, 0)

@@ -56,14 +56,16 @@ export const AMBITIOUS: Weights = {
   shaftCells: -40,
 }
 
-/** The bot plays for points only with this many free rows above the stack, in a well at least this wide. */
+// The bot plays for points only on a stack this low, with this many free rows above it, in a well at least this wide.
+const SAFE_TOP = 12
 const SAFE_ROWS = 8
 const SAFE_WIDTH = 8
 
 const hasHoles = ({ masks }: Board) => masks.some((row, y) => y && row & ~masks[y - 1]!)
 
 export function weightsFor({ rules, board }: State): Weights {
-  const safe = rules.height - board.top >= SAFE_ROWS && rules.width >= SAFE_WIDTH && !hasHoles(board)
+  const safe =
+    board.top <= Math.min(SAFE_TOP, rules.height - SAFE_ROWS) && rules.width >= SAFE_WIDTH && !hasHoles(board)
   // Stages want their lines at once, and pentominoes are too awkward to keep a shaft open.
   return safe && !rules.stages && rules.pieces === 'tetrominoes' ? AMBITIOUS : CAREFUL
 }

@@ -83,9 +83,8 @@ function gameAround(state: State): Game {
     advance(ms) {
       if (!Number.isFinite(ms) || ms < 0) refuse('invalid-time', 'ms', 'a finite number, 0 or more', ms)
       if (state.status !== 'playing') return
-      const wholeMs = Math.floor(ms)
-      const us = state.carryUs + Math.round((ms - wholeMs) * 1000)
-      let left = Math.min(wholeMs + (us >= 1000 ? 1 : 0), END_OF_TIME - state.now)
+      const us = state.carryUs + Math.round((ms % 1) * 1000)
+      let left = Math.min(Math.floor(ms) + Math.floor(us / 1000), END_OF_TIME - state.now)
       state.carryUs = us % 1000
       while (left > 0 && state.status === 'playing') {
         const step = Math.min(left, nextDue(state))

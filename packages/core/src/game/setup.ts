@@ -31,12 +31,12 @@ export function readSetup(options: GameOptions): Setup {
   const {
     rules: given = presets.handheld(),
     seed = freshSeed(),
-    board: picture,
-    queue,
+    board: picture = '',
+    queue = '',
     handling = {},
   } = read(optionsSchema, options, 'createGame options', 'invalid-option')
   const rules = checkRules(given)
-  const board = picture === undefined ? [] : parseBoard(picture, rules)
+  const board = parseBoard(picture, rules)
   if (board.length && rules.garbageRows) {
     throw new BlocksError('invalid-board', 'board cannot be given together with garbageRows; leave one of them out.')
   }
@@ -44,7 +44,7 @@ export function readSetup(options: GameOptions): Setup {
     rules,
     seed: readSeed(seed),
     board,
-    queue: queue === undefined ? '' : parseQueue(queue, rules.pieces),
+    queue: parseQueue(queue, rules.pieces),
     handling: {
       dasMs: 170,
       arrMs: 40,

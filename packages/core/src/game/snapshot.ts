@@ -1,21 +1,32 @@
 import { landing, rowsOf } from '../board'
-import { cellsAt, type Cell } from '../piece'
+import type { Cell, Piece, Shape } from '../piece'
 import { entryFor } from '../rules/scoring'
 import type { State } from './state'
 import type { Snapshot } from './types'
 
-/** The list from the snapshot before, if it is still true. */
-const keep = <T>(
-  list: readonly T[],
-  before: readonly T[] | null | undefined,
-  equal: (a: T, b: T) => boolean = Object.is,
-) => (list === before || (before && list.every((item, index) => equal(item, before[index]!))) ? before! : list)
+// Each part of a snapshot is the one from the snapshot before, if that is still true.
+
+function matches<A, B>(
+  list: readonly A[],
+  before: readonly B[] | null | undefined,
+  same: (a: A, b: B) => boolean,
+): before is B[] {
+  if (!before) return false
+  for (let index = 0; index < list.length; index++) if (!same(list[index]!, before[index]!)) return false
+  return true
+}
 
 const sameCell = (a: Cell, b: Cell) => a.x === b.x && a.y === b.y
+const isKind = (piece: Piece, kind: string) => piece.kind === kind
+
+function cellsOf(shape: Shape, x: number, y: number, before?: readonly Cell[] | null): readonly Cell[] {
+  const cells = shape.cells.map((cell) => ({ x: x + cell.x, y: y + cell.y }))
+  return matches(cells, before, sameCell) ? before : cells
+}
 
 function activeOf({ piece, shape, rotation, x, y }: State, before?: Snapshot['active']): Snapshot['active'] {
   if (!piece) return null
-  const cells = keep(cellsAt(shape.masks, x, y), before?.cells, sameCell)
+  const cells = cellsOf(shape, x, y, before?.cells)
   if (cells === before?.cells && before.kind === piece.kind && before.rotation === rotation) return before
   return { kind: piece.kind, rotation, cells }
 }
@@ -32,25 +43,20 @@ function stageOf({ rules: { stages }, level, stageLines }: State, before?: Snaps
 }
 
 function takeSnapshot(state: State, before?: Snapshot): Snapshot {
-  const { rules, board, shape, x } = state
+  const { rules, board, shape, x, next } = state
   const inPlay = state.piece !== null && state.status !== 'over'
+  if (!board.rows && matches(rowsOf(board), before?.rows, Object.is)) board.rows = before.rows
   return {
     status: state.status,
     phase: state.phase,
     seed: state.setup.seed,
     width: rules.width,
     height: rules.height,
-    rows: (board.rows = keep(rowsOf(board), before?.rows)),
+    rows: board.rows!,
     clearing: state.clearing,
     active: activeOf(state, before?.active),
-    ghost:
-      inPlay && rules.ghost
-        ? keep(cellsAt(shape.masks, x, landing(board, shape, x, state.y)), before?.ghost, sameCell)
-        : null,
-    next: keep(
-      state.next.map(({ kind }) => kind),
-      before?.next,
-    ),
+    ghost: inPlay && rules.ghost ? cellsOf(shape, x, landing(board, shape, x, state.y), before?.ghost) : null,
+    next: matches(next, before?.next, isKind) ? before.next : next.map(({ kind }) => kind),
     hold: state.held && state.held.kind,
     canHold: inPlay && rules.hold && !state.holdUsed,
     score: state.score,

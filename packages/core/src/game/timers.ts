@@ -30,25 +30,21 @@ export function nextDue(state: State): number {
   return due
 }
 
-/** Moves the clocks on, and nothing else. */
-function count(state: State, ms: number) {
-  state.now += ms
-  if (state.piece && isResting(state)) state.restedMs += ms
-  if (runningClock(state) !== null) state.timeLeftMs! -= ms
-}
-
 function fallAndLock(state: State) {
   const { gravityMs, lock } = state.rules
   const sinceFall = state.now - state.fellAt
   const gravityDue = gravityMs && sinceFall > 0 && sinceFall % entryFor(gravityMs, state.level) === 0
-  if (gravityDue && !shift(state, 0, -1, 'gravity') && lock === 'step') selfLock(state)
-  else if (typeof lock === 'object' && state.restedMs >= lock.delayMs && isResting(state)) selfLock(state)
+  const stopped = gravityDue && !shift(state, 0, -1, 'gravity')
+  if (typeof lock === 'object' ? state.restedMs >= lock.delayMs && isResting(state) : stopped && lock === 'step')
+    selfLock(state)
 }
 
 /** Jumps `ms` ahead, which is at most `nextDue`, and plays the last of those milliseconds. */
 export function jump(state: State, ms: number) {
   const wasRunning = runningClock(state) !== null
-  count(state, ms)
+  state.now += ms
+  if (state.piece && isResting(state)) state.restedMs += ms
+  if (wasRunning) state.timeLeftMs! -= ms
   const left = state.timeLeftMs
   const { level } = state
   repeatKeys(state, ms)

@@ -9,7 +9,7 @@ const GARBAGE_STREAM = 1
 export interface Deal {
   readonly queue: readonly Piece[]
   queued: number
-  readonly random: Random
+  readonly generator: Random
   /** The first `inBag` of these are still to come. */
   readonly bag: Piece[]
   inBag: number
@@ -18,7 +18,7 @@ export interface Deal {
 export const createDeal = (rules: Rules, seed: string, queue: string): Deal => ({
   queue: [...queue].map((kind) => pieceOf(rules.pieces, kind)!),
   queued: 0,
-  random: createRandom(seed, PIECE_STREAM),
+  generator: createRandom(seed, PIECE_STREAM),
   bag: [...piecesOf(rules.pieces)],
   inBag: 0,
 })
@@ -26,7 +26,7 @@ export const createDeal = (rules: Rules, seed: string, queue: string): Deal => (
 export const cloneDeal = (deal: Deal): Deal => ({
   queue: deal.queue,
   queued: deal.queued,
-  random: deal.random.slice(),
+  generator: deal.generator.slice(),
   bag: deal.bag.slice(),
   inBag: deal.inBag,
 })
@@ -34,9 +34,9 @@ export const cloneDeal = (deal: Deal): Deal => ({
 export function draw(deal: Deal, rules: Rules): Piece {
   const { bag } = deal
   if (deal.queued < deal.queue.length) return deal.queue[deal.queued++]!
-  if (rules.deal === 'uniform') return bag[below(deal.random, bag.length)]!
+  if (rules.deal === 'uniform') return bag[below(deal.generator, bag.length)]!
   deal.inBag ||= bag.length
-  const index = below(deal.random, deal.inBag--)
+  const index = below(deal.generator, deal.inBag--)
   const piece = bag[index]!
   bag[index] = bag[deal.inBag]!
   bag[deal.inBag] = piece

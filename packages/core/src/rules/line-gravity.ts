@@ -42,8 +42,7 @@ export function markGroups(board: Board, byPiece: boolean) {
 /** The groups that neither stand on the floor nor on a group that does. Two hooked together hold up neither. */
 export function looseGroups(board: Board): Set<number> {
   const blocks = blocksOf(board)
-  const loose = new Set<number>()
-  blocks.forEach(({ group }) => loose.add(group))
+  const loose = new Set(blocks.flatMap(({ group }) => group))
   for (let before = 0; loose.size !== before;) {
     before = loose.size
     blocks.forEach(({ group }, place) => {

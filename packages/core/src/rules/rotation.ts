@@ -33,9 +33,12 @@ const SRS_LONG: KickTable = [
 export function kicksFor(rules: Rules, piece: Piece, from: Rotation, clockwise: boolean): readonly Offset[] {
   if (rules.kicks !== 'srs') return rules.kicks
   // An anticlockwise turn negates the offsets of the turn that it undoes, and that gives another row of the table.
-  if (piece.size > 3) return SRS_LONG[clockwise ? from : (from + 1) % 4]!
-  return SRS_SMALL[clockwise ? from : from % 2 ? from : 2 - from]!
+  if (piece.side > 3) return SRS_LONG[clockwise ? from : (from + 1) % 4]!
+  return SRS_SMALL[clockwise || from % 2 ? from : 2 - from]!
 }
+
+/** How many rows down a kick can take a piece. */
+export const deepestKick = ({ kicks }: Rules) => (kicks === 'srs' ? 2 : Math.max(0, ...kicks.map(([, dy]) => -dy)))
 
 export const canSpin = (rules: Rules, piece: Piece) =>
   rules.spins && piece.kind === 'T' && rules.pieces === 'tetrominoes'
