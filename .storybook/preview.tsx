@@ -1,0 +1,41 @@
+import '@blocks/react/styles.css'
+import type { Preview } from '@storybook/react-vite'
+import { withScene } from '../packages/react/src/stories/scene'
+import { THEMES } from '../packages/react/src/stories/controls'
+import './preview.css'
+
+const preview: Preview = {
+  tags: ['autodocs'],
+  decorators: [withScene],
+  initialGlobals: { theme: 'default' },
+  globalTypes: {
+    theme: {
+      description: 'The theme of every story that does not name its own',
+      toolbar: {
+        icon: 'paintbrush',
+        dynamicTitle: true,
+        items: ['default', ...THEMES].map((value) => ({ value, title: `Theme: ${value}` })),
+      },
+    },
+  },
+  parameters: {
+    layout: 'centered',
+    a11y: { test: 'error' },
+    docs: { codePanel: true, source: { excludeDecorators: true } },
+    controls: { disableSaveFromUI: true },
+    options: {
+      storySort: {
+        order: [
+          'Introduction',
+          'Game',
+          ['BlocksGame', 'Modes', 'Themes', 'States', 'Line clears', 'Line gravity', 'ReplayViewer'],
+          'Parts',
+          ['GameProvider', 'Hooks', 'Well', 'Preview', 'Hold', 'Stats', 'KeyPad', 'Toolbar', 'Screens'],
+          'Guides',
+        ],
+      },
+    },
+  },
+}
+
+export default preview

@@ -1,0 +1,144 @@
+import { readFileSync } from 'node:fs'
+import AxeBuilder from '@axe-core/playwright'
+import { expect, test } from '@playwright/test'
+import { inRepo, serveFolder } from '../support/serve.mjs'
+
+const PARTS = 'GameProvider Well Preview Hold KeyPad Stats Toolbar Screens Effects Study Sound Autoplay'.split(' ')
+const FAILURES = [
+  'storyErrored',
+  'storyMissing',
+  'storyThrewException',
+  'playFunctionThrewException',
+  'unhandledErrorsWhilePlaying',
+]
+
+let server
+
+test.beforeAll(async () => {
+  server = await serveFolder(inRepo('storybook-static'), '/manual')
+})
+test.afterAll(() => server.close())
+
+/** The built Storybook's stories, or its docs pages. */
+function entriesOf(type) {
+  const { entries } = JSON.parse(readFileSync(inRepo('storybook-static/index.json'), 'utf8'))
+  return Object.values(entries).filter((entry) => entry.type === type)
+}
+
+/** Gathers errors, warnings and requests to other servers. */
+function watch(page) {
+  const problems = []
+  page.on('pageerror', (error) => problems.push(String(error)))
+  page.on('console', (message) => ['error', 'warning'].includes(message.type()) && problems.push(message.text()))
+  page.on('request', (request) => {
+    if (/^(http|ws)/.test(request.url()) && !request.url().startsWith(server.url)) problems.push(request.url())
+  })
+  return problems
+}
+
+/** Loads the preview once. The add-on's own run of axe is off, as two cannot run at a time. */
+async function openPreview(page) {
+  await page.goto(`${server.url}/iframe.html?globals=a11y.manual:!true`)
+  await page.waitForFunction(() => window.__STORYBOOK_PREVIEW__?.storyStoreValue)
+}
+
+/** Goes to an entry as the sidebar does, waits for it and its play function, and returns what went wrong. */
+const show = (page, { id, type }) =>
+  page.evaluate(
+    ([storyId, viewMode, failureEvents]) =>
+      new Promise((resolve) => {
+        const channel = window.__STORYBOOK_ADDONS_CHANNEL__
+        const failures = []
+        const fail = (error) => failures.push(error?.message ?? JSON.stringify(error))
+        const lastEvent = viewMode === 'docs' ? 'docsRendered' : 'storyFinished'
+        function finish(report) {
+          if (viewMode === 'story' && report.storyId !== storyId) return
+          if (viewMode === 'story' && report.status !== 'success') failures.push(`It finished as "${report.status}".`)
+          for (const name of failureEvents) channel.off(name, fail)
+          channel.off(lastEvent, finish)
+          resolve(failures)
+        }
+        for (const name of failureEvents) channel.on(name, fail)
+        channel.on(lastEvent, finish)
+        channel.emit('setCurrentStory', { storyId, viewMode })
+      }),
+    [id, type, FAILURES],
+  )
+
+async function violationsIn(page) {
+  // Text that is fading in has not reached its contrast yet.
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()))
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .include('#storybook-root')
+    .options({ resultTypes: ['violations'] })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'])
+    // A story is a piece of a page, so it has no landmarks.
+    .disableRules('region')
+    .analyze()
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  )
+}
+
+const storedKeys = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => !/storybook/i.test(key)))
+
+for (const section of ['Game', 'Parts', 'Guides']) {
+  test(`every story under ${section} plays without an error, passes axe and stores nothing`, async ({ page }) => {
+    const stories = entriesOf('story').filter(({ title }) => title.startsWith(`${section}/`))
+    expect(stories.length).toBeGreaterThan(0)
+    test.setTimeout(60_000 + 15_000 * stories.length)
+    const problems = watch(page)
+    await openPreview(page)
+    for (const story of stories) {
+      expect.soft(await show(page, story), story.id).toEqual([])
+      await expect.soft(page.locator('#storybook-root [data-part]').first(), story.id).toBeVisible()
+      expect.soft(await violationsIn(page), story.id).toEqual([])
+      expect.soft(problems.splice(0), story.id).toEqual([])
+    }
+    expect(await storedKeys(page)).toEqual([])
+  })
+}
+
+test('no story stands outside the sections that are tested, and every part has a page', () => {
+  expect(entriesOf('story').filter(({ title }) => !/^(Game|Parts|Guides)\//.test(title))).toEqual([])
+  expect(entriesOf('docs').map(({ title }) => title)).toEqual(
+    expect.arrayContaining(['Game/BlocksGame', 'Game/ReplayViewer', ...PARTS.map((part) => `Parts/${part}`)]),
+  )
+})
+
+test('every docs page draws its stories without an error, and links to pages that exist', async ({ page }) => {
+  const pages = entriesOf('docs')
+  test.setTimeout(60_000 + 20_000 * pages.length)
+  const problems = watch(page)
+  await openPreview(page)
+  for (const entry of pages) {
+    expect.soft(await show(page, entry), entry.id).toEqual([])
+    await expect.soft(page.locator('.docs-story [data-part]').first(), entry.id).toBeVisible()
+    await expect.soft(page.locator('.docs-story:not(:has([data-part]))'), entry.id).toHaveCount(0)
+    const links = await page.locator('a[href*="path=/docs/"]').evaluateAll((all) => all.map(({ href }) => href))
+    const broken = links.filter((link) => !pages.some(({ id }) => link.endsWith(`/docs/${id}`)))
+    expect.soft([...broken, ...problems.splice(0)], entry.id).toEqual([])
+  }
+  expect(await storedKeys(page)).toEqual([])
+})
+
+test('the props come from the types, and a control changes the game', async ({ page }) => {
+  await page.goto(`${server.url}/iframe.html?viewMode=docs&id=game-blocksgame--docs`)
+  const props = page.locator('.docblock-argstable')
+  await expect(props).toContainText('Lets the bot play until a visitor takes over.', { timeout: 60_000 })
+  await expect(props).not.toContainText('suspended')
+  await props.locator('select[name=mode], select[id$=-mode]').selectOption('rush')
+  await expect(page.locator('.docs-story').first().locator('[data-stat=stage]')).toHaveText('1')
+})
+
+test('the manual opens on its introduction, and the toolbar switches the theme', async ({ page }) => {
+  const problems = watch(page)
+  await page.goto(`${server.url}/`)
+  const preview = page.frameLocator('#storybook-preview-iframe')
+  await expect(preview.getByRole('heading', { name: 'Blocks for React' })).toBeVisible({ timeout: 60_000 })
+  await page.getByText('Theme: default').click()
+  await page.getByText('Theme: arcade').click()
+  await expect(preview.locator('[data-part=game]')).toHaveAttribute('data-blocks-theme', 'arcade')
+  expect(problems).toEqual([])
+})

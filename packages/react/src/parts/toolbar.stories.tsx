@@ -1,0 +1,54 @@
+import { Screens, Toolbar, Well } from '@blocks/react'
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { expect } from 'storybook/test'
+import { find } from '../stories/queries'
+
+const column = { display: 'grid', justifyItems: 'center', width: 340 }
+const scene = (mode: string) => ({ provider: { mode, options: { height: 14 }, seed: 'tuesday', style: column } })
+
+/**
+ * Switches for pause and sound, and those that the mode adds: the ghost in Handheld, undo and hint in Zen. Help and
+ * settings appear when the game has `Screens`. Children follow its own buttons.
+ *
+ * ```tsx
+ * <GameProvider mode="marathon">
+ *   <Toolbar hideSettings />
+ *   <Well />
+ *   <Screens />
+ * </GameProvider>
+ * ```
+ */
+const meta = {
+  title: 'Parts/Toolbar',
+  component: Toolbar,
+  render: (args) => (
+    <>
+      <Toolbar {...args} />
+      <Well />
+      <Screens />
+    </>
+  ),
+  args: { hideSettings: false },
+  parameters: scene('marathon'),
+} satisfies Meta<typeof Toolbar>
+
+export default meta
+type Story = StoryObj<typeof meta>
+
+export const Marathon: Story = {}
+
+export const WithTheGhostSwitch: Story = { parameters: scene('handheld') }
+
+export const WithoutSettings: Story = {
+  args: { hideSettings: true },
+  play: ({ canvas }) => expect(canvas.queryByRole('button', { name: 'Settings' })).toBeNull(),
+}
+
+export const Pauses: Story = {
+  tags: ['!autodocs'],
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Play' }))
+    await userEvent.click(canvas.getByRole('button', { name: 'Pause' }))
+    await expect(find(canvasElement, 'part', 'game')).toHaveAttribute('data-status', 'paused')
+  },
+}

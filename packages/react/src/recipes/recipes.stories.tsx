@@ -1,0 +1,108 @@
+import type { GameProviderProps } from '@blocks/react'
+import { Description, Stories, Title } from '@storybook/addon-docs/blocks'
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { expect } from 'storybook/test'
+import { midGame } from '../stories/games'
+import { find, pressKeys } from '../stories/queries'
+import { Brand } from './brand'
+import { CustomMode } from './custom-mode'
+import { FromOutside } from './from-outside'
+import { OwnCells } from './own-cells'
+import { OwnFigures } from './own-figures'
+import { OwnLayout } from './own-layout'
+import { OwnWords } from './own-words'
+
+const files = import.meta.glob<string>(['./*.{tsx,css}', '!./*.stories.tsx'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+})
+
+/** Shows the very files that the story runs. */
+function sourceOf(name: string) {
+  const css = files[`./${name}.css`]
+  return { docs: { source: { code: files[`./${name}.tsx`] + (css ? `\n/* ${name}.css\n\n${css}*/` : '') } } }
+}
+
+const wholeGame = { layout: 'padded', box: {} }
+
+/** Small programs to copy. The code under each is the file that it runs. */
+const meta: Meta<GameProviderProps> = {
+  title: 'Guides/Recipes',
+  args: { storageKey: null },
+  parameters: {
+    controls: { disable: true },
+    docs: {
+      canvas: { sourceState: 'shown' },
+      toc: true,
+      page: () => (
+        <>
+          <Title />
+          <Description />
+          <Stories title="" />
+        </>
+      ),
+    },
+  },
+}
+
+export default meta
+type Story = StoryObj<GameProviderProps>
+
+/** Parts go anywhere inside a `GameProvider`. Its default layout has no specificity, so one class replaces it. */
+export const YourOwnLayout: Story = { render: (args) => <OwnLayout {...args} />, parameters: sourceOf('own-layout') }
+
+/** A mode is plain JSON. The figures, the keys and the help screen follow from it. */
+export const ACustomMode: Story = {
+  name: 'A Custom Mode',
+  render: (args) => <CustomMode {...args} />,
+  parameters: { ...wholeGame, ...sourceOf('custom-mode') },
+  async play({ canvasElement }) {
+    await expect(find(canvasElement, 'stat', 'linesLeft')).toHaveTextContent('8')
+    await expect(find(canvasElement, 'stat', 'timeLeft')).toHaveTextContent('1:00')
+  },
+}
+
+/** Make the game yourself and pass it in. Whatever you call on it shows at once. */
+export const DrivingFromOutside: Story = {
+  render: (args) => <FromOutside {...args} />,
+  parameters: sourceOf('from-outside'),
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.tripleClick(canvas.getByRole('button', { name: 'Ask the bot' }))
+    await userEvent.dblClick(canvas.getByRole('button', { name: 'Pass a second' }))
+    await expect(find(canvasElement, 'stat', 'pieces')).toHaveTextContent('3')
+    await expect(find(canvasElement, 'stat', 'time')).toHaveTextContent('0:02')
+  },
+}
+
+/** `useGame` reads anything in the snapshot. */
+export const YourOwnFigures: Story = {
+  render: (args) => <OwnFigures {...args} queue="OO" />,
+  parameters: sourceOf('own-figures'),
+  async play({ canvas, canvasElement }) {
+    await pressKeys(canvasElement, '  ')
+    await expect(canvas.getByText('Stack: 4 of 14 rows')).toBeVisible()
+  },
+}
+
+/** Variables win over the theme, whether you set them on the game or on anything around it. */
+export const ABrandInTenLines: Story = {
+  name: 'A Brand In Ten Lines',
+  render: (args) => <Brand {...args} />,
+  parameters: { ...wholeGame, game: midGame, ...sourceOf('brand') },
+  play: ({ canvasElement }) => expect(find(canvasElement, 'part', 'well')).toHaveStyle({ backgroundColor: '#f3dfc0' }),
+}
+
+/** `renderCell` draws inside every filled cell: in the well, the previews and hold. */
+export const YourOwnCells: Story = {
+  render: (args) => <OwnCells {...args} />,
+  parameters: { ...wholeGame, game: midGame, ...sourceOf('own-cells') },
+  play: ({ canvasElement }) => expect(find(canvasElement, 'kind', 'T')).toHaveTextContent('★'),
+}
+
+/** Every word that is shown or spoken is a label. */
+export const YourOwnWords: Story = {
+  render: (args) => <OwnWords {...args} />,
+  parameters: { ...wholeGame, ...sourceOf('own-words') },
+  play: ({ canvas }) => expect(canvas.getByRole('button', { name: 'Set sail' })).toBeVisible(),
+}
