@@ -1,0 +1,59 @@
+// @vitest-environment node
+import { readdirSync, readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { THEMES } from '../modes'
+
+const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8')
+const readAll = (pattern) =>
+  readdirSync(new URL('..', import.meta.url), { recursive: true })
+    .filter((path) => pattern.test(path) && !/\.(test|stories)\.|^(recipes|stories|testing)/.test(path))
+    .map((path) => read(`../${path}`))
+    .join('\n')
+const sorted = (names) => [...new Set(names)].sort()
+
+const page = read('../../../../docs/themes.md')
+
+/** The names in the first column of the page's tables with this heading. */
+const listedUnder = (heading) =>
+  page
+    .split('\n\n')
+    .filter((block) => block.startsWith(`| ${heading} `))
+    .flatMap((table) => table.split('\n').flatMap((row) => row.split('|')[1].match(/(?<=`)[\w-]+(?=`)/g) ?? []))
+
+test('the page lists the variables that the stylesheets read, and no others', () => {
+  const used = sorted(readAll(/\.css$/).match(/--blocks-[\w-]+/g))
+  expect(used).toContain('--blocks-accent')
+  expect(listedUnder('Variable').sort()).toEqual(used)
+  expect(used).toEqual(expect.arrayContaining(page.match(/--blocks-[\w-]+/g)))
+})
+
+test('the page lists the part names that the components set, and no others', () => {
+  const names = [...readAll(/\.tsx$/).matchAll(/ part=(?:"(.+?)"|{.*?`(.+?)`})|<Root\s+name="(.+?)"/g)]
+    .flatMap((match) => match.slice(1).join('').split(' '))
+    .map((name) => name.replace('${kind}', 'T').replace('${command}', 'hardDrop'))
+  expect(listedUnder('Part').sort()).toEqual(sorted(names))
+})
+
+test('the page lists every theme', () => {
+  expect(listedUnder('Theme').sort()).toEqual(sorted(THEMES))
+})
+
+test('the brand on the page is ten lines, and is the one that the Storybook shows', () => {
+  const brand = read('../recipes/brand.css')
+  expect(page).toContain(brand)
+  expect(brand.trim().split('\n')).toHaveLength(10)
+})
+
+test('arcade has its fixed piece colours', () => {
+  const [arcade] = /\[data-blocks-theme='arcade'\] {[^}]+/.exec(read('./themes.css'))
+  const colours = [...arcade.matchAll(/--_theme-(\w): (#\w+)/g)].map(([, kind, colour]) => [kind, colour])
+  expect(Object.fromEntries(colours)).toEqual({
+    i: '#00ffff',
+    o: '#ffff00',
+    t: '#9b59b6',
+    s: '#2ecc71',
+    z: '#e74c3c',
+    l: '#e67e22',
+    j: '#3498db',
+  })
+})
