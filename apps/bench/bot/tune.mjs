@@ -3,10 +3,10 @@
 import { importBundled } from '../import-bundled.mjs'
 import { playOut } from './play.mjs'
 
-const GENERATIONS = 10
-const CANDIDATES = 28
-const SURVIVORS = 7
-const PIECES_PER_CANDIDATE = 7000
+const GENERATIONS = 7
+const CANDIDATES = 24
+const SURVIVORS = 6
+const PIECES_PER_CANDIDATE = 6000
 
 /** So low that the bot loses every thousand pieces or so, which gives a short run enough losses to learn from. */
 const HEIGHT = 6
@@ -54,7 +54,7 @@ function lossesOf(powers, generation) {
 let centre = NAMES.map(() => 0)
 for (let generation = 0; generation < GENERATIONS; generation++) {
   // The spread narrows on a schedule: measured from so few noisy survivors, it would collapse too soon.
-  const spread = 0.7 * 0.92 ** generation
+  const spread = 0.7 * 0.9 ** generation
   const ranked = Array.from({ length: CANDIDATES }, () => centre.map((power) => power + spread * gaussian()))
     .map((powers) => ({ powers, losses: lossesOf(powers, generation) }))
     .sort((a, b) => a.losses - b.losses)

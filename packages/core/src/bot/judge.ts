@@ -46,7 +46,7 @@ export function judgeStack(board: Board, rules: Rules, weights: Weights): number
     columnTransitions += countBits(row ^ above)
     if (row !== masks[y]) shaftCells++
 
-    let inWell = empty & filledToLeft & filledToRight & ~covered
+    let inWell = empty & filledToLeft & filledToRight
     for (let below = y; inWell && below >= 0; below--) wells += countBits((inWell &= ~masks[below]!))
 
     const inHole = empty & covered

@@ -87,6 +87,13 @@ test.each([
   })
 })
 
+test.each([...'JLOSTZ'])('it does not roof a deep shaft over with %s', (queue) => {
+  const rules = { ...presets.zen({ height: 30, hold: false }), previews: 0 }
+  const game = createGame({ rules, board: 'GGGGGGGGG.\n'.repeat(18), queue })
+  suggest(game).actions.forEach(game.act)
+  expect(game.snapshot().rows.filter((row) => row[9] !== '.')).toEqual([])
+})
+
 test('it still answers when every placement loses', () => {
   const rules = presets.rush({ width: 4, height: 4 })
   const doomed = createGame({ rules, board: '.G.G\nG.G.', queue: 'OT' })

@@ -20,7 +20,7 @@ export interface Weights {
   readonly columnTransitions: number
   /** Empty cells with a filled one somewhere above. */
   readonly holes: number
-  /** 1 + 2 + … + its depth, for each gap one cell wide. */
+  /** 1 + 2 + … + its depth, for each gap one cell wide. Covered ones count, or roofing a deep one would pay. */
   readonly wells: number
   /** The filled cells above each hole. */
   readonly holeDepth: number
