@@ -11,6 +11,10 @@ export const ENGLISH: Language = english
 /** By tag, each under its own name. All but English are loaded on demand. */
 export const LANGUAGES = {
   en: { name: 'English', load: async () => ENGLISH },
+  'zh-CN': { name: '简体中文', load: () => import('./zh-CN') },
+  ja: { name: '日本語', load: () => import('./ja') },
+  es: { name: 'Español', load: () => import('./es') },
+  de: { name: 'Deutsch', load: () => import('./de') },
 } satisfies Record<string, { name: string; load(): Promise<Language> }>
 
 export type Tag = keyof typeof LANGUAGES
