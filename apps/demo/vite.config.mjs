@@ -30,6 +30,6 @@ export default defineConfig({
   build: {
     // The game's styles need these browsers anyway, and a rewritten light-dark() would not follow its themes.
     cssTarget: ['chrome125', 'firefox128', 'safari17.5'],
-    rolldownOptions: { input: ['index.html', 'frame.html'] },
+    rolldownOptions: { input: ['index.html', 'embed.html', 'frame.html'] },
   },
 })

@@ -22,9 +22,9 @@ export const TextField = ({
   label,
   onChange,
   ...attributes
-}: FieldProps<string> & Omit<ComponentProps<'input'>, 'onChange'>) => (
+}: Partial<FieldProps<string>> & { label: string } & Omit<ComponentProps<'input'>, 'onChange'>) => (
   <Labelled label={label}>
-    {(id) => <input id={id} {...AS_TYPED} {...attributes} onChange={(event) => onChange(event.target.value)} />}
+    {(id) => <input id={id} {...AS_TYPED} {...attributes} onChange={(event) => onChange?.(event.target.value)} />}
   </Labelled>
 )
 

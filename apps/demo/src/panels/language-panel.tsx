@@ -3,7 +3,18 @@ import { Problem } from '../controls/fields'
 import { Icon } from '../controls/icon'
 import { Panel, type PanelProps } from '../controls/panel'
 import { useLanguage } from '../words/context'
-import { LANGUAGES, TAGS } from '../words/languages'
+import { LANGUAGES, matchLanguage, TAGS } from '../words/languages'
+
+export function LanguageButton({ onClick }: { onClick(): void }) {
+  const { words, labels } = useLanguage()
+  const { name } = LANGUAGES[matchLanguage(labels.locale)!]
+  return (
+    <button type="button" className="button" aria-label={`${words.language}: ${name}`} onClick={onClick}>
+      <Icon name="language" />
+      {name}
+    </button>
+  )
+}
 
 export function LanguagePanel({ onClose }: PanelProps) {
   const { words, labels, choose } = useLanguage()

@@ -1,20 +1,9 @@
 import { Icon } from '../controls/icon'
 import { inThisLanguage } from '../link/address'
+import { LanguageButton } from '../panels/language-panel'
 import { useLanguage } from '../words/context'
-import { LANGUAGES, matchLanguage } from '../words/languages'
 
 export type PanelName = 'menu' | 'custom' | 'positions' | 'replays' | 'language'
-
-export function LanguageButton({ onClick }: { onClick(): void }) {
-  const { words, labels } = useLanguage()
-  const { name } = LANGUAGES[matchLanguage(labels.locale)!]
-  return (
-    <button type="button" className="button" aria-label={`${words.language}: ${name}`} onClick={onClick}>
-      <Icon name="language" />
-      {name}
-    </button>
-  )
-}
 
 /** All that the site offers besides its modes. */
 export function More({ onOpen }: { onOpen(panel: PanelName): void }) {

@@ -4,8 +4,10 @@ import { IconButton } from '../controls/icon'
 import { Panel } from '../controls/panel'
 import { navigate } from '../link/address'
 import { OPENING_MODE } from '../modes'
+import { CustomPanel } from '../panels/custom-panel'
 import { LanguagePanel } from '../panels/language-panel'
 import { ReplayPanel } from '../panels/replay-panel'
+import { PositionPanel } from '../positions/position-panel'
 import { useLanguage } from '../words/context'
 import { DealBar, ReplayBar } from './bars'
 import { focusGame } from './focus-game'
@@ -60,6 +62,8 @@ export function PlayPage() {
           <More onOpen={open} />
         </Panel>
       )}
+      {panel === 'custom' && <CustomPanel props={props} onPlay={go} onClose={close} />}
+      {panel === 'positions' && <PositionPanel game={staged?.controls.getGame()} onPlay={go} onClose={close} />}
       {panel === 'replays' && <ReplayPanel onOpen={go} onClose={close} />}
       {panel === 'language' && <LanguagePanel onClose={close} />}
     </div>
