@@ -58,7 +58,7 @@ export const TwoGames: Story = {
   ),
   async play({ args, canvas, canvasElement }) {
     await pressKeys(canvasElement, ' ')
-    await expect(canvas.getAllByRole('application').map(countCells)).toEqual([4, 0])
+    await expect(await Promise.all(canvas.getAllByRole('application').map(countCells))).toEqual([4, 0])
     await expect(args.onEvent).toHaveBeenCalledWith(expect.objectContaining({ type: 'lock' }), expect.anything())
   },
 }

@@ -51,7 +51,7 @@ export const PlaysByKeyboard: Story = {
   args: { mode: 'zen', queue: 'TIO' },
   async play({ canvas, canvasElement }) {
     await pressKeys(canvasElement, '{ArrowLeft}x ')
-    await expect(countCells(canvasElement)).toBe(4)
+    await expect(await countCells(canvasElement)).toBe(4)
     await pressKeys(canvasElement, 'c')
     await expect(canvas.getByRole('img', { name: 'Hold: I' })).toBeVisible()
   },

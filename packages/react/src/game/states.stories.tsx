@@ -37,7 +37,7 @@ type Story = StoryObj<typeof BlocksGame>
 export const Empty: Story = {
   parameters: { game: games.newGame },
   async play({ canvas, canvasElement }) {
-    await expect(countCells(canvasElement)).toBe(0)
+    await expect(await countCells(canvasElement)).toBe(0)
     await expect(canvas.getByRole('img', { name: 'Hold: none' })).toBeVisible()
   },
 }

@@ -38,7 +38,7 @@ export const TakingOver: Story = {
   async play({ canvas, canvasElement, userEvent }) {
     await userEvent.click(await canvas.findByRole('button', { name: 'Play' }))
     await expect(canvas.queryByRole('button', { name: /the bot/ })).toBeNull()
-    await expect(countCells(canvasElement)).toBe(0)
+    await expect(await countCells(canvasElement)).toBe(0)
     await expect(find(canvasElement, 'stat', 'score')).toHaveTextContent(/^0$/)
   },
 }

@@ -1,3 +1,4 @@
+import { shapeOf } from '@blocks/core'
 import { Hold, Preview, Well, type WellProps } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
@@ -59,13 +60,20 @@ export const WholePosition: Story = {
   ),
 }
 
-/** The letters of the eighteen pentominoes, as `board`, `queue` and `next` take them. */
+/** The letters of the eighteen pentominoes, as `board`, `queue` and `next` take them. `shapeOf` gives the cells. */
 export const Pentominoes: Story = {
   render: ({ theme }) => (
-    <div className="story-row" style={{ maxWidth: 640 }}>
+    <div className="story-row" style={{ maxWidth: 860 }}>
       {[...'EFIJLMNPQRSTUVWXYZ'].map((kind) => (
         <figure key={kind}>
-          <Preview theme={theme} pieces="pentominoes" next={kind} />
+          <Well
+            theme={theme}
+            aria-label={`The ${kind} pentomino`}
+            pieces="pentominoes"
+            width={5}
+            height={3}
+            active={{ kind, cells: shapeOf({ pieces: 'pentominoes' }, kind) }}
+          />
           <figcaption>{kind}</figcaption>
         </figure>
       ))}

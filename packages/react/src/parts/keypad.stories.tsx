@@ -5,7 +5,7 @@ import { expect } from 'storybook/test'
 import { countCells } from '../stories/queries'
 
 const scene = (props: object) => ({
-  provider: { mode: 'marathon', options: { height: 8 }, seed: 'tuesday', style: { width: 340 }, ...props },
+  provider: { options: { height: 8 }, seed: 'tuesday', style: { width: 340 }, ...props },
 })
 
 /**
@@ -30,7 +30,7 @@ const meta = {
     </>
   ),
   args: { variant: 'keys' },
-  parameters: scene({ mode: 'zen' }),
+  parameters: { ...scene({ mode: 'zen' }) },
 } satisfies Meta<typeof KeyPad>
 
 export default meta
@@ -40,7 +40,7 @@ export const Keys: Story = {
   async play({ canvas, canvasElement, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Left' }))
     await userEvent.click(canvas.getByRole('button', { name: 'Drop' }))
-    await expect(countCells(canvasElement)).toBe(4)
+    await expect(await countCells(canvasElement)).toBe(4)
   },
 }
 

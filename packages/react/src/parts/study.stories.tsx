@@ -48,10 +48,10 @@ export const Hint: Story = {
 export const Undo: Story = {
   tags: ['!autodocs'],
   async play({ canvas, canvasElement, userEvent }) {
-    const before = countCells(canvasElement)
+    const before = await countCells(canvasElement)
     await pressKeys(canvasElement, 'x ')
-    await expect(countCells(canvasElement)).not.toBe(before)
+    await expect(await countCells(canvasElement)).not.toBe(before)
     await userEvent.click(canvas.getByRole('button', { name: 'Undo' }))
-    await expect(countCells(canvasElement)).toBe(before)
+    await expect(await countCells(canvasElement)).toBe(before)
   },
 }

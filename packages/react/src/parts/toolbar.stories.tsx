@@ -29,7 +29,7 @@ const meta = {
     </>
   ),
   args: { hideSettings: false },
-  parameters: scene('marathon'),
+  parameters: { ...scene('marathon') },
 } satisfies Meta<typeof Toolbar>
 
 export default meta
@@ -41,7 +41,10 @@ export const WithTheGhostSwitch: Story = { parameters: scene('handheld') }
 
 export const WithoutSettings: Story = {
   args: { hideSettings: true },
-  play: ({ canvas }) => expect(canvas.queryByRole('button', { name: 'Settings' })).toBeNull(),
+  async play({ canvas }) {
+    await canvas.findByRole('button', { name: 'Help' })
+    await expect(canvas.queryByRole('button', { name: 'Settings' })).toBeNull()
+  },
 }
 
 export const Pauses: Story = {

@@ -36,7 +36,7 @@ const inGame = (game: unknown) => ({ provider: {}, game, controls: { include: ['
 /** Drawn from props alone. Edit the picture under Controls. */
 export const Diagram: Story = {
   args: {
-    board: 'LL........\nZL...OO..J\nZZ...OOSSJ\nIZ.TTTSSJJ\nIGGGTGGGGG',
+    board: 'LL........\nZL...OO..J\nZZ...OOSSJ\nIZ.TTTSSJJ\nIG.GTGGGGG',
     height: 10,
     active: { kind: 'O', cells: [3, 4].flatMap((x) => [7, 8].map((y) => ({ x, y }))) },
     ghost: [3, 4].flatMap((x) => [2, 3].map((y) => ({ x, y }))),

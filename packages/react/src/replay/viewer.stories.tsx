@@ -50,9 +50,9 @@ export const StepsByPiece: Story = {
   args: { paused: true },
   async play({ canvas, canvasElement, userEvent }) {
     await userEvent.tripleClick(canvas.getByRole('button', { name: 'Next piece' }))
-    await expect(countCells(canvasElement)).toBe(12)
+    await expect(await countCells(canvasElement)).toBe(12)
     await userEvent.click(canvas.getByRole('button', { name: 'Previous piece' }))
-    await expect(countCells(canvasElement)).toBe(8)
+    await expect(await countCells(canvasElement)).toBe(8)
   },
 }
 
@@ -63,6 +63,6 @@ export const PlaysOn: Story = {
     await userEvent.dblClick(canvas.getByRole('button', { name: 'Next piece' }))
     await userEvent.click(canvas.getByRole('button', { name: 'Play on from here' }))
     await expect(canvas.getByRole('button', { name: 'Back to the replay' })).toBeVisible()
-    await expect(countCells(canvasElement)).toBe(8)
+    await expect(await countCells(canvasElement)).toBe(8)
   },
 }

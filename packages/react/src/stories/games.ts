@@ -1,5 +1,5 @@
-import { createGame, presets, type Action, type Game, type Rules } from '@blocks/core'
-import { suggest } from '@blocks/core/bot'
+import { createGame, presets, type Action, type Cell, type Game, type Rules } from '@blocks/core'
+import { placements, suggest } from '@blocks/core/bot'
 import { encodeReplay } from '@blocks/core/replay'
 
 const SEED = 'tuesday'
@@ -27,16 +27,24 @@ function letBotPlay(game: Game, pieces: number, gapMs = 0) {
 /** Nothing has happened yet. */
 export const newGame = (rules: Rules = MARATHON) => createGame({ rules, seed: SEED })
 
+/** Stacks low and without holes, and leaves the right column open, as a player does who waits for an I. */
+function stackUp(game: Game) {
+  const { rows, width } = game.snapshot()
+  const cost = (cells: readonly Cell[]) =>
+    cells.reduce((sum, { x, y }) => {
+      const isOverHole = rows[y - 1]?.[x] === '.' && !cells.some((other) => other.x === x && other.y === y - 1)
+      return sum + y + (isOverHole ? 12 : 0) + (x === width - 1 ? 100 : 0)
+    }, 0)
+  const [best] = [...placements(game)].sort((a, b) => cost(a.cells) - cost(b.cells))
+  act(game, best!.actions)
+}
+
 /** Some lines are cleared, a piece is held, and the next is on its way down. */
 export function midGame(rules: Rules = MARATHON) {
-  const game = letBotPlay(newGame(rules), 18)
-  game.advance(500)
-  // The bot keeps its stack low; a few careless drops give it something to look at.
-  for (const side of ['left', 'right', 'left', 'right'] as const) {
-    act(game, ['rotateCw', side, side, side, side, side])
-    game.advance(250)
-    game.act('hardDrop')
+  const game = letBotPlay(newGame(rules), 13)
+  for (let piece = 0; piece < 9; piece++) {
     game.advance(500)
+    stackUp(game)
   }
   game.advance(4000)
   return game

@@ -45,7 +45,7 @@ function describe({ lines, points, spin, hurdle, chain, perfect }: Extract<GameE
 function Solver({ solution }: Pick<PuzzleProps, 'solution'>) {
   const { act } = useControls()
   useEffect(() => {
-    const take = (step: Step) => (step === 'sink' ? act('softDrop') && take(step) : act(step)) as boolean
+    const take = (step: Step): boolean => (step === 'sink' ? act('softDrop') && take(step) : act(step))
     const timers = solution.map((step, index) => setTimeout(take, (index + 1) * STEP_MS, step))
     return () => timers.forEach(clearTimeout)
   }, [act, solution])
@@ -84,9 +84,12 @@ export function Puzzle({ solution, lineGravity = 'naive', pieces = 'tetrominoes'
         {attempt.isShown && <Solver solution={solution} />}
       </GameProvider>
       <div className="story-note">
-        <p>
-          Click the well and press <b>{solution.map((step) => STEPS[step].hint).join(', ')}</b>.
-        </p>
+        <p>Click the well, and press:</p>
+        <div className="story-buttons">
+          {solution.map((step, index) => (
+            <kbd key={index}>{STEPS[step].hint}</kbd>
+          ))}
+        </div>
         <div className="story-buttons">
           <button onClick={() => setUp(true)}>Show me</button>
           <button onClick={() => setUp(false)}>Try again</button>
@@ -106,7 +109,7 @@ export const solves =
     await waitFor(
       async () => {
         await expect(canvas.getByLabelText('Clears').textContent).toBe(clears.join('\n'))
-        await expect(countCells(canvasElement)).toBe(cellsLeft)
+        await expect(await countCells(canvasElement)).toBe(cellsLeft)
       },
       { timeout: 15_000 },
     )
