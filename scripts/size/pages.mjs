@@ -12,7 +12,7 @@ export const PAGES = {
 
 /** Bundles a page from the built packages as its owner would: minified, for production, with all but React inside. */
 export async function bundlePage(contents) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir: join(root, 'apps/e2e') },
     bundle: true,
     minify: true,
@@ -22,7 +22,9 @@ export async function bundlePage(contents) {
     define: { 'process.env.NODE_ENV': '"production"' },
     // The workspace's own tsconfig would lead to the source.
     tsconfigRaw: {},
+    metafile: true,
     write: false,
   })
-  return outputFiles[0].text
+  const [{ inputs }] = Object.values(metafile.outputs)
+  return { code: outputFiles[0].text, files: Object.keys(inputs).filter((file) => inputs[file].bytesInOutput) }
 }

@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs'
+import { basename } from 'node:path'
+import { expect, test } from '@playwright/test'
+import { samplesIn } from '../../../scripts/docs/pages.mjs'
+import { watchProblems } from '../support/consumer.mjs'
+import { inRepo } from '../support/serve.mjs'
+
+const ADDRESS = 'http://127.0.0.1/sample.html'
+
+/** What a sample may load, from whatever host and folder it names: the script, or a file of the built demo. */
+function fileFor(url) {
+  const name = basename(new URL(url).pathname) || 'index.html'
+  if (name === 'blocks-game.js') return inRepo('packages/embed/dist/blocks-game.js')
+  return [name, `assets/${name}`].map((path) => inRepo(`apps/demo/dist/${path}`)).find(existsSync)
+}
+
+/** Opens a sample, and returns what went wrong. Every request is answered here, and none leaves the browser. */
+async function open(page, code) {
+  const problems = watchProblems(page)
+  const script = code.includes('blocks-game.js') ? '' : '<script src="blocks-game.js"></script>'
+  await page.route('**', (route) => {
+    const url = route.request().url()
+    if (url === ADDRESS)
+      return route.fulfill({ contentType: 'text/html; charset=utf-8', body: `<!doctype html>${script}${code}` })
+    const path = fileFor(url)
+    return route.fulfill(path ? { path } : { status: 404 })
+  })
+  await page.goto(ADDRESS)
+
+  for (const element of await page.locator('blocks-game').all()) {
+    await expect(element.locator('[data-part=game]')).toBeAttached()
+    // Ends a game, so that the sample's listeners run too.
+    await element.evaluate(({ game }) => (game.start(), game.act('hardDrop'), game.end()))
+  }
+  for (const frame of await page.locator('iframe').all()) {
+    await frame.scrollIntoViewIfNeeded()
+    await expect(frame.contentFrame().locator('[data-part=game]')).toBeAttached()
+  }
+  await page.evaluate(() => new Promise(requestAnimationFrame))
+  return problems
+}
+
+test('a wrong sample gives an error', async ({ page }) => {
+  expect(await open(page, '<blocks-game mode="chess"></blocks-game>')).toEqual([expect.stringContaining('mode')])
+})
+
+for (const { place, code } of samplesIn('html')) {
+  test(`the sample at ${place} gives no error`, async ({ page }) => {
+    expect(await open(page, code)).toEqual([])
+  })
+}

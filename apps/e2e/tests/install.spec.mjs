@@ -1,0 +1,97 @@
+import { readdir } from 'node:fs/promises'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { expect, test } from '@playwright/test'
+import { createConsumer, INSTALL_MS, pinned, playOnePiece, watchProblems } from '../support/consumer.mjs'
+import { inRepo, serveFolder } from '../support/serve.mjs'
+
+const TOOLS = ['react', 'react-dom', '@types/react', '@types/react-dom', 'typescript', 'vite']
+
+const WAYS = {
+  'the packed files': { prefix: '@blocks/', specs: (consumer) => consumer.pack('core', 'react', 'embed') },
+  // This installs the last commit, not the working tree.
+  'a git URL': { prefix: 'blocks/', specs: () => [`git+${pathToFileURL(inRepo('.'))}`.replace(/\/$/, '')] },
+}
+
+test.describe.configure({ timeout: INSTALL_MS })
+
+for (const [way, { prefix, specs }] of Object.entries(WAYS)) {
+  test.describe(`installed from ${way}`, () => {
+    let consumer
+
+    test.beforeAll(async () => {
+      test.setTimeout(INSTALL_MS)
+      consumer = await createConsumer()
+      await consumer.install(...(await specs(consumer)), ...(await Promise.all(TOOLS.map(pinned))))
+      await consumer.add('app', prefix)
+    })
+    test.afterAll(() => consumer?.remove())
+
+    for (const file of ['by-import.mjs', 'by-require.cjs']) {
+      test(`Node plays a game: ${file}`, async () => {
+        const { stdout, stderr } = await consumer.run(`node ${file}`)
+        expect(JSON.parse(stdout)).toEqual({
+          ending: 'finished',
+          replayAgrees: true,
+          oneErrorClass: true,
+          renders: true,
+        })
+        expect(stderr).toBe('')
+      })
+    }
+
+    for (const resolution of ['--module nodenext', '--module preserve --moduleResolution bundler']) {
+      test(`a strict project type-checks with ${resolution}`, async () => {
+        expect((await consumer.run(`npx --no -- tsc ${resolution}`)).stdout).toBe('')
+      })
+    }
+
+    test('a Vite app builds and plays, in React and in the element', async ({ page }) => {
+      await consumer.run('npx --no -- vite build')
+      const site = await serveFolder(join(consumer.folder, 'dist'))
+      try {
+        const problems = watchProblems(page)
+        await page.goto(`${site.url}/`)
+        await playOnePiece(page.locator('#in-react'))
+        await playOnePiece(page.locator('blocks-game [data-part=game]'))
+        await expect(page).toHaveTitle('1 in 8 columns')
+        expect(problems).toEqual([])
+      } finally {
+        site.close()
+      }
+    })
+
+    test('each package has its README and licence, and the widget its notices', async () => {
+      for (const name of prefix === 'blocks/' ? ['blocks'] : ['@blocks/core', '@blocks/react', '@blocks/embed']) {
+        expect(await consumer.read(`node_modules/${name}/LICENSE`)).toContain('MIT License')
+        expect(await consumer.read(`node_modules/${name}/README.md`)).toContain('```')
+      }
+      const widget = prefix === 'blocks/' ? 'blocks/dist/embed' : '@blocks/embed/dist'
+      const notices = await consumer.read(`node_modules/${widget}/THIRD-PARTY-NOTICES.txt`)
+      expect(notices).toMatch(
+        /^preact [^]+?Permission is hereby granted[^]+^zustand [^]+?Permission is hereby granted/m,
+      )
+    })
+  })
+}
+
+test.describe('one packed file alone', () => {
+  let consumer
+  test.beforeEach(async () => void (consumer = await createConsumer()))
+  test.afterEach(() => consumer.remove())
+
+  test('the widget brings no other package, and its types need none', async () => {
+    await consumer.install(...(await consumer.pack('embed')))
+    const { packages } = JSON.parse(await consumer.read('package-lock.json'))
+    expect(Object.keys(packages)).toEqual(['', 'node_modules/@blocks/embed'])
+
+    await consumer.install(await pinned('typescript'))
+    await consumer.add('widget')
+    expect((await consumer.run('npx --no -- tsc strict.ts --strict --noEmit --module nodenext')).stdout).toBe('')
+  })
+
+  test('the React package does not send npm to the registry for the engine', async () => {
+    await consumer.install(...(await consumer.pack('react')), await pinned('react'))
+    expect(await readdir(join(consumer.folder, 'node_modules/@blocks'))).toEqual(['react'])
+  })
+})

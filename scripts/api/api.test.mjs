@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { runInNewContext } from 'node:vm'
+import { describe, expect, test } from 'vitest'
+import { PACKAGES, root } from '../workspace.mjs'
+import { entriesOf, listElement, listPackage, readManifest, variablesIn } from './list.mjs'
+
+const read = (path) => readFileSync(join(root, path), 'utf8')
+const names = (list) => list.map(({ name }) => name).sort()
+
+describe('the public API is the one in `api`; if you meant to change it, run `pnpm api:update`', () => {
+  test.each([
+    ['core', () => listPackage('core')],
+    ['react', () => listPackage('react')],
+    ['embed', () => listPackage('embed', ['core', 'react'])],
+    ['element', listElement],
+  ])('%s', (name, list) => expect(list()).toMatchFileSnapshot(join(root, `api/${name}.txt`)))
+})
+
+test('an install from a git URL has every entry of the packages', () => {
+  const expected = PACKAGES.flatMap((name) =>
+    Object.entries(JSON.parse(read(`packages/${name}/package.json`).replaceAll('./dist/', `./dist/${name}/`)).exports)
+      .filter(([path]) => path !== './package.json')
+      .map(([path, target]) => [`./${name}${path.slice(1)}`, target]),
+  )
+  expect(JSON.parse(read('package.json')).exports).toEqual({
+    ...Object.fromEntries(expected),
+    './package.json': './package.json',
+  })
+})
+
+test("only the React parts are marked 'use client'", () => {
+  const isClient = (name, code) => /^("use strict";\s*)?"use client"/.test(read(`packages/${name}/${code}`))
+  const marked = PACKAGES.flatMap((name) =>
+    entriesOf(name)
+      .flatMap(({ code }) => (code ? [code, code.replace(/js$/, 'cjs')] : []))
+      .filter((code) => isClient(name, code))
+      .map((code) => name + code.slice(1)),
+  )
+  expect(marked).toEqual(['react/dist/index.js', 'react/dist/index.cjs'])
+})
+
+describe('the manifest agrees with the built script', () => {
+  function definedClass() {
+    let defined
+    const customElements = { get() {}, define: (_, constructor) => (defined = constructor) }
+    runInNewContext(read('packages/embed/dist/blocks-game.js'), { customElements, HTMLElement: class {} })
+    return defined
+  }
+
+  test('on attributes', () => {
+    expect(names(readManifest().attributes)).toEqual([...definedClass().observedAttributes].sort())
+  })
+
+  test('on properties and methods', () => {
+    const members = Object.getOwnPropertyNames(definedClass().prototype).filter(
+      (name) => !/^constructor$|Callback$/.test(name),
+    )
+    expect(names(readManifest().members)).toEqual(members.sort())
+  })
+
+  test('on variables', () => {
+    expect(names(readManifest().cssProperties)).toEqual(variablesIn('embed', 'dist/blocks-game.js'))
+  })
+})
+
+test('the page on the element names each of its attributes, properties and events', () => {
+  const { attributes, members, events } = readManifest()
+  const page = read('docs/embed.md')
+  const isListed = (name) => new RegExp(`^\\| \`${name}[\`(]`, 'm').test(page)
+  expect(names([...attributes, ...members, ...events]).filter((name) => !isListed(name))).toEqual([])
+})

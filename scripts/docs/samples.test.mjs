@@ -1,0 +1,98 @@
+// The `html` samples need a browser, and are in apps/e2e/tests/docs.spec.mjs.
+import { execFile } from 'node:child_process'
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { transform } from 'esbuild'
+import ts from 'typescript'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { readManifest, variablesIn } from '../api/list.mjs'
+import { root } from '../workspace.mjs'
+import { samplesIn } from './pages.mjs'
+
+let outer, folder
+
+// Samples find the built packages, and behind them the workspace's tools.
+beforeAll(() => {
+  outer = mkdtempSync(join(tmpdir(), 'blocks-samples-'))
+  folder = join(outer, 'samples')
+  mkdirSync(folder)
+  symlinkSync(join(root, 'node_modules'), join(outer, 'node_modules'), 'junction')
+  symlinkSync(join(root, 'apps/e2e/node_modules'), join(folder, 'node_modules'), 'junction')
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }')
+})
+afterAll(() => rmSync(outer, { recursive: true }))
+
+const each = (...languages) => test.each(samplesIn(...languages).map((sample) => [sample.place, sample]))
+
+function write({ place, language, code }) {
+  const file = join(folder, `${place.replace(/\W/g, '-')}.${language}`)
+  writeFileSync(file, code)
+  return file
+}
+
+test('every sample is in a language that is checked, or is a command or a picture', () => {
+  const known = ['ts', 'tsx', 'js', 'html', 'css', 'json', 'sh', 'text']
+  expect(samplesIn().filter(({ language }) => !known.includes(language))).toEqual([])
+})
+
+describe('is strictly typed:', () => {
+  const wrong = { place: 'wrong', language: 'ts', code: `import { presets } from '@blocks/core'\npresets.chess()` }
+  const files = new Map()
+  let program
+
+  beforeAll(() => {
+    for (const sample of [wrong, ...samplesIn('ts', 'tsx')]) files.set(sample.place, write(sample))
+    const { options } = ts.convertCompilerOptionsFromJson(
+      {
+        strict: true,
+        target: 'es2022',
+        module: 'preserve',
+        moduleDetection: 'force',
+        jsx: 'react-jsx',
+        types: ['vite/client', 'node'],
+      },
+      folder,
+    )
+    program = ts.createProgram([...files.values()], options)
+  })
+
+  function errorsIn(place) {
+    const file = program.getSourceFile(files.get(place))
+    const errors = [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)]
+    return errors.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))
+  }
+
+  test('not a wrong sample', () =>
+    expect(errorsIn('wrong')).toEqual([expect.stringContaining("'chess' does not exist")]))
+
+  each('ts', 'tsx')('%s', (place) => expect(errorsIn(place)).toEqual([]))
+})
+
+each('js')('runs in Node: %s', async (_, sample) => {
+  const { stderr } = await promisify(execFile)(process.execPath, [write(sample)], { cwd: folder, timeout: 150_000 })
+  expect(stderr).toBe('')
+})
+
+each('json')('is JSON: %s', (_, { code }) => expect(() => JSON.parse(code)).not.toThrow())
+
+each('css')('is CSS: %s', async (_, { code }) => {
+  expect((await transform(code, { loader: 'css' })).warnings).toEqual([])
+})
+
+test('samples name only variables and parts that exist', () => {
+  const known = [...variablesIn('react', 'dist/styles.css'), ...readManifest().cssParts.map(({ name }) => name)]
+  const unknown = samplesIn('css', 'html', 'tsx').flatMap(({ place, code }) =>
+    (code.match(/--blocks-[\w-]+|(?<=::part\()[^)]+/g) ?? [])
+      .flatMap((names) => names.split(' '))
+      .filter((name) => !known.includes(name))
+      .map((name) => `${place} ${name}`),
+  )
+  expect(unknown).toEqual([])
+})
+
+test('no command installs one of the packages by its name, which a stranger owns', () => {
+  const byName = /\b(npm|pnpm|yarn|bun) (install|i|add)\b.* (@blocks\/|blocks(\s|@|$))/m
+  expect(samplesIn('sh').filter(({ code }) => byName.test(code))).toEqual([])
+})
