@@ -1,13 +1,19 @@
 import { cleanup } from '@testing-library/react'
-import { afterEach, vi } from 'vitest'
+import { afterEach, chai, vi } from 'vitest'
+
+// Tests of server rendering have no page.
+const hasPage = typeof document !== 'undefined'
 
 // Stands in for the stylesheet, whose absence the game would warn of.
-document.head.innerHTML = '<style>.blocks, .blocks * { --_ink: black }</style>'
+if (hasPage) document.head.innerHTML = '<style>.blocks, .blocks * { --_ink: black }</style>'
+
+// Failures print whole values.
+chai.config.truncateThreshold = 400
 
 afterEach(() => {
   cleanup()
   vi.useRealTimers()
   vi.restoreAllMocks()
   vi.unstubAllGlobals()
-  localStorage.clear()
+  if (hasPage) localStorage.clear()
 })

@@ -1,0 +1,82 @@
+import { presets } from '@blocks/core'
+import { parseSetup, setupNames } from '@blocks/react'
+import { expect, test } from 'vitest'
+
+const parse = (query, rules?) => parseSetup(new URLSearchParams(query), rules)
+
+test('every name is read into its prop', () => {
+  const query =
+    'mode=marathon&width=6&height=12&pieces=pentominoes&ghost=false&hold=true&start-level=3&garbage-rows=2' +
+    '&line-gravity=cascade&line-clear-delay-ms=100&line-gravity-delay-ms=50&endless=true' +
+    '&das-ms=100&arr-ms=0&soft-drop-ms=10&slam-ms=150' +
+    '&seed=Tuesday&board=GG.GGG&queue=IX&theme=dark&storage-key=Mine&keyboard=page&autoplay=true&hide-settings=true'
+  expect([...new URLSearchParams(query).keys(), 'speed'].sort()).toEqual([...setupNames].sort())
+  expect(parse(query)).toEqual({
+    problems: [],
+    props: {
+      mode: 'marathon',
+      options: {
+        ...{ width: 6, height: 12, pieces: 'pentominoes', ghost: false, hold: true, startLevel: 3, garbageRows: 2 },
+        ...{ lineGravity: 'cascade', lineClearDelayMs: 100, lineGravityDelayMs: 50, endless: true },
+      },
+      handling: { dasMs: 100, arrMs: 0, softDropMs: 10, slamMs: 150 },
+      ...{ seed: 'Tuesday', board: 'GG.GGG', queue: 'IX', theme: 'dark', storageKey: 'Mine', keyboard: 'page' },
+      ...{ autoplay: true, hideSettings: true },
+    },
+  })
+})
+
+test.each([
+  'startLevel=3&speed=fast&mode=practice',
+  'MODE=Practice&Speed=FAST&START-LEVEL=3',
+  'mode=+practice+&speed=fast%0D%0A&start-level=%C2%A003',
+  'mode=practice&speed=fast&start-level=3&utm_source=mail&seed=&width=+',
+])('order, case, spaces, empty values and unknown names do not matter: %s', (query) => {
+  expect(parse(query)).toEqual({ props: { mode: 'practice', options: { speed: 'fast', startLevel: 3 } }, problems: [] })
+})
+
+test.each([
+  [true, ['', 'true', 'ON', ' yes', '1']],
+  [false, ['false', 'Off', 'no ', '0']],
+])('a switch is %s for %j', (value, texts) => {
+  expect(texts.map((text) => parseSetup([['autoplay', text]]).props.autoplay)).toEqual(texts.map(() => value))
+})
+
+test('the storage key "none" keeps nothing', () => {
+  expect(parse('storage-key=None').props).toEqual({ storageKey: null })
+})
+
+test.each([
+  ['mode=turbo', /"mode".*handheld, practice/],
+  ['width=3', /"width".*4 to 24/],
+  ['width=8.5', /"width".*8\.5/],
+  ['width=0x8', /"width".*0x8/],
+  ['speed=fast', /"speed"/],
+  ['ghost=maybe', /"ghost".*true or false/],
+  ['line-gravity=up', /"line-gravity".*naive, sticky, cascade/],
+  ['das-ms=-1', /"das-ms".*0 to 1000/],
+  ['keyboard=all', /"keyboard".*focus, page, none/],
+  ['board=GG', /"board".*line 1/],
+  ['queue=T?', /"queue".*letter 2/],
+  [`seed=${'x'.repeat(300)}`, /"seed".*256/],
+])('a bad value is left out and explained, and the rest is kept: %#, %s', (query, problem) => {
+  expect(parse(`theme=dark&${query}`)).toEqual({ props: { theme: 'dark' }, problems: [expect.stringMatching(problem)] })
+})
+
+test('a value that does not fit with an earlier one is the one left out', () => {
+  expect(parse('garbage-rows=10&height=8')).toEqual({
+    props: { options: { height: 8 } },
+    problems: [expect.stringContaining('"garbage-rows"')],
+  })
+})
+
+test('a board is checked against the rules that are given', () => {
+  expect(parse('board=GGG.', presets.zen({ width: 4 }))).toEqual({ props: { board: 'GGG.' }, problems: [] })
+})
+
+test('a problem does not repeat a huge value', () => {
+  const entries = setupNames.map((name) => [name, 'é'.repeat(100_000)] as const)
+  const { problems } = parseSetup(entries)
+  expect(problems).toHaveLength(setupNames.length - 1)
+  expect(Math.max(...problems.map((problem) => problem.length))).toBeLessThan(400)
+})
