@@ -2,46 +2,50 @@ import { mkdir, writeFile } from 'node:fs/promises'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 import { minify } from 'terser'
+import { checkNoneIsSpelled, privateProperties, shortenStyleNames } from './private-names.mjs'
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url))
+
+async function bundle(options) {
+  const { outputFiles } = await build({ bundle: true, write: false, charset: 'utf8', ...options })
+  return outputFiles[0].text
+}
 
 /** Gives `x.css?inline` as minified text, as Vite does. */
 const inlineCss = {
   name: 'inline-css',
   setup(bundler) {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { outputFiles } = await build({
-        entryPoints: [path],
-        bundle: true,
-        minify: true,
-        charset: 'utf8',
-        write: false,
-      })
-      return { contents: outputFiles[0].text.trim(), loader: 'text' }
+      const css = await bundle({ entryPoints: [path], minify: true })
+      // esbuild leaves the spaces in the values of variables.
+      return { contents: css.trim().replace(/([:,]) /g, '$1'), loader: 'text' }
     })
   },
 }
 
-const { outputFiles } = await build({
+const script = await bundle({
   entryPoints: [here('src/define.ts')],
-  bundle: true,
   format: 'iife',
   target: 'es2022',
   minifySyntax: true,
+  mangleProps: privateProperties,
   alias: { react: here('src/react-on-preact.ts'), '@blocks/react': here('../react/src/index.ts') },
   define: { 'process.env.NODE_ENV': '"production"' },
   tsconfigRaw: { compilerOptions: { jsx: 'react', jsxFactory: 'createElement', jsxFragmentFactory: 'Fragment' } },
   inject: [here('src/react-on-preact.ts')],
   plugins: [inlineCss],
-  write: false,
 })
 
 // ASCII only, so that the script means the same in a page of any encoding.
-const { code } = await minify(outputFiles[0].text, {
+const { code } = await minify(shortenStyleNames(script), {
   ecma: 2022,
-  compress: { passes: 3 },
-  format: { ascii_only: true },
+  compress: { passes: 2, pure_getters: true, unsafe_arrows: true, unsafe_methods: true },
+  format: {
+    ascii_only: true,
+    preamble: '/*! Blocks, MIT. Includes Preact (c) Jason Miller and zustand (c) Paul Henschel, MIT. */',
+  },
 })
+checkNoneIsSpelled(code)
 
 // The script exports nothing and touches no DOM on a server, so the same code serves as each kind of module.
 await mkdir(here('dist'), { recursive: true })

@@ -2,9 +2,9 @@ import type { GameEvent, Snapshot } from '@blocks/core'
 import { setupNames, type BlocksGameProps, type Controls } from '@blocks/react'
 import { h, render, type ComponentType } from 'preact'
 import { readAttributes } from './attributes'
-import css from './element.css?inline'
 import type { BlocksGameElement } from './types'
 import { View } from './view'
+import css from './element.css?inline'
 
 const PROPERTIES = ['rules', 'labels', 'defaultSettings'] as const
 

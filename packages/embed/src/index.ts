@@ -1,3 +1,3 @@
 import './define'
 
-export type { BlocksEventMap, BlocksGameElement } from './types'
+export type { BlocksEventMap, BlocksGameAttributes, BlocksGameElement } from './types'

@@ -27,7 +27,7 @@ export const memo = (component: ComponentType<Props>) =>
 
 export function useSyncExternalStore<T>(subscribe: (listener: () => void) => () => void, read: () => T): T {
   const [, renderAgain] = useReducer<number, void>((count) => count + 1, 0)
-  const isStale = useRef(() => false)
+  const isStale = useRef((): boolean => false)
   const value = read()
   isStale.current = () => !Object.is(value, read())
   useLayoutEffect(() => {

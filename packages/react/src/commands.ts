@@ -24,7 +24,7 @@ export const DEFAULT_KEYS: Bindings = {
   sayQueue: ['3'],
 }
 
-export const COMMANDS = Object.keys(DEFAULT_KEYS) as Command[]
+export const COMMANDS = /* @__PURE__ */ Object.keys(DEFAULT_KEYS) as Command[]
 
 export const isAction = (command: string): command is Action =>
   COMMANDS.indexOf(command as Command) >>> 0 < COMMANDS.indexOf('pause')

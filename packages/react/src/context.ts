@@ -56,10 +56,18 @@ export const useGame = <T>(selector: (snapshot: Snapshot) => T): T =>
 /** The controls of the nearest `GameProvider`. They are the same in every render. */
 export const useControls = (): Controls => useRuntime('useControls').controls
 
-/** Carries out a command for as long as the part is there. `handler` must be stable. */
+/** Carries out a command for as long as the part is there. */
 export function useCommand({ input }: Runtime, command: keyof Input['handlers'], handler: () => void) {
   usePageEffect(() => {
     input.handlers[command] = handler
     return () => void delete input.handlers[command]
   }, [input, command, handler])
+}
+
+/** Tells the other parts that this one is there. */
+export function usePresence({ store }: Runtime, flag: 'hasScreens' | 'hasStudy') {
+  usePageEffect(() => {
+    store.setState({ [flag]: true })
+    return () => store.setState({ [flag]: false })
+  }, [store, flag])
 }

@@ -24,7 +24,7 @@ export interface Controls {
 
 const COUNT_MS = 400
 
-export function createControls({ store, catchUp, restart }: Director): Controls {
+export function createControls({ store, catchUp, schedule, restart }: Director): Controls {
   const { getState: get, setState: set } = store
   const timedGames = new WeakMap<Game, Game>()
   let timer: ReturnType<typeof setTimeout> | undefined
@@ -35,7 +35,11 @@ export function createControls({ store, catchUp, restart }: Director): Controls 
     return {
       act: (action: Action) => after().act(action),
       press: (action: Action) => after().press(action),
-      release: (action: Action) => after().release(action),
+      release(action: Action) {
+        after().release(action)
+        // No snapshot changes, but the other direction may now be due.
+        schedule()
+      },
       pause: () => after().pause(),
       end: () => after().end(),
     }

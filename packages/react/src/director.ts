@@ -3,8 +3,9 @@ import type { ModeOptions } from './modes'
 import { createClock } from './runtime/clock'
 import { checkSettings, mergeSettings, type Settings } from './settings'
 import type { Setup } from './setup'
-import { openMemory, type Memory, type Save } from './storage/memory'
-import { replayOf } from './storage/saves'
+import type { openRecords } from './storage/records'
+import { openSave, replayOf } from './storage/saves'
+import { openSlot, type Trouble } from './storage/slot'
 import { createGameStore, keepsRecords, type GameState } from './store'
 
 /** How the host hears of the game. */
@@ -24,10 +25,24 @@ export function createDirector(first: Setup, ownsClock: boolean, callbacks: { cu
   const { getState: get, setState: set } = store
   const clock = createClock(store)
   const listeners = new Set<(event: GameEvent) => void>()
-  let memory: Memory | undefined
-  let save: Save | undefined
+  let storageKey: string | null | undefined
+  let chosenSlot = openSlot(null, checkSettings, report)
+  let save: ReturnType<typeof openSave> | undefined
+  let records: ReturnType<typeof openRecords> | undefined
+  let recordsOpener: typeof openRecords | undefined
   let opened = false
   let stopFollowing: (() => void)[] = []
+
+  const keyFor = (name: string) => (storageKey == null ? null : `${storageKey}:${name}`)
+
+  function report(trouble: Trouble) {
+    set({ trouble })
+  }
+
+  function showStanding() {
+    records ??= recordsOpener?.(keyFor('records'), report)
+    set({ standing: (keepsRecords(get()) && records?.standing(get().game.rules)) || {} })
+  }
 
   function keep() {
     const { game, choices, snapshot } = get()
@@ -42,7 +57,7 @@ export function createDirector(first: Setup, ownsClock: boolean, callbacks: { cu
     const replay = ending ? replayOf(game) : null
     if (ending) {
       save?.clear()
-      const standing = keepsRecords(get()) ? memory!.records.add(game.rules, ending, setup.profile.comparesRuns) : {}
+      const standing = (keepsRecords(get()) && records?.add(game.rules, ending, setup.profile.comparesRuns)) || {}
       set({ snapshot: ending, standing, replay })
     }
     for (const listener of listeners) listener(event)
@@ -57,10 +72,14 @@ export function createDirector(first: Setup, ownsClock: boolean, callbacks: { cu
     const { game, snapshot: before } = get()
     const snapshot = game.snapshot()
     const changed = snapshot.status !== before.status
-    const playsOn = changed && snapshot.status === 'playing'
-    set(playsOn ? { snapshot, dialog: null, restored: false, trouble: null } : { snapshot })
+    const locked = snapshot.pieces !== before.pieces
+    set({
+      snapshot,
+      ...(changed && snapshot.status === 'playing' && { dialog: null, restored: false }),
+      ...(locked && { trouble: null }),
+    })
     clock.schedule()
-    if (changed || snapshot.pieces !== before.pieces) keep()
+    if (changed || locked) keep()
   }
 
   /** Puts a game in the store, in place of the one before. */
@@ -72,8 +91,8 @@ export function createDirector(first: Setup, ownsClock: boolean, callbacks: { cu
   }
 
   function begin(game: Game, state?: Partial<GameState>) {
-    show(game, { dialog: null, restored: false, replay: null, standing: {}, ...state })
-    if (keepsRecords(get())) set({ standing: memory?.records.standing(game.rules) ?? {} })
+    show(game, { dialog: null, restored: false, replay: null, ...state })
+    showStanding()
   }
 
   function deal(seed?: string | number, choices?: ModeOptions): Game {
@@ -91,7 +110,8 @@ export function createDirector(first: Setup, ownsClock: boolean, callbacks: { cu
 
   function claimSave() {
     save?.close()
-    save = memory!.saveFor(get().setup, !get().autoplaying)
+    const { setup, autoplaying } = get()
+    save = openSave(setup.game || autoplaying ? null : keyFor('game:'), setup, report)
   }
 
   /** Opens the game that the props ask for: the host's, the saved one or a new one. */
@@ -106,7 +126,8 @@ export function createDirector(first: Setup, ownsClock: boolean, callbacks: { cu
   }
 
   /** Returns whether the handling changed. */
-  function applySettings(setup: Setup, chosen: Settings) {
+  function applySettings(setup: Setup) {
+    const chosen = chosenSlot.read() ?? {}
     const before = get().settings
     const settings = mergeSettings(setup.settings, chosen)
     set({ setup, chosen, settings })
@@ -128,6 +149,14 @@ export function createDirector(first: Setup, ownsClock: boolean, callbacks: { cu
   return {
     store,
     catchUp: clock.catchUp,
+    schedule: clock.schedule,
+
+    /** Parts that show records bring the code for them, so that a page without those parts goes without. */
+    keepRecords(opener: typeof openRecords) {
+      if (recordsOpener) return
+      recordsOpener = opener
+      if (get().live) showStanding()
+    },
 
     /** Listens to whichever game is in the store. */
     on(listener: (event: GameEvent) => void) {
@@ -136,17 +165,24 @@ export function createDirector(first: Setup, ownsClock: boolean, callbacks: { cu
     },
 
     /** Takes the props, in a page. It starts another game only if they mean another. */
-    configure(setup: Setup, storageKey: string | null, ownsClock: boolean) {
+    configure(setup: Setup, key: string | null, ownsClock: boolean) {
       const before = get()
-      const moved = storageKey !== memory?.storageKey
+      const moved = key !== storageKey
       const isOther = !opened || moved || setup.game !== before.setup.game || setup.identity !== before.setup.identity
       if (isOther) putAway()
-      if (moved) memory = openMemory(storageKey, (trouble) => set({ trouble }))
+      if (moved) {
+        storageKey = key
+        chosenSlot = openSlot(keyFor('settings'), checkSettings, report)
+        records = undefined
+      }
       set({ live: true, ownsClock })
-      const handlingChanged = applySettings(setup, (moved && memory!.settings.read()) || before.chosen)
+      const handlingChanged = applySettings(setup)
       if (isOther) return open()
-      if (!before.live) claimSave()
-      show(before.game)
+      if (!before.live) {
+        claimSave()
+        show(before.game)
+      }
+      clock.schedule()
       if (handlingChanged) redeal()
     },
 
@@ -183,9 +219,8 @@ export function createDirector(first: Setup, ownsClock: boolean, callbacks: { cu
 
     /** Keeps the player's choices. One that is undefined goes back to its default. */
     changeSettings(changes: Settings) {
-      const chosen = checkSettings({ ...get().chosen, ...memory?.settings.read(), ...changes })
-      memory?.settings.write(chosen)
-      if (applySettings(get().setup, chosen)) redeal()
+      chosenSlot.write(checkSettings({ ...chosenSlot.read(), ...changes }))
+      if (applySettings(get().setup)) redeal()
     },
   }
 }

@@ -1,17 +1,13 @@
-// Three groups, so that a page carries only the words of the parts that it uses.
+// In groups, so that a page carries only the words of the parts that it uses.
 
 /** A text that depends on `{count}`, by the categories of `Intl.PluralRules`. */
 export type Plural = { readonly [Category in Intl.LDMLPluralRule]?: string } & { readonly other: string }
 
-const plural = (one: string, other: string): Plural => ({ one, other })
-
-/** The well, and what is spoken. */
+/** The provider and the well. */
 export const playWords = {
   /** The language of these labels, as a BCP 47 tag. It also chooses the form of numbers and plurals. */
   locale: 'en',
   game: 'Blocks',
-  instructions:
-    'A falling-block game. {help} for help, {sayPiece} for the piece, {sayStack} for the stack, {sayQueue} for the queue.',
   well: 'Well',
   play: 'Play',
   readyHint: 'Any control starts the game',
@@ -26,19 +22,28 @@ export const playWords = {
   finished: 'Finished!',
   ended: 'Game ended',
   stageComplete: 'Stage Complete',
-  nextStage: plural('Stage {stage}: {count} line in {seconds} s', 'Stage {stage}: {count} lines in {seconds} s'),
+  nextStage: {
+    one: 'Stage {stage}: {count} line in {seconds} s',
+    other: 'Stage {stage}: {count} lines in {seconds} s',
+  } as Plural,
   storageDamaged: 'Some saved data was damaged, and has been set aside.',
   storageNewer: 'Some saved data is from a newer version, and has been set aside.',
+}
+
+/** What is spoken. */
+export const spokenWords = {
+  instructions:
+    'A falling-block game. {help} for help, {sayPiece} for the piece, {sayStack} for the stack, {sayQueue} for the queue.',
   spinFull: 'T-SPIN',
   spinMini: 'MINI T-SPIN',
   perfect: 'PERFECT CLEAR',
   sayNone: 'none',
-  sayClear: plural('{count} line cleared.', '{count} lines cleared.'),
+  sayClear: { one: '{count} line cleared.', other: '{count} lines cleared.' } as Plural,
   sayLevel: 'Level {level}.',
   sayTimeWarning: 'Ten seconds left.',
   sayHeld: 'Holding {kind}.',
   sayUndone: 'Undone.',
-  sayResult: plural('Score {score}, {count} line.', 'Score {score}, {count} lines.'),
+  sayResult: { one: 'Score {score}, {count} line.', other: 'Score {score}, {count} lines.' } as Plural,
   sayPiece: '{kind}, {turn}, columns {left} to {right}.',
   sayLanding: 'Lands in rows {bottom} to {top}.',
   sayTurn0: 'not turned',
@@ -155,10 +160,13 @@ export const screenWords = {
   reset: 'Reset to defaults',
 
   ruleBasics: 'Fill a row to clear it, and keep the stack below the top.',
-  ruleGoal: plural('Clear {count} line to finish.', 'Clear {count} lines to finish.'),
+  ruleGoal: { one: 'Clear {count} line to finish.', other: 'Clear {count} lines to finish.' } as Plural,
   ruleTimeLimit: 'Score all you can in {time}.',
   ruleStages: 'Clear each stage’s lines before its time runs out.',
-  ruleLevels: plural('Pieces fall faster with every line.', 'Pieces fall faster every {count} lines.'),
+  ruleLevels: {
+    one: 'Pieces fall faster with every line.',
+    other: 'Pieces fall faster every {count} lines.',
+  } as Plural,
   ruleNoGravity: 'Nothing falls until you drop it.',
   ruleSpins: 'T-spins, combos and back-to-back clears pay extra.',
   ruleChains: 'Loose blocks fall after a clear, and can start a chain.',
@@ -183,4 +191,4 @@ export const viewerWords = {
 }
 
 /** Every word that is shown or spoken. `{name}` stands for a value. Later versions may add labels. */
-export type Labels = typeof playWords & typeof screenWords & typeof viewerWords
+export type Labels = typeof playWords & typeof spokenWords & typeof screenWords & typeof viewerWords

@@ -5,9 +5,7 @@ import { createDirector, type Callbacks } from './director'
 import { playWords, type Labels } from './english'
 import { checkChoice } from './modes'
 import { CellContext, type RenderCell } from './parts/cells'
-import { attachAnnouncer } from './runtime/announcer'
 import { attachAttention } from './runtime/attention'
-import { attachGamepads } from './runtime/gamepad'
 import { createInput } from './runtime/input'
 import { attachKeyboard } from './runtime/keyboard'
 import { together } from './runtime/listen'
@@ -50,38 +48,37 @@ export const GameProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, GameProvi
 
     const given = useSteady({ mode, options, rules, seed, board, queue, handling, theme, defaultSettings })
     const setup = useMemo(() => readSetup({ ...given, game }), [given, game])
-    const labels = useSteady(givenLabels)
+    const labels = useSteady(givenLabels ?? {})
     const words = useMemo(() => (checkLabels(labels), createWords(labels, playWords)), [labels])
     const callbacks = useRef<Callbacks>({})
     const root = useRef<HTMLDivElement>(null)
-    const region = useRef<HTMLDivElement>(null)
 
     const [runtime] = useState((): Runtime => {
       const director = createDirector(setup, clock, callbacks)
       const controls = createControls(director)
       return { ...director, controls, input: createInput(director, controls), say() {} }
     })
-    const { store, input, controls } = runtime
+    const { store, input } = runtime
+    const [, setMounted] = useState(false)
 
     useImperativeHandle(ref, () => root.current!, [])
     usePageEffect(() => void (callbacks.current = { onEvent, onGameOver }))
     usePageEffect(() => {
       input.root = root.current
+      input.scope = keyboard
       if (suspended) return
-      const pageWide = keyboard === 'page'
       return together(
-        attachAttention(root.current!, store, controls),
-        ...(keyboard === 'none'
-          ? []
-          : [attachKeyboard(root.current!, pageWide, store, input), attachGamepads(pageWide, store, input)]),
+        attachAttention(root.current!, store, input),
+        keyboard === 'none' ? () => {} : attachKeyboard(root.current!, keyboard === 'page', store, input),
         input.releaseAll,
       )
-    }, [store, input, controls, keyboard, suspended])
+    }, [store, input, keyboard, suspended])
     usePageEffect(() => {
       if (!suspended) runtime.configure(setup, storageKey, clock)
+      // Parts subscribe only after the first paint, unless another render comes before it.
+      setMounted(true)
     }, [runtime, setup, storageKey, clock, suspended])
     usePageEffect(() => (suspended ? undefined : runtime.suspend), [runtime, suspended])
-    usePageEffect(() => attachAnnouncer(region.current!, runtime, words), [runtime, words])
     usePageEffect(() => {
       if (autoFocus) root.current!.focus({ preventScroll: true })
       warnIfUnstyled(root.current!)
@@ -89,7 +86,6 @@ export const GameProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, GameProvi
 
     const status = useGameState(runtime, (state) => state.snapshot.status)
     const settings = useGameState(runtime, (state) => state.settings)
-    const keyNames = Object.entries(settings.keys).map(([command, [key]]) => [command, key ?? words('sayNone')])
     const takesKeys = keyboard !== 'none'
 
     return (
@@ -98,7 +94,6 @@ export const GameProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, GameProvi
         tabIndex={takesKeys ? 0 : undefined}
         lang={words('locale')}
         aria-label={words('game')}
-        aria-description={takesKeys ? words('instructions', Object.fromEntries(keyNames)) : undefined}
         part="game"
         {...attributes}
         ref={root}
@@ -113,7 +108,6 @@ export const GameProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, GameProvi
             <CellContext.Provider value={renderCell}>{children}</CellContext.Provider>
           </LabelsContext.Provider>
         </RuntimeContext.Provider>
-        <div ref={region} className="blocks-spoken" role="status" aria-live="polite" />
       </div>
     )
   },

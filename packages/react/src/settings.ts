@@ -37,11 +37,13 @@ const flag = choice(true, false)
 const interval = upTo(1000)
 
 const isKeyList = ([command, keys]: [string, unknown]) =>
-  Object.hasOwn(DEFAULT_KEYS, command) && Array.isArray(keys) && keys.every((key) => typeof key === 'string')
+  Object.hasOwn(DEFAULT_KEYS, command) &&
+  Array.isArray(keys) &&
+  keys.every((key) => typeof key === 'string' && /^[^a-z]/.test(key))
 
 const CHECKS: Record<keyof Settings, Check> = {
   keys: [
-    'lists of key names, by command',
+    'lists of key names such as "A" and "ArrowUp", by command',
     (value) => value instanceof Object && Object.entries(value).every(isKeyList),
   ],
   dasMs: interval,

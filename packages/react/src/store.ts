@@ -23,6 +23,8 @@ export interface GameState {
   readonly autoplaying: boolean
   /** `Screens` is there, to show dialogs and the result. */
   readonly hasScreens: boolean
+  /** `Study` is there, for undo and hints. */
+  readonly hasStudy: boolean
   readonly dialog: 'setup' | 'help' | 'settings' | null
   /** The options that the player chose on the set-up screen. */
   readonly choices?: ModeOptions
@@ -58,6 +60,7 @@ export function createGameStore(setup: Setup, game: Game, ownsClock: boolean): G
     ownsClock,
     autoplaying: false,
     hasScreens: false,
+    hasStudy: false,
     dialog: null,
     pressed: [],
     countdown: 0,

@@ -1,6 +1,6 @@
-import type { OverReason } from '@blocks/core'
+import type { OverReason, Snapshot } from '@blocks/core'
 import { createContext, useContext, useMemo } from 'react'
-import { playWords, screenWords, type Labels } from './english'
+import { playWords, screenWords, spokenWords, type Labels } from './english'
 import { refuseOption } from './modes'
 
 type Values = Record<string, string | number>
@@ -14,11 +14,11 @@ export interface Words<Name extends keyof Labels> {
 }
 
 export type PlayWords = Words<keyof typeof playWords>
-export type ScreenWords = Words<keyof typeof playWords | keyof typeof screenWords>
+export type ScreenWords = Words<keyof typeof allScreenWords>
 
 export const LabelsContext = /* @__PURE__ */ createContext<Partial<Labels> | undefined>(undefined)
 
-export function checkLabels(labels: Partial<Labels> = {}) {
+export function checkLabels(labels: Partial<Labels>) {
   for (const [name, label] of Object.entries(labels)) {
     const isText = typeof label === 'string' || typeof label?.other === 'string'
     if (label !== undefined && !isText) refuseOption(`labels.${name}`, 'text, or plural forms with "other"', label)
@@ -65,7 +65,7 @@ export function useWords<Name extends keyof Labels>(english: Pick<Labels, Name>)
   return useMemo(() => createWords(own, english), [own, english])
 }
 
-const allScreenWords = /* @__PURE__ */ Object.assign({}, playWords, screenWords)
+const allScreenWords = /* @__PURE__ */ Object.assign({}, playWords, spokenWords, screenWords)
 
 export const usePlayWords = (): PlayWords => useWords(playWords)
 export const useScreenWords = (): ScreenWords => useWords(allScreenWords)
@@ -73,3 +73,6 @@ export const useScreenWords = (): ScreenWords => useWords(allScreenWords)
 /** The label that names an ending. */
 export const endingLabel = (reason: OverReason) =>
   reason === 'time-up' ? 'timeUp' : reason === 'finished' || reason === 'ended' ? reason : 'gameOver'
+
+export const describeNextStage = ({ number, next }: NonNullable<Snapshot['stage']>, words: PlayWords) =>
+  words('nextStage', { stage: number + 1, count: next.target, seconds: next.timeLimitMs / 1000 })

@@ -84,3 +84,10 @@ it('gives the nearer end for a point outside the replay, and refuses what is no 
   expect(() => playback.atTime(NaN)).toThrow(refusal('invalid-time'))
   expect(() => playback.atPiece(1.5)).toThrow(refusal('invalid-argument', /count/))
 })
+
+it('gives a set-up from which the same game starts', () => {
+  const game = createGame({ seed: 'a', board: 'T.........\nGGGG..GGGG', queue: 'oi', record: true })
+  const { rules, seed, board, queue } = openReplay(encodeReplay(game))
+  expect({ board, queue }).toEqual({ board: 'T.........\nGGGG..GGGG', queue: 'OI' })
+  expect(createGame({ rules, seed, board, queue }).snapshot()).toEqual(game.snapshot())
+})

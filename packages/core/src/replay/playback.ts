@@ -12,6 +12,10 @@ export interface Playback {
   readonly rules: Rules
   /** As given. */
   readonly seed: string
+  /** The starting picture, top row first. Empty if there was none. */
+  readonly board: string
+  /** The letters that were dealt first. Empty if there were none. */
+  readonly queue: string
   /** The time in play that the replay reaches. */
   readonly durationMs: number
   /** The `timeMs` of each lock, in order. */
@@ -78,6 +82,7 @@ function survey(replay: Replay) {
 export function openReplay(text: string): Playback {
   const replay = decodeReplay(text)
   const { game: ending, inputs, durationMs } = replay
+  const { seed, board, queue } = stateOf(ending).setup
   const { locks, clears, checkpoints } = survey(replay)
 
   function seek({ inputCount, timeMs }: Moment): Game {
@@ -94,7 +99,9 @@ export function openReplay(text: string): Playback {
 
   return {
     rules: ending.rules,
-    seed: stateOf(ending).setup.seed,
+    seed,
+    board: [...board].reverse().join('\n'),
+    queue,
     durationMs,
     locks: locks.map((lock) => lock.timeMs),
     clears,

@@ -1,4 +1,5 @@
 import { forwardRef, type ReactNode } from 'react'
+import { Announcer } from '../parts/announcer'
 import { Autoplay } from '../parts/autoplay'
 import { Effects } from '../parts/effects'
 import { Hold } from '../parts/hold'
@@ -34,15 +35,14 @@ export const BlocksGame = /* @__PURE__ */ forwardRef<HTMLDivElement, BlocksGameP
             <Effects />
             <Study />
           </Well>
-          <div className="blocks-side">
-            <Hold />
-            <Stats />
-          </div>
+          <Hold />
+          <Stats />
         </div>
         <KeyPad />
         <Screens renderResult={renderResult} />
         {autoplay && <Autoplay />}
       </Frame>
+      <Announcer />
       <Sound />
       {children}
     </GameProvider>

@@ -1,5 +1,5 @@
 import { useRef, type ReactNode } from 'react'
-import { usePageEffect, type Runtime } from '../context'
+import { useCommand, usePageEffect, type Runtime } from '../context'
 import { ICONS, Tool } from '../parts/icon'
 import { listen, together } from '../runtime/listen'
 import { useScreenWords } from '../words'
@@ -29,10 +29,9 @@ export function Dialog({ runtime, title, onSubmit, children }: DialogProps) {
   const { input, store } = runtime
   const words = useScreenWords()
   const element = useRef<HTMLDivElement>(null)
-  const submit = useRef(onSubmit)
   const close = () => store.setState({ dialog: null })
 
-  usePageEffect(() => void (submit.current = onSubmit))
+  useCommand(runtime, 'confirmDialog', onSubmit ?? close)
   usePageEffect(() => {
     const dialog = element.current!
     const root = input.root!
@@ -51,7 +50,7 @@ export function Dialog({ runtime, title, onSubmit, children }: DialogProps) {
           if (event.key !== 'Enter' || (event.target as Element).matches('button')) return
           // Enter in a field would also submit a form around the game.
           event.preventDefault()
-          submit.current?.()
+          if (dialog.querySelector('[data-main]')) input.down('confirm')
         },
         keypress: keepInside,
         keyup: keepInside,

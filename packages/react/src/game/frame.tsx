@@ -15,7 +15,7 @@ export function Frame({ children }: { children: ReactNode }) {
   } as CSSProperties
   return (
     <div className="blocks-frame" data-headroom={headroom} style={live ? size : undefined}>
-      <div className="blocks-body" part="body">
+      <div className="blocks-body" part="body" data-long={rules.previews > 3 ? '' : undefined}>
         {children}
       </div>
     </div>

@@ -5,7 +5,8 @@ import { conditionsOf } from './setup-screen'
 
 const CHART_HEIGHT = 32
 const BAR_WIDTH = 10
-const CHART_BARS = 20
+/** Room for at least this many, so that two runs are not drawn as two slabs. */
+const CHART_BARS = 12
 
 /** A run's four conditions, and how it stands among the earlier runs under them. */
 export function RunSummary({ state }: { state: GameState }) {
@@ -33,7 +34,7 @@ export function RunSummary({ state }: { state: GameState }) {
       {scores.length > 1 && (
         <svg
           className="blocks-chart"
-          viewBox={`0 0 ${Math.min(CHART_BARS, scores.length + 4) * BAR_WIDTH} ${CHART_HEIGHT}`}
+          viewBox={`0 0 ${Math.max(CHART_BARS, scores.length) * BAR_WIDTH} ${CHART_HEIGHT}`}
           preserveAspectRatio="none"
           role="img"
           aria-label={`${words('score')}: ${scores.map((value) => words.number(value)).join('; ')}`}

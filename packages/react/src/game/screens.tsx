@@ -1,5 +1,5 @@
-import { useCallback } from 'react'
-import { useCommand, useGameState, usePageEffect, useRuntime } from '../context'
+import { useCommand, useGameState, usePageEffect, usePresence, useRuntime } from '../context'
+import { openRecords } from '../storage/records'
 import { HelpScreen } from './help-screen'
 import { Result, type RenderResult } from './result'
 import { SettingsScreen } from './settings-screen'
@@ -14,17 +14,14 @@ export interface ScreensProps {
 /** The result card, and the screens for set-up, help and settings. They cover the nearest positioned ancestor. */
 export function Screens({ renderResult }: ScreensProps) {
   const runtime = useRuntime('Screens')
-  const { store, input } = runtime
+  const { input } = runtime
   const dialog = useGameState(runtime, (state) => state.dialog)
   const hasResult = useGameState(runtime, (state) => !!state.snapshot.over && !state.autoplaying)
   const identity = useGameState(runtime, (state) => state.setup.identity)
 
-  usePageEffect(() => {
-    store.setState({ hasScreens: true })
-    return () => store.setState({ hasScreens: false })
-  }, [store])
-  const openHelp = useCallback(() => input.openDialog('help'), [input])
-  useCommand(runtime, 'help', openHelp)
+  usePresence(runtime, 'hasScreens')
+  usePageEffect(() => runtime.keepRecords(openRecords), [runtime])
+  useCommand(runtime, 'help', () => input.openDialog('help'))
 
   return (
     <>

@@ -1,4 +1,4 @@
-import { playWords, screenWords, viewerWords, type Labels } from '../english'
+import { playWords, screenWords, spokenWords, viewerWords, type Labels } from '../english'
 
 /** English, the default: the list to translate from. */
-export const en: Labels = { ...playWords, ...screenWords, ...viewerWords }
+export const en: Labels = { ...playWords, ...spokenWords, ...screenWords, ...viewerWords }

@@ -11,7 +11,7 @@ export const ICONS = {
   play: 'M8 5v14l11-7z',
   sound: 'M4 9v6h3l5 4V5L7 9zM16 9q2 3 0 6M19 6q4 6 0 12',
   muted: 'M4 9v6h3l5 4V5L7 9zM16 9l6 6M22 9l-6 6',
-  ghost: 'M8 3h8v7H8zM8 17v-2h1M15 15h1v2M16 20v2h-1M9 22H8v-2',
+  ghost: 'M5 21V10a7 7 0 0 1 14 0v11l-4-3-3 3-3-3zM10 10v1M14 10v1',
   undo: 'M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3',
   hint: 'M9 17v-2a6 6 0 1 1 6 0v2zM10 21h4',
   help: 'M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5M12 20v.1',

@@ -2,6 +2,7 @@ import type { Action } from '@blocks/core'
 import { forwardRef, useEffect, useRef } from 'react'
 import { bindingsFor, isAction, type Command } from '../commands'
 import { useGameState, usePageEffect, useRuntime, type Runtime } from '../context'
+import { attachGamepads } from '../runtime/gamepad'
 import { listen, together } from '../runtime/listen'
 import { attachSwipes } from '../runtime/swipes'
 import { useScreenWords } from '../words'
@@ -42,8 +43,6 @@ function attachKey(key: HTMLElement, action: Action, { input, store, controls, o
         // The focus stays on the game, so that Space does not press this key again.
         event.preventDefault()
         input.focus()
-        // A touch is tied to where it began; untied, a finger that slides off lets go.
-        if (key.hasPointerCapture?.(event.pointerId)) key.releasePointerCapture(event.pointerId)
         const { status } = store.getState().snapshot
         startedGame = status === 'ready'
         wasOver = status === 'over'
@@ -51,6 +50,11 @@ function attachKey(key: HTMLElement, action: Action, { input, store, controls, o
       },
       pointerup: up,
       pointerleave: up,
+      // A touch stays tied to the key where it began, so sliding off shows only in its place.
+      pointermove(event) {
+        const { offsetX: x, offsetY: y } = event
+        if (x < 0 || y < 0 || x > key.offsetWidth || y > key.offsetHeight) up(event)
+      },
       pointercancel(event) {
         up(event)
         // The finger was scrolling the page, not playing.
@@ -100,14 +104,19 @@ function Key({ runtime, command, keys }: { runtime: Runtime; command: Command; k
   )
 }
 
-/** The keys that the mode has. They show when pressed or refused, and in swipe modes it also takes the swipes. */
+/** The keys that the mode has. They show when pressed or refused. It also takes swipes and gamepads. */
 export const KeyPad = /* @__PURE__ */ forwardRef<HTMLDivElement, KeyPadProps>(function KeyPad(props, ref) {
   const { variant = 'auto', ...attributes } = props
   const runtime = useRuntime('KeyPad')
   const words = useScreenWords()
   const rules = useGameState(runtime, (state) => state.game.rules)
   const { keys, touch, leftHanded } = useGameState(runtime, (state) => state.settings)
+  const live = useGameState(runtime, (state) => state.live)
+  const hasStudy = useGameState(runtime, (state) => state.hasStudy)
   const bindings = new Map(bindingsFor(rules, keys))
+  if (!hasStudy) for (const command of ['undo', 'hint'] as const) bindings.delete(command)
+
+  useEffect(() => (live ? attachGamepads(runtime.store, runtime.input) : undefined), [runtime, live])
 
   useEffect(() => {
     const { input, store, controls } = runtime

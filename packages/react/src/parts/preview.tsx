@@ -1,5 +1,6 @@
 import { forwardRef, useContext } from 'react'
 import { RuntimeContext, useGameState, type Runtime } from '../context'
+import { refuseOption } from '../modes'
 import { Root, type DiagramProps } from './part'
 import { Tray } from './tray'
 
@@ -24,6 +25,7 @@ function Coming({ runtime, count }: { runtime: Runtime; count: number }) {
 export const Preview = /* @__PURE__ */ forwardRef<HTMLDivElement, PreviewProps>(function Preview(props, ref) {
   const { count = Infinity, next, pieces, direction, ...attributes } = props
   const runtime = useContext(RuntimeContext)
+  if (!(count >= 0)) refuseOption('count', '0 or more', count)
   const kinds = String(next ?? '')
     .toUpperCase()
     .match(/[^\s,]/g)

@@ -1,6 +1,7 @@
 import { forwardRef, useEffect } from 'react'
-import { useGameState, useRuntime, type Runtime } from '../context'
+import { useGameState, usePageEffect, useRuntime, type Runtime } from '../context'
 import { checkChoice, isRace } from '../modes'
+import { openRecords } from '../storage/records'
 import { keepsRecords } from '../store'
 import { useScreenWords } from '../words'
 import { FIGURES, figuresFor, type Figure } from './figures'
@@ -63,6 +64,7 @@ export const Stats = /* @__PURE__ */ forwardRef<HTMLDivElement, StatsProps>(func
   const comparesRuns = useGameState(runtime, (state) => state.setup.profile.comparesRuns)
   const hasRecords = useGameState(runtime, keepsRecords)
   const figures = show ?? figuresFor(rules, comparesRuns).filter((figure) => figure !== 'best' || hasRecords)
+  usePageEffect(() => runtime.keepRecords(openRecords), [runtime])
   for (const figure of figures) checkChoice('show', Object.keys(FIGURES), figure)
   return (
     <Root name="stats" rootRef={ref} {...attributes}>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { useGameState, type Runtime } from '../context'
-import { describeNextStage } from '../runtime/speech'
-import { endingLabel, usePlayWords } from '../words'
+import { describeNextStage, endingLabel, usePlayWords } from '../words'
 
 interface ButtonProps {
   runtime: Runtime
@@ -37,7 +36,6 @@ export function Status({ runtime }: { runtime: Runtime }) {
     return countdown || (status === 'playing' ? phase === 'stage-complete' && phase : status)
   })
   const restored = useGameState(runtime, (state) => state.restored)
-  const trouble = useGameState(runtime, (state) => state.trouble)
   const canRestart = useGameState(runtime, (state) => state.ownsClock)
   const stage = useGameState(runtime, (state) => view === 'stage-complete' && state.snapshot.stage)
   const over = useGameState(runtime, (state) => state.snapshot.over)
@@ -81,7 +79,19 @@ export function Status({ runtime }: { runtime: Runtime }) {
           {canRestart && button('playAgain', input.playAgain, true)}
         </>
       )}
-      {trouble && !stage && <span role="alert">{words(trouble === 'newer' ? 'storageNewer' : 'storageDamaged')}</span>}
     </div>
+  )
+}
+
+/** The line that tells of stored data that was set aside. It stays until the next piece locks. */
+export function StorageNotice({ runtime }: { runtime: Runtime }) {
+  const words = usePlayWords()
+  const trouble = useGameState(runtime, (state) => state.trouble)
+  return (
+    trouble && (
+      <div className="blocks-card" part="overlay" data-overlay="notice" role="alert">
+        <span>{words(trouble === 'newer' ? 'storageNewer' : 'storageDamaged')}</span>
+      </div>
+    )
   )
 }

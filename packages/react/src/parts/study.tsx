@@ -1,7 +1,7 @@
 import type { Cell } from '@blocks/core'
 import { suggest } from '@blocks/core/bot'
-import { useCallback, useEffect, useState } from 'react'
-import { useCommand, usePageEffect, useRuntime } from '../context'
+import { useEffect, useState } from 'react'
+import { useCommand, usePageEffect, usePresence, useRuntime } from '../context'
 import { createUndo } from '../runtime/undo'
 import { useScreenWords } from '../words'
 import { Marks } from './layer'
@@ -14,6 +14,7 @@ export function Study() {
   const [cells, setCells] = useState<readonly Cell[] | null>(null)
   const [undo] = useState(() => createUndo(runtime))
 
+  usePresence(runtime, 'hasStudy')
   usePageEffect(undo.follow, [undo])
   useEffect(
     () =>
@@ -23,19 +24,17 @@ export function Study() {
     [store],
   )
 
-  const hint = useCallback(() => {
+  useCommand(runtime, 'hint', () => {
     const choice = suggest(store.getState().game)
     if (!choice) return
     setCells(choice.cells)
     runtime.say(words('sayHint', { steps: choice.actions.map((action) => words(action)).join(', ') }))
-  }, [runtime, store, words])
+  })
 
-  const goBack = useCallback(() => {
+  useCommand(runtime, 'undo', () => {
     if (!undo.goBack()) return
     runtime.say(`${words('sayUndone')} ${store.getState().snapshot.active!.kind}.`)
-  }, [runtime, store, undo, words])
+  })
 
-  useCommand(runtime, 'hint', hint)
-  useCommand(runtime, 'undo', goBack)
   return cells && <Marks name="hint" cells={cells} />
 }

@@ -11,7 +11,7 @@ export interface ToolbarProps extends PartProps {
   hideSettings?: boolean
 }
 
-/** The switches for pause, sound and ghost; undo and hint for study; and, with `Screens`, help and settings. */
+/** The switches for pause, sound and ghost; with `Study`, undo and hint; with `Screens`, help and settings. */
 export const Toolbar = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolbarProps>(function Toolbar(props, ref) {
   const { hideSettings, children, ...attributes } = props
   const runtime = useRuntime('Toolbar')
@@ -21,6 +21,7 @@ export const Toolbar = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolbarProps>(
   const { sound, ghost } = useGameState(runtime, (state) => state.settings)
   const isPaused = useGameState(runtime, (state) => state.snapshot.status === 'paused' && !state.countdown)
   const hasGhostSwitch = useGameState(runtime, (state) => state.setup.profile.ghostSwitch)
+  const studies = useGameState(runtime, (state) => state.hasStudy) && isStudy(rules)
   const hasScreens = useGameState(runtime, (state) => state.hasScreens)
 
   const tool = (name: keyof typeof ICONS & Parameters<typeof words>[0], onClick: () => void, isOn?: boolean) => (
@@ -54,8 +55,8 @@ export const Toolbar = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolbarProps>(
         onClick={() => changeSettings({ sound: !sound })}
       />
       {hasGhostSwitch && rules.ghost && tool('ghost', () => changeSettings({ ghost: !ghost }), ghost)}
-      {isStudy(rules) && tool('undo', () => input.down('undo'))}
-      {isStudy(rules) && tool('hint', () => input.down('hint'))}
+      {studies && tool('undo', () => input.down('undo'))}
+      {studies && tool('hint', () => input.down('hint'))}
       {hasScreens && tool('help', () => input.openDialog('help'))}
       {hasScreens && !hideSettings && tool('settings', () => input.openDialog('settings'))}
       {children}

@@ -6,7 +6,7 @@ import { GHOST, Row, withCells } from './cells'
 import { Marks, PieceLayer } from './layer'
 import { Root, type DiagramProps } from './part'
 import { readPicture } from './picture'
-import { Status } from './status'
+import { Status, StorageNotice } from './status'
 
 /** The props of `Well`. With `board`, or with no provider, it is a still diagram. */
 export interface WellProps extends DiagramProps {
@@ -89,6 +89,7 @@ export const Well = /* @__PURE__ */ forwardRef<HTMLDivElement, WellProps>(functi
         </div>
       )}
       {isLive && overlay && <Status runtime={runtime} />}
+      {isLive && overlay && <StorageNotice runtime={runtime} />}
     </Root>
   )
 })

@@ -28,13 +28,13 @@ interface TransportProps {
   playback: Playback
   player: ReturnType<typeof usePlayer>
   onPlayOn(): void
+  takesFocus: boolean
 }
 
-export function Transport({ playback, player, onPlayOn }: TransportProps) {
+export function Transport({ playback, player, onPlayOn, takesFocus }: TransportProps) {
   const words = useWords(allWords)
   const { durationMs } = playback
   const time = `${words.time(player.timeMs)} / ${words.time(durationMs)}`
-  // A slider steps by a hundredth of its range when it has no step of its own.
   return (
     <div className="blocks-part blocks-transport" part="transport" data-part="transport">
       <div className="blocks-timeline">
@@ -73,6 +73,7 @@ export function Transport({ playback, player, onPlayOn }: TransportProps) {
         part="button"
         className="blocks-button"
         data-main
+        autoFocus={takesFocus}
         disabled={!!player.game.snapshot().over}
         onClick={onPlayOn}
       >

@@ -39,7 +39,8 @@ type ViewerProps = Omit<ReplayViewerProps, 'replay'> & { playback: Playback; roo
 
 function Viewer({ playback, paused, rootRef, ...props }: ViewerProps) {
   const player = usePlayer(playback, !paused)
-  const [playedOn, setPlayedOn] = useState<Game | null>(null)
+  // Null once the player has come back from playing on.
+  const [playedOn, setPlayedOn] = useState<Game | null>()
   const { hideSettings, tools, renderResult, onEvent, onGameOver, className = '', children, ...others } = props
   const words = createWords(props.labels, allWords)
 
@@ -81,12 +82,10 @@ function Viewer({ playback, paused, rootRef, ...props }: ViewerProps) {
         <div className="blocks-screen" part="screen">
           <Preview />
           <Well overlay={false} />
-          <div className="blocks-side">
-            <Hold />
-            <Stats />
-          </div>
+          <Hold />
+          <Stats />
         </div>
-        <Transport playback={playback} player={player} onPlayOn={playOn} />
+        <Transport playback={playback} player={player} onPlayOn={playOn} takesFocus={playedOn === null} />
       </Frame>
       {children}
     </GameProvider>
@@ -113,9 +112,10 @@ export const ReplayViewer = /* @__PURE__ */ forwardRef<HTMLDivElement, ReplayVie
 ) {
   const playback = useMemo(() => open(replay), [replay])
   if (typeof playback !== 'string') return <Viewer key={replay} {...props} playback={playback} rootRef={ref} />
-  const { theme, className, style, labels } = props
+  const { theme, labels } = props
+  const attributes = Object.entries(props).filter(([name]) => /^(id|className|style|data-.*|aria-.*)$/.test(name))
   return (
-    <Root name="fault" role="alert" rootRef={ref} {...{ theme, className, style }}>
+    <Root name="fault" role="alert" rootRef={ref} theme={theme} {...Object.fromEntries(attributes)}>
       {createWords(labels, allWords)(playback)}
     </Root>
   )

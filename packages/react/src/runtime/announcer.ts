@@ -1,5 +1,5 @@
 import type { Runtime } from '../context'
-import type { PlayWords } from '../words'
+import type { ScreenWords } from '../words'
 import { together } from './listen'
 import { describeEvent, describePiece, describeQueue, describeStack } from './speech'
 
@@ -7,7 +7,7 @@ import { describeEvent, describePiece, describeQueue, describeStack } from './sp
 const GAP_MS = 500
 
 /** Tells the game in a live region, and answers the keys that ask about it. */
-export function attachAnnouncer(region: HTMLElement, runtime: Runtime, words: PlayWords) {
+export function attachAnnouncer(region: HTMLElement, runtime: Runtime, words: ScreenWords) {
   const { store, input } = runtime
   let news: string[] = []
   /** Only the latest piece is worth naming. */

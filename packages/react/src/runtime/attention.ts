@@ -1,20 +1,15 @@
-import type { Controls } from '../controls'
 import type { GameStore } from '../store'
+import type { Input } from './input'
 import { listen, together } from './listen'
 
-/** Pauses the game when the player cannot be looking at it. */
-export function attachAttention(root: HTMLElement, store: GameStore, controls: Controls) {
+/** Notes when the player turns to the game, and pauses it when they cannot be looking. */
+export function attachAttention(root: HTMLElement, store: GameStore, input: Input) {
   let onScreen = true
-
-  function pause() {
-    const { ownsClock, autoplaying } = store.getState()
-    if (ownsClock && !autoplaying) controls.pause()
-  }
 
   function look() {
     const inView = onScreen && !document.hidden
     store.setState({ inView })
-    if (!inView) pause()
+    if (!inView) input.interrupt()
   }
 
   // Hosts test their pages in jsdom, which has no such observer.
@@ -24,10 +19,13 @@ export function attachAttention(root: HTMLElement, store: GameStore, controls: C
       onScreen = entries.at(-1)!.isIntersecting
       look()
     })
+  const turnTo = () => (input.used = true)
   observer?.observe(root)
+  look()
   return together(
     () => observer?.disconnect(),
-    listen(window, { blur: pause, pagehide: pause }),
+    listen(root, { pointerdown: turnTo, click: turnTo, keydown: turnTo }),
+    listen(window, { blur: input.interrupt, pagehide: input.interrupt }),
     listen(document, { visibilitychange: look }),
   )
 }

@@ -16,10 +16,10 @@ const BUTTONS: Record<number, Command> = {
   4: 'hold',
   5: 'hold',
   9: 'pause',
-  [LEFT]: 'left',
-  [RIGHT]: 'right',
-  [DOWN]: 'softDrop',
-  [UP]: 'hardDrop',
+  12: 'hardDrop',
+  13: 'softDrop',
+  14: 'left',
+  15: 'right',
 }
 
 const STICK_TILT = 0.55
@@ -42,10 +42,12 @@ function isHeld({ buttons, axes: [x = 0, y = 0] }: Gamepad, button: number) {
 }
 
 /** Sends gamepads to the game that the keyboard would reach. It polls only while one is connected. */
-export function attachGamepads(pageWide: boolean, store: GameStore, input: Input) {
+export function attachGamepads(store: GameStore, input: Input) {
   let frame = 0
   let before: number[] = []
   let sidewaysAt = -Infinity
+
+  const isReached = () => input.scope === 'page' || (input.scope === 'focus' && input.hasFocus())
 
   function press(button: number) {
     const { snapshot, game } = store.getState()
@@ -66,7 +68,7 @@ export function attachGamepads(pageWide: boolean, store: GameStore, input: Input
     for (const button of before) if (!held.includes(button)) input.up(`pad${button}`)
     for (const button of held) {
       const brushed = button === UP && now - sidewaysAt < ROCK_MS
-      if (!before.includes(button) && !brushed && (pageWide || input.hasFocus())) press(button)
+      if (!before.includes(button) && !brushed && isReached()) press(button)
     }
     before = held
     if (pads.length) frame = requestAnimationFrame(poll)
@@ -74,8 +76,7 @@ export function attachGamepads(pageWide: boolean, store: GameStore, input: Input
 
   function unplugged() {
     poll()
-    const { snapshot, autoplaying } = store.getState()
-    if (snapshot.status === 'playing' && !autoplaying && (pageWide || input.hasFocus())) input.down('pause')
+    if (isReached()) input.interrupt()
   }
 
   poll()

@@ -55,7 +55,7 @@ export function createInput(director: Director, controls: Controls) {
   }
 
   /** Parts add the commands that they carry out. */
-  const handlers: Partial<Record<Command | 'confirm', () => void>> = {
+  const handlers: Partial<Record<Command | 'confirm' | 'confirmDialog', () => void>> = {
     confirm,
     pause: () => (get().snapshot.status === 'paused' ? confirm() : controls.pause()),
     restart: () => director.restart(),
@@ -72,6 +72,8 @@ export function createInput(director: Director, controls: Controls) {
   const input = {
     /** The element that takes the focus. */
     root: null as HTMLElement | null,
+    /** Where keys and gamepads count. */
+    scope: 'focus',
     /** Whether the player has done anything yet. */
     used: false,
     handlers,
@@ -82,9 +84,12 @@ export function createInput(director: Director, controls: Controls) {
     down(command: Command | 'confirm', source: Source = command) {
       const { autoplaying, countdown, dialog, snapshot, setup } = get()
       input.used = true
+      // A card is about to go, and would take the focus with it.
+      if ((autoplaying || snapshot.status !== 'playing') && input.root?.querySelector('.blocks-card:focus-within'))
+        input.focus()
       if (autoplaying) return director.setAutoplaying(false)
-      if (countdown) return controls.resume()
-      if (dialog && !(dialog === 'setup' && command === 'confirm')) return
+      if (countdown) return command === 'pause' ? controls.pause() : controls.resume()
+      if (dialog) return void (command === 'confirm' && handlers.confirmDialog?.())
       if (!isAction(command)) return handlers[command]?.()
       if (snapshot.status === 'paused') return
       // A summary is there to be read, so no stray key closes it.
@@ -112,10 +117,11 @@ export function createInput(director: Director, controls: Controls) {
 
     hasFocus: () => !!input.root?.matches(':focus-within'),
 
-    /** The player has turned to the game, so the keys go to it. */
-    focus() {
-      input.used = true
-      input.root?.focus({ preventScroll: true })
+    focus: () => input.root?.focus({ preventScroll: true }),
+
+    /** Pauses for a player who can no longer steer. */
+    interrupt() {
+      if (get().ownsClock && !get().autoplaying) controls.pause()
     },
   }
   return input

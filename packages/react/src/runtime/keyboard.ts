@@ -48,8 +48,7 @@ export function attachKeyboard(root: HTMLElement, pageWide: boolean, store: Game
         if (pageWide || root.contains(event.relatedTarget as Node | null)) return
         input.releaseAll()
         // Whoever tabs away can no longer steer.
-        const { snapshot, autoplaying } = store.getState()
-        if (event.timeStamp - tabbedAt < 100 && snapshot.status === 'playing' && !autoplaying) input.down('pause')
+        if (event.timeStamp - tabbedAt < 100) input.interrupt()
       },
     }),
   )

@@ -1,5 +1,5 @@
 import type { Cell, GameEvent, Snapshot } from '@blocks/core'
-import { endingLabel, type PlayWords } from '../words'
+import { describeNextStage, endingLabel, type ScreenWords } from '../words'
 
 // Columns and rows are spoken from 1, at the left and the floor.
 
@@ -8,7 +8,7 @@ const span = (cells: readonly Cell[], axis: keyof Cell) => {
   return [Math.min(...places), Math.max(...places)] as const
 }
 
-export function describePiece({ active, ghost }: Snapshot, words: PlayWords): string {
+export function describePiece({ active, ghost }: Snapshot, words: ScreenWords): string {
   if (!active) return words('sayNone')
   const [left, right] = span(active.cells, 'x')
   const place = words('sayPiece', { kind: active.kind, turn: words(`sayTurn${active.rotation}`), left, right })
@@ -17,7 +17,7 @@ export function describePiece({ active, ghost }: Snapshot, words: PlayWords): st
   return `${place} ${words('sayLanding', { bottom, top })}`
 }
 
-export function describeStack({ rows, width }: Snapshot, words: PlayWords): string {
+export function describeStack({ rows, width }: Snapshot, words: ScreenWords): string {
   const columns = Array.from({ length: width }, (_, x) =>
     rows
       .map((row) => row[x])
@@ -32,18 +32,15 @@ export function describeStack({ rows, width }: Snapshot, words: PlayWords): stri
   return `${words('sayHeights', { heights })} ${words('sayHoles', { holes: holes.join(', ') || words('sayNone') })}`
 }
 
-export function describeQueue({ next, hold }: Snapshot, holds: boolean, words: PlayWords): string {
+export function describeQueue({ next, hold }: Snapshot, holds: boolean, words: ScreenWords): string {
   const queue = words('sayQueue', { next: next.join(', ') || words('sayNone') })
   return holds ? `${queue} ${words('sayHold', { kind: hold ?? words('sayNone') })}` : queue
 }
 
-export const describeNextStage = ({ number, next }: NonNullable<Snapshot['stage']>, words: PlayWords) =>
-  words('nextStage', { stage: number + 1, count: next.target, seconds: next.timeLimitMs / 1000 })
-
 export const spinLabel = (spin: 'mini' | 'full') => (spin === 'full' ? 'spinFull' : 'spinMini')
 
 /** What is worth saying about an event, besides the new piece. */
-export function describeEvent(event: GameEvent, snapshot: Snapshot, words: PlayWords): string | false {
+export function describeEvent(event: GameEvent, snapshot: Snapshot, words: ScreenWords): string | false {
   switch (event.type) {
     case 'lock':
       return event.spin !== 'none' && `${words(spinLabel(event.spin))}.`

@@ -1,6 +1,6 @@
 import { normalizeSeed, type Rules, type Snapshot } from '@blocks/core'
 import { isRace } from '../modes'
-import { assertSound, idOf, openSlot, type Trouble } from './slot'
+import { asTable, idOf, openSlot, type Trouble } from './slot'
 
 interface Best {
   readonly score: number
@@ -34,13 +34,12 @@ const MAX_RULE_SETS = 200
 const MAX_CONDITIONS = 100
 const MAX_RUNS = 20
 
-const areNumbers = (...values: unknown[]) => values.every(Number.isFinite)
-
 function parse(records: Records): Records {
-  for (const { score, level, timeMs = 0 } of Object.values(records.best)) assertSound(areNumbers(score, level, timeMs))
-  for (const runs of Object.values(records.runs)) {
-    assertSound(runs.every(({ score, lines, timeMs }) => areNumbers(score, lines, timeMs)))
-  }
+  const numbers = [
+    ...Object.values(asTable(records.best)).map(({ score, level, timeMs = 0 }) => [score, level, timeMs]),
+    ...Object.values(asTable(records.runs)).flatMap((runs) => runs.map((run) => [run.score, run.lines, run.timeMs])),
+  ]
+  if (!numbers.flat().every(Number.isFinite)) throw new TypeError()
   return records
 }
 
@@ -50,17 +49,15 @@ const withNewest = <T>(table: Record<string, T>, id: string, entry: T, max: numb
 
 export function openRecords(key: string | null, report: (trouble: Trouble) => void) {
   const slot = openSlot(key, parse, report)
-  // Without storage, records last as long as the page.
-  let records: Records = { best: {}, runs: {} }
-  // Read afresh each time, as another tab may have written.
-  const load = () => (records = slot.read() ?? records)
 
   return {
-    standing: (rules: Rules): Standing => ({ best: load().best[idOf(JSON.stringify(rules))] }),
+    standing: (rules: Rules): Standing => ({ best: slot.read()?.best[idOf(JSON.stringify(rules))] }),
 
     add(rules: Rules, { score, level, lines, timeMs, seed, over }: Snapshot, comparesRuns?: boolean): Standing {
+      // Read afresh, as another tab may have written.
+      const records = slot.read() ?? { best: {}, runs: {} }
       const id = idOf(JSON.stringify(rules))
-      const before = load().best[id]
+      const before = records.best[id]
       const fastest = over?.reason === 'finished' && timeMs < (before?.timeMs ?? Infinity)
       const best = {
         score: Math.max(score, before?.score ?? 0),
@@ -68,15 +65,18 @@ export function openRecords(key: string | null, report: (trouble: Trouble) => vo
         timeMs: fastest ? timeMs : before?.timeMs,
       }
       const runsId = id + idOf(normalizeSeed(seed))
-      const runs = comparesRuns
-        ? [...(records.runs[runsId] ?? []), { score, lines, timeMs }].slice(-MAX_RUNS)
-        : undefined
-      records = {
+      const earlier = records.runs[runsId] ?? []
+      const runs = comparesRuns ? [...earlier, { score, lines, timeMs }].slice(-MAX_RUNS) : undefined
+      slot.write({
         best: withNewest(records.best, id, best, MAX_RULE_SETS),
         runs: runs ? withNewest(records.runs, runsId, runs, MAX_CONDITIONS) : records.runs,
-      }
-      slot.write(records)
-      return { best, runs, isBest: isRace(rules) ? fastest : score > (before?.score ?? 0) }
+      })
+      const isBest = runs
+        ? runs.length > 1 && earlier.every((run) => score > run.score)
+        : isRace(rules)
+          ? fastest
+          : score > (before?.score ?? 0)
+      return { best, runs, isBest }
     },
   }
 }

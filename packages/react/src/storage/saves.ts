@@ -1,6 +1,7 @@
-import { BlocksError, type Game } from '@blocks/core'
+import { BlocksError, presets, type Game } from '@blocks/core'
 import { encodeReplay, restoreGame } from '@blocks/core/replay'
 import type { ModeOptions } from '../modes'
+import type { Setup } from '../setup'
 import { idOf, openSlot, withStorage, type Trouble } from './slot'
 
 const MAX_SAVES = 20
@@ -28,13 +29,14 @@ function makeRoom(storage: Storage, prefix: string) {
 }
 
 /** The place where the game in progress for one set of props is kept. */
-export function openSave(prefix: string | null, identity: string, report: (trouble: Trouble) => void) {
+export function openSave(prefix: string | null, { identity, mode }: Setup, report: (trouble: Trouble) => void) {
   let key = prefix && prefix + idOf(identity)
   while (key && claimed.has(key)) key += '.'
   if (key) claimed.add(key)
   const parse = ({ replay, choices }: { replay: string; choices?: ModeOptions }) => ({
     game: restoreGame(replay),
-    choices,
+    // The preset refuses options that are not its own.
+    choices: choices && presets[mode!](choices) && choices,
   })
   const slot = openSlot(key, parse, report)
   let hasRoom = false

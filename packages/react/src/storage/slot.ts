@@ -3,13 +3,6 @@ import { BlocksError } from '@blocks/core'
 /** Why stored data could not be read. */
 export type Trouble = 'damaged' | 'newer'
 
-/** One versioned value in the browser's storage. */
-export interface Slot<T> {
-  read(): T | undefined
-  /** Null removes it. */
-  write(data: object | null): void
-}
-
 const VERSION = 1
 const MAX_SET_ASIDE = 4
 
@@ -26,39 +19,45 @@ export function withStorage<T>(work: (storage: Storage) => T): T | undefined {
 export const idOf = (text: string) =>
   'k' + ([...text].reduce((hash, letter) => Math.imul(hash, 1_000_003) ^ letter.codePointAt(0)!, 7) >>> 0).toString(36)
 
-export function assertSound(condition: unknown): asserts condition {
-  if (!condition) throw new TypeError('Stored data has the wrong shape.')
+/** Throws unless stored data is an object. */
+export function asTable<T>(data: T): T {
+  if (data?.constructor !== Object) throw new TypeError()
+  return data
 }
 
 /**
- * `parse` throws for data that it cannot use. Such data is set aside by leaving it where it is, so that the version
- * that wrote it still finds it; this version goes on under the same key with a `+` added. A null key keeps nothing.
+ * One versioned value in the browser's storage. `parse` throws for data that it cannot use. Such data is set aside by
+ * leaving it where it is, so that the version that wrote it still finds it; this version goes on under the same key
+ * with a `+` added. What cannot be stored, as under a null key, lasts as long as the slot.
  */
-export function openSlot<Stored, T>(
+export function openSlot<Stored extends object, T>(
   key: string | null,
   parse: (data: Stored) => T,
   report: (trouble: Trouble) => void,
-): Slot<T> {
+) {
   let place = key
   /** What this slot last wrote or read, which need not be checked again before it is overwritten. */
   let known: string | null | undefined
+  let unstored: Stored | null = null
 
-  const textAt = (at: string) => withStorage((storage) => storage.getItem(at))
+  const stored = () => withStorage((storage) => storage.getItem(place!))
 
-  function put(data: object | null) {
+  function put(data: Stored | null) {
     withStorage((storage) => {
       // An empty entry beside data that was set aside remembers that the player has been told.
       const text = data || place !== key ? JSON.stringify({ version: VERSION, savedAt: Date.now(), data }) : null
       if (text) storage.setItem(place!, text)
       else storage.removeItem(place!)
       known = text
+      unstored = null
     })
   }
 
-  function read(): T | undefined {
+  function load(): T | undefined {
     let trouble: Trouble | undefined
     for (let aside = 0; key !== null && aside <= MAX_SET_ASIDE; aside++) {
-      known = textAt((place = key + '+'.repeat(aside)))
+      place = key + '+'.repeat(aside)
+      known = stored()
       if (known == null) {
         if (trouble) put(null)
         break
@@ -66,7 +65,7 @@ export function openSlot<Stored, T>(
       try {
         const { version, data } = JSON.parse(known) as { version: number; data: Stored | null }
         trouble = version > VERSION ? 'newer' : 'damaged'
-        if (version === VERSION) return data === null ? undefined : parse(data)
+        if (version === VERSION) return data === null ? undefined : parse(asTable(data))
       } catch (error) {
         trouble = error instanceof BlocksError && error.code === 'replay-version' ? 'newer' : 'damaged'
       }
@@ -76,10 +75,12 @@ export function openSlot<Stored, T>(
   }
 
   return {
-    read,
-    write(data) {
-      if (place !== null && textAt(place) !== known) read()
-      if (place !== null) put(data)
+    read: () => (unstored ? parse(unstored) : load()),
+    /** Null removes it. */
+    write(data: Stored | null) {
+      if (place && stored() !== known) load()
+      unstored = data
+      if (place) put(data)
     },
   }
 }
