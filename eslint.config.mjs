@@ -27,5 +27,6 @@ export default ts.config(
       'no-restricted-globals': ['error', 'window', 'document', 'Date', 'performance', 'setTimeout', 'setInterval'],
     },
   },
+  { files: ['**/*.{cjs,cts}'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['packages/react/src/**'], rules: forbidImports('@blocks/embed') },
 )

@@ -5,6 +5,8 @@ export default defineConfig({
   entry: ['src/index.ts', 'src/labels/*.ts', '!**/*.test.*'],
   format: ['esm', 'cjs'],
   platform: 'neutral',
+  // npm looks up even an optional peer by name, so only `peerDependenciesMeta`, which pnpm and Yarn read, has the engine.
+  external: ['@blocks/core'],
   splitting: false,
   clean: true,
   dts: { compilerOptions: { ignoreDeprecations: '6.0' } },

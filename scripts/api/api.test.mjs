@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { runInNewContext } from 'node:vm'
 import { describe, expect, test } from 'vitest'
@@ -69,4 +70,19 @@ test('the page on the element names each of its attributes, properties and event
   const page = read('docs/embed.md')
   const isListed = (name) => new RegExp(`^\\| \`${name}[\`(]`, 'm').test(page)
   expect(names([...attributes, ...members, ...events]).filter((name) => !isListed(name))).toEqual([])
+})
+
+test.each(PACKAGES)('%s gives the same names to `import` and `require`', async (name) => {
+  for (const { code } of entriesOf(name).filter(({ code }) => code)) {
+    const file = join(root, 'packages', name, code)
+    const required = createRequire(import.meta.url)(file.replace(/js$/, 'cjs'))
+    expect(Object.keys(required).sort()).toEqual(Object.keys(await import(file)).sort())
+  }
+})
+
+test.each(PACKAGES)('%s lists no package that npm would look for under @blocks', (name) => {
+  const { dependencies, peerDependencies, optionalDependencies } = JSON.parse(read(`packages/${name}/package.json`))
+  expect(Object.keys({ ...dependencies, ...peerDependencies, ...optionalDependencies }).join()).not.toContain(
+    '@blocks/',
+  )
 })

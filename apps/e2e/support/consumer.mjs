@@ -55,8 +55,8 @@ export async function createConsumer() {
     const [program, ...words] = Array.isArray(command) ? command : command.split(' ')
     try {
       return await execute(program, words, { cwd: folder, env: { ...env, ...variables }, maxBuffer: 1 << 26 })
-    } catch ({ stdout, stderr }) {
-      throw new Error(`${command} failed:\n${stdout}\n${stderr}`)
+    } catch (error) {
+      throw new Error(`${command} failed:\n${error.stdout}\n${error.stderr}`, { cause: error })
     } finally {
       expect(asked, 'requests to the registry for @blocks/*').toEqual([])
     }

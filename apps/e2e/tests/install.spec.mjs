@@ -55,6 +55,11 @@ for (const [way, { prefix, specs }] of Object.entries(WAYS)) {
         await playOnePiece(page.locator('#in-react'))
         await playOnePiece(page.locator('blocks-game [data-part=game]'))
         await expect(page).toHaveTitle('1 in 8 columns')
+        // Vite rewrites `light-dark()` for older browsers; the element's styles are beyond its reach.
+        const colour = await page
+          .locator('blocks-game [part=body]')
+          .evaluate((body) => getComputedStyle(body).backgroundColor)
+        await expect(page.locator('#in-react [part=body]')).toHaveCSS('background-color', colour)
         expect(problems).toEqual([])
       } finally {
         site.close()
