@@ -14,6 +14,7 @@ export default defineConfig({
     projects: [
       project('core', { include: ['packages/core/src/**/*.test.ts'] }),
       project('react', reactTests),
+      project('embed', { include: ['packages/embed/src/**/*.test.ts'], environment: 'jsdom' }),
       project('demo', { include: ['apps/demo/src/**/*.test.{ts,tsx}'], ...inBrowser }),
       project('examples', { include: ['examples/**/*.test.*'] }),
       // These read the built packages.

@@ -2,7 +2,6 @@ import { mkdir, writeFile } from 'node:fs/promises'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 import { minify } from 'terser'
-import { checkNoneIsSpelled, privateProperties, shortenStyleNames } from './private-names.mjs'
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url))
 
@@ -28,24 +27,22 @@ const script = await bundle({
   format: 'iife',
   target: 'es2022',
   minifySyntax: true,
-  mangleProps: privateProperties,
-  alias: { react: here('src/react-on-preact.ts'), '@blocks/react': here('../react/src/index.ts') },
+  alias: { react: here('src/renderer/index.ts'), '@blocks/react': here('../react/src/index.ts') },
   define: { 'process.env.NODE_ENV': '"production"' },
   tsconfigRaw: { compilerOptions: { jsx: 'react', jsxFactory: 'createElement', jsxFragmentFactory: 'Fragment' } },
-  inject: [here('src/react-on-preact.ts')],
+  inject: [here('src/renderer/index.ts')],
   plugins: [inlineCss],
 })
 
 // ASCII only, so that the script means the same in a page of any encoding.
-const { code } = await minify(shortenStyleNames(script), {
+const { code } = await minify(script, {
   ecma: 2022,
   compress: { passes: 2, pure_getters: true, unsafe_arrows: true, unsafe_methods: true },
   format: {
     ascii_only: true,
-    preamble: '/*! Blocks, MIT. Includes Preact (c) Jason Miller and zustand (c) Paul Henschel, MIT. */',
+    preamble: '/*! Blocks, MIT. Includes zustand (c) Paul Henschel, MIT. */',
   },
 })
-checkNoneIsSpelled(code)
 
 // The script exports nothing and touches no DOM on a server, so the same code serves as each kind of module.
 await mkdir(here('dist'), { recursive: true })

@@ -1,14 +1,19 @@
 import type { GameEvent, Snapshot } from '@blocks/core'
-import { setupNames, type BlocksGameProps, type Controls } from '@blocks/react'
-import { h, render, type ComponentType } from 'preact'
+import { BlocksGame, setupNames, useControls, type BlocksGameProps, type Controls } from '@blocks/react'
+import { createElement } from 'react'
 import { readAttributes } from './attributes'
+import { createRoot } from './renderer'
 import type { BlocksGameElement } from './types'
-import { View } from './view'
 import css from './element.css?inline'
 
 const PROPERTIES = ['rules', 'labels', 'defaultSettings'] as const
 
 type Properties = Pick<BlocksGameElement, (typeof PROPERTIES)[number]>
+
+function ControlsLink({ onControls }: { onControls(controls: Controls): void }) {
+  onControls(useControls())
+  return null
+}
 
 /** Made on demand, since a server has no `HTMLElement` to extend. */
 export const createElementClass = () =>
@@ -20,6 +25,13 @@ export const createElementClass = () =>
     #controls: Controls | undefined
     #reported: string[] = []
     #isStale = false
+    /** Since the host last changed anything. */
+    #faults = 0
+    #render = createRoot(this.#root, (error) => {
+      console.error('<blocks-game>', error)
+      // One more try, without the host's own labels and settings. The saved game comes back with it.
+      if (!this.#faults++) this.#draw()
+    })
 
     static {
       for (const name of PROPERTIES) {
@@ -89,6 +101,11 @@ export const createElementClass = () =>
     #update() {
       if (!this.#isStale || !(this.isConnected || this.#controls)) return
       this.#isStale = false
+      this.#faults = 0
+      this.#draw()
+    }
+
+    #draw() {
       const { rules, labels, defaultSettings } = this.#properties
       const { props, problems } = readAttributes(this, rules)
       for (const problem of problems) if (!this.#reported.includes(problem)) console.error(`<blocks-game> ${problem}`)
@@ -96,8 +113,7 @@ export const createElementClass = () =>
 
       const game: BlocksGameProps = {
         ...props,
-        labels: labels ?? undefined,
-        defaultSettings: defaultSettings ?? undefined,
+        ...(!this.#faults && { labels, defaultSettings }),
         suspended: !this.isConnected,
         onEvent: (event, snapshot) => event.type !== 'gameOver' && this.#dispatch(event, snapshot),
         onGameOver: (snapshot, details) =>
@@ -107,7 +123,7 @@ export const createElementClass = () =>
             details,
           ),
       }
-      const onControls = (controls: Controls) => (this.#controls = controls)
-      render(h(View as unknown as ComponentType<View['props']>, { game, onControls }), this.#root)
+      const link = createElement(ControlsLink, { onControls: (controls) => (this.#controls = controls) })
+      this.#render(createElement(BlocksGame, game, link))
     }
   }

@@ -36,9 +36,9 @@ export function Dialog({ runtime, title, onSubmit, children }: DialogProps) {
     const dialog = element.current!
     const root = input.root!
     const opener = root.querySelector<HTMLElement>('[data-tool]:focus')
-    const enter = () => dialog.querySelector<HTMLElement>('[data-main], .blocks-scroll')!.focus({ preventScroll: true })
+    const main = dialog.querySelector<HTMLElement>('[data-main]')
     // A game that nobody has turned to does not take the focus.
-    if (input.hasFocus()) enter()
+    if (input.hasFocus()) (main ?? (dialog.lastChild as HTMLElement)).focus({ preventScroll: true })
     const keepInside = (event: KeyboardEvent) => event.stopPropagation()
     return together(
       coverRest(dialog, root),
@@ -50,7 +50,7 @@ export function Dialog({ runtime, title, onSubmit, children }: DialogProps) {
           if (event.key !== 'Enter' || (event.target as Element).matches('button')) return
           // Enter in a field would also submit a form around the game.
           event.preventDefault()
-          if (dialog.querySelector('[data-main]')) input.down('confirm')
+          if (main) input.down('confirm')
         },
         keypress: keepInside,
         keyup: keepInside,
