@@ -57,7 +57,7 @@ export const SelectField = <Value extends string>({
   value,
   choices,
   onChange,
-}: FieldProps<Value> & { choices: Choices<Value> }) => (
+}: FieldProps<NoInfer<Value>> & { choices: Choices<Value> }) => (
   <Labelled label={label}>
     {(id) => (
       <select id={id} value={value} onChange={(event) => onChange(event.target.value as Value)}>

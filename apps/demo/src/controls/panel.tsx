@@ -1,4 +1,13 @@
-import { useEffect, useId, useLayoutEffect, useRef, type ReactNode } from 'react'
+import {
+  createContext,
+  useContext,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+  type ReactNode,
+} from 'react'
 import { createPortal } from 'react-dom'
 import { focusGame } from '../play/focus-game'
 import { useLanguage } from '../words/context'
@@ -8,13 +17,18 @@ export interface PanelProps {
   onClose(): void
 }
 
+/** What the page does when any panel comes up over it. */
+export const OnPanelOpen = createContext(() => {})
+
 /** A modal sheet over the page. It opens on its `data-first` field, and the game gets the focus back afterwards. */
 export function Panel({ title, onClose, children }: PanelProps & { title: string; children: ReactNode }) {
   const { labels } = useLanguage()
   const dialog = useRef<HTMLDialogElement>(null)
   const titleId = useId()
+  const onOpen = useEffectEvent(useContext(OnPanelOpen))
 
   useLayoutEffect(() => {
+    onOpen()
     dialog.current!.showModal()
     dialog.current!.querySelector<HTMLElement>('[data-first]')?.focus()
   }, [])

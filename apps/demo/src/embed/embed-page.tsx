@@ -30,7 +30,7 @@ export function EmbedPage() {
   const [theme, setTheme] = useState<Theme | ''>('')
   const [seed, setSeed] = useState('')
   const width = useSide(360)
-  const height = useSide(580)
+  const height = useSide(560)
   const [isChoosingLanguage, setChoosingLanguage] = useState(false)
   const game = { mode, theme: theme || undefined, seed: seed.trim() ? seed : undefined }
   const size = { width: width.pixels, height: height.pixels }

@@ -28,6 +28,8 @@ export function inThisLanguage(link: string): URL {
   return url
 }
 
+export const isHere = (link: string) => inThisLanguage(link).href === currentAddress()
+
 export const navigate = (link: string) => go('pushState', inThisLanguage(link))
 
 export function replaceParameter(name: string, value: string) {

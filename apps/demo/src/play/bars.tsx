@@ -38,13 +38,13 @@ export function DealBar({ props: { mode, board, queue }, staged }: { props: Link
   )
 }
 
-export function ReplayBar({ replay: { text, deal, isRepeatable } }: { replay: OpenedReplay }) {
+export function ReplayBar({ replay: { text, deal } }: { replay: OpenedReplay }) {
   const { words } = useLanguage()
   return (
     <div className="bar replay">
       <IconButton icon="back" label={words.backToGame} onClick={() => navigate(location.pathname + location.search)} />
       <Seed seed={deal.seed} />
-      <Share className="button" replay={text} deal={isRepeatable ? deal : undefined} />
+      <Share className="button" replay={text} deal={deal} />
     </div>
   )
 }

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react'
 import { Brand } from '../controls/brand'
 import { IconButton } from '../controls/icon'
-import { Panel } from '../controls/panel'
-import { navigate } from '../link/address'
+import { OnPanelOpen, Panel } from '../controls/panel'
+import { isHere, navigate } from '../link/address'
 import { OPENING_MODE } from '../modes'
 import { CustomPanel } from '../panels/custom-panel'
 import { LanguagePanel } from '../panels/language-panel'
@@ -30,10 +30,9 @@ export function PlayPage() {
   // Back and Forward leave a panel behind with its game.
   useEffect(close, [key])
 
-  function open(name: PanelName) {
+  function pause() {
     // A replay that is only being watched is the viewer's to pause.
     if (!replay || document.querySelector('.stage [role=application]')) staged?.controls.pause()
-    setPanel(name)
   }
 
   function go(link: string) {
@@ -42,30 +41,38 @@ export function PlayPage() {
     focusGame()
   }
 
+  /** A form's Play button gives a new game, even where its link is this page already. */
+  function play(link: string) {
+    if (isHere(link)) staged?.controls.restart()
+    go(link)
+  }
+
   return (
-    <div className="site">
-      <header>
-        <Brand as="h1" />
-        <ModeList current={mode} onChoose={go} />
-        <More onOpen={open} />
-        <IconButton icon="menu" label={words.menu} onClick={() => open('menu')} />
-      </header>
-      <main key={key} className="ground">
-        <Notice {...trouble} />
-        <Stage props={props} replay={replay} onStaged={setStaged} />
-        {replay ? <ReplayBar replay={replay} /> : <DealBar props={props} staged={staged} />}
-      </main>
+    <OnPanelOpen value={pause}>
+      <div className="site">
+        <header>
+          <Brand as="h1" />
+          <ModeList current={mode} onChoose={go} />
+          <More onOpen={setPanel} />
+          <IconButton icon="menu" label={words.menu} onClick={() => setPanel('menu')} />
+        </header>
+        <main key={key} className="ground">
+          <Notice {...trouble} />
+          <Stage props={props} replay={replay} onStaged={setStaged} />
+          {replay ? <ReplayBar replay={replay} /> : <DealBar props={props} staged={staged} />}
+        </main>
+      </div>
       {panel === 'menu' && (
         <Panel title="Blocks" onClose={close}>
           {!replay && <DealBar props={props} staged={staged} />}
           <ModeList current={mode} onChoose={go} />
-          <More onOpen={open} />
+          <More onOpen={setPanel} />
         </Panel>
       )}
-      {panel === 'custom' && <CustomPanel props={props} onPlay={go} onClose={close} />}
-      {panel === 'positions' && <PositionPanel game={staged?.controls.getGame()} onPlay={go} onClose={close} />}
+      {panel === 'custom' && <CustomPanel props={props} onPlay={play} onClose={close} />}
+      {panel === 'positions' && <PositionPanel game={staged?.controls.getGame()} onPlay={play} onClose={close} />}
       {panel === 'replays' && <ReplayPanel onOpen={go} onClose={close} />}
       {panel === 'language' && <LanguagePanel onClose={close} />}
-    </div>
+    </OnPanelOpen>
   )
 }

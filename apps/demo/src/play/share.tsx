@@ -2,7 +2,7 @@ import { useState } from 'react'
 import { CopyButton } from '../controls/copy-button'
 import { ShownText } from '../controls/fields'
 import { Panel } from '../controls/panel'
-import { navigate } from '../link/address'
+import { isHere, navigate } from '../link/address'
 import { linkToDeal, linkToReplay, type Deal } from '../link/write-link'
 import { useLanguage } from '../words/context'
 
@@ -15,8 +15,7 @@ function saveReplay(replay: string) {
 
 interface ShareProps {
   replay: string | null
-  /** Without it there is no challenge. */
-  deal?: Deal
+  deal: Deal
   /** Of each button. The result card styles those that have none. */
   className?: string
 }
@@ -35,19 +34,20 @@ export function Share({ replay, deal, className }: ShareProps) {
           {words.save}
         </button>
       )}
-      {deal && (
-        <button type="button" className={className} onClick={() => setChallenge(linkToDeal(deal))}>
-          {words.challenge}
-        </button>
-      )}
+
+      <button type="button" className={className} onClick={() => setChallenge(linkToDeal(deal))}>
+        {words.challenge}
+      </button>
       {challenge && (
         <Panel title={words.challenge} onClose={close}>
           <p>{words.challengeAbout}</p>
           <ShownText label={words.link} text={challenge} />
           <div className="actions">
-            <button type="button" className="button" onClick={() => (close(), navigate(challenge))}>
-              {words.playDeal}
-            </button>
+            {!isHere(challenge) && (
+              <button type="button" className="button" onClick={() => (close(), navigate(challenge))}>
+                {words.playDeal}
+              </button>
+            )}
             <CopyButton className="button main" icon="link" label={words.copyLink} text={() => challenge} />
           </div>
         </Panel>

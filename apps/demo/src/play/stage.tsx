@@ -47,10 +47,7 @@ export function Stage({ props, replay, onStaged }: StageProps) {
           {words.watch}
         </button>
       )}
-      <Share
-        replay={played}
-        deal={replay ? (replay.isRepeatable ? replay.deal : undefined) : { rules, seed, mode, board, queue }}
-      />
+      <Share replay={played} deal={replay?.deal ?? { rules, seed, mode, board, queue }} />
     </>
   )
   const shared = { labels, renderResult, children: <Reporter onStaged={onStaged} /> }

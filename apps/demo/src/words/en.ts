@@ -17,7 +17,7 @@ export const words = {
   practice: 'Practice',
   practiceAbout: 'Repeat a deal and compare your runs',
   rush: 'Rush',
-  rushAbout: 'Clear each stage before time runs out',
+  rushAbout: 'Stage after stage, against the clock',
   marathon: 'Marathon',
   marathonAbout: '150 lines through 15 levels',
   sprint: 'Sprint',

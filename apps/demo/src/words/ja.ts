@@ -31,7 +31,7 @@ export const words: Words = {
 
   copy: 'コピー',
   copied: 'コピー済み',
-  copyLink: 'リンクをコピー',
+  copyLink: 'URLコピー',
   copyDeal: 'このツモのリンクをコピー',
   copyByHand: 'ブラウザーがコピーを許可しませんでした。ここからコピーしてください。',
   link: 'リンク',

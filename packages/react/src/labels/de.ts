@@ -98,7 +98,7 @@ export const de: Labels = {
   chain: 'KETTE ×{count}',
   hurdle: 'HÜRDE',
 
-  newBest: 'Neuer Rekord!',
+  newBest: 'Rekord!',
   endBlockOut: 'Kein Platz für den nächsten Stein',
   endLockOut: 'Der Stapel ragt über den Rand',
   setUp: 'Runde einrichten',

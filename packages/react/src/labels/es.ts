@@ -98,7 +98,7 @@ export const es: Labels = {
   chain: 'CADENA ×{count}',
   hurdle: 'SALTO',
 
-  newBest: '¡Nuevo récord!',
+  newBest: '¡Récord!',
   endBlockOut: 'No cabe la siguiente pieza',
   endLockOut: 'La pila superó el borde',
   setUp: 'Prepara una partida',
@@ -127,7 +127,7 @@ export const es: Labels = {
   leftHanded: 'Controles para zurdos',
   swipes: 'Deslizar para mover',
   theme: 'Tema',
-  themeDefault: 'Predeterminado',
+  themeDefault: 'Por defecto',
   themeAuto: 'Automático',
   themeLight: 'Claro',
   themeDark: 'Oscuro',

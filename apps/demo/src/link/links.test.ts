@@ -1,0 +1,84 @@
+import { createGame, presets } from '@blocks/core'
+import { encodeReplay } from '@blocks/core/replay'
+import { describe, expect, test } from 'vitest'
+import { MODE_NAMES, MODES } from '../modes'
+import { readParameters } from './read-link'
+import { readReplay, replayAt } from './read-replay'
+import { linkToDeal, linkToReplay } from './write-link'
+
+const parametersOf = (link) => new URL(link).searchParams
+
+function gameAt(link) {
+  const { props, problems } = readParameters(parametersOf(link))
+  expect(problems).toEqual([])
+  const { mode, options, rules = presets[mode](options), seed, board, queue } = props
+  return createGame({ rules, seed, board, queue })
+}
+
+describe('the link to a deal', () => {
+  const changes = { width: 12, height: 16, ghost: false, hold: false, pieces: 'pentominoes', lineGravity: 'sticky' }
+  const cases = MODE_NAMES.flatMap((mode) =>
+    [{}, ...(MODES[mode].variants ?? [])].flatMap((variant) => [
+      [mode, variant],
+      [mode, { ...variant, ...changes, startLevel: 3, garbageRows: 2, lineClearDelayMs: 10, lineGravityDelayMs: 20 }],
+    ]),
+  )
+
+  test.each(cases)('names the mode and the options that give its rules: %s %j', (mode, options) => {
+    const { rules } = createGame({ rules: presets[mode](options) })
+    const link = linkToDeal({ rules, seed: 'a' })
+    expect(parametersOf(link).get('mode')).toBe(mode)
+    expect(parametersOf(link).has('rules')).toBe(false)
+    expect(gameAt(link).rules).toEqual(rules)
+  })
+
+  test('leaves out what the mode gives anyway', () => {
+    expect(new URL(linkToDeal({ rules: presets.practice(), seed: 'a', board: '' })).search).toBe(
+      '?mode=practice&seed=a',
+    )
+  })
+
+  test('carries rules that no preset gives', () => {
+    const rules = { ...presets.sprint(), goalLines: 7, slamMs: 90 }
+    expect(gameAt(linkToDeal({ rules, seed: 'a' })).rules).toEqual(rules)
+  })
+
+  test.each(['a&b=c#d', '<b>+ %20</b>', '日本 🎲'])('keeps the seed %s', (seed) => {
+    expect(gameAt(linkToDeal({ rules: presets.zen(), seed })).snapshot().seed).toBe(seed)
+  })
+})
+
+test.each([
+  ['{"width":', 'not JSON'],
+  ['null', 'rules must be'],
+  [JSON.stringify({ ...presets.zen(), width: 99 }), 'rules.width'],
+])('bad rules are named, and the rest of the link still counts: %#', (rules, cause) => {
+  const { props, problems } = readParameters(new URLSearchParams({ rules, seed: 'kept' }))
+  expect(props).toEqual({ seed: 'kept' })
+  expect(problems).toEqual([expect.stringContaining(cause)])
+})
+
+describe('a replay', () => {
+  const start = { rules: presets.zen({ width: 6 }), seed: 'r', board: 'T.....\nGG.GGG', queue: 'OI' }
+  const game = createGame({ ...start, record: true })
+  game.act('hardDrop')
+  game.advance(700)
+  game.press('left')
+  game.end()
+  const text = encodeReplay(game)
+
+  test('is found in a link, and keeps its text', () => {
+    expect(replayAt(new URL(linkToReplay(text))).text).toBe(text)
+    expect(readReplay(`\ufeff "${linkToReplay(text)}"\r\n`).text).toBe(text)
+    expect(replayAt(new URL('http://localhost/#top'))).toBeUndefined()
+  })
+
+  test('gives a challenge that starts as it did', () => {
+    expect(gameAt(linkToDeal(readReplay(text).deal)).snapshot()).toEqual(createGame(start).snapshot())
+  })
+
+  test('that cannot be opened says why', () => {
+    expect(readReplay(text.slice(0, -1))).toBe('replayDamaged')
+    expect(readReplay('x'.repeat(4_000_001))).toBe('replayTooLong')
+  })
+})

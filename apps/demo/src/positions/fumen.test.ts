@@ -1,0 +1,152 @@
+import { createGame, presets } from '@blocks/core'
+import { encoder, Field } from 'tetris-fumen'
+import { describe, expect, test } from 'vitest'
+import { readFumen, writeFumen } from './fumen'
+import { startFrom } from './position'
+
+const field = (rows, underFloor) => Field.create(rows.join('').replaceAll('.', '_').replaceAll('G', 'X'), underFloor)
+const read = (text) => readFumen(text).map(({ rows, queue }) => ({ rows, queue }))
+const refusal = (text) => {
+  try {
+    return read(text)
+  } catch (error) {
+    return error.word
+  }
+}
+
+const ROWS = ['L........I', 'L..SS.ZZ.I', 'LLSS...ZZI', 'GGGG.GGOOI', 'GGG.GGGOOG']
+// The comment is chosen to put both + and / into the code.
+const CODE = encoder.encode([
+  { field: field(ROWS), comment: 'Keep the well open, then spin the T into the gap. 123456789' },
+])
+const DIGITS = CODE.slice(5)
+const wrap = (text, margin) => text.match(/.{1,30}/g).join(margin)
+
+describe('a fumen gives the same position', () => {
+  test('with a sample that has every awkward character', () => {
+    for (const sign of '+/?') expect(DIGITS).toContain(sign)
+  })
+
+  test.each(
+    Object.entries({
+      plain: CODE,
+      m115: `m115@${DIGITS}`,
+      d115: `d115@${DIGITS}`,
+      D115: `D115@${DIGITS}`,
+      'in a query': `https://example.com/fumen/?${CODE}`,
+      'in a query, among parameters': `https://example.com/?lang=en&d=${CODE}&view=list#top`,
+      'in a fragment': `https://example.com/viewer/#?d=${CODE}`,
+      'with %40': `https://example.com/?v115%40${DIGITS}`,
+      escaped: `https://example.com/?d=${encodeURIComponent(CODE)}`,
+      'escaped twice': `https://example.com/go?to=${encodeURIComponent(`/?d=${encodeURIComponent(CODE)}&a=1`)}`,
+      'without its breaks': CODE.replaceAll('?', ''),
+      'with + as a space': CODE.replaceAll('+', ' '),
+      'with + as %20': CODE.replaceAll('+', '%20'),
+      wrapped: wrap(CODE, '\r\n'),
+      'wrapped and indented': `  ${wrap(CODE, ' \n  ')}\n\n`,
+      'wrapped, with + as a space': wrap(CODE.replaceAll('+', ' '), '\n'),
+      'with a space at each break': CODE.replaceAll('?', '? '),
+      'with a BOM and quotes': `\ufeff“${CODE}”`,
+      'in Markdown': `[this one](https://example.com/?${CODE})`,
+      'at the end of a sentence': `Try ${CODE}.`,
+    }),
+  )('%s', (_, text) => {
+    expect(read(text)).toEqual([{ rows: ROWS, queue: '' }])
+  })
+})
+
+describe('a damaged fumen gets a message', () => {
+  const plain = CODE.replaceAll('?', '')
+  const places = Array.from({ length: plain.length - 5 }, (_, index) => index + 5)
+
+  test('wherever it is cut off', () => {
+    for (const at of places) expect(refusal(plain.slice(0, at)), `at ${at}`).toBe('fumenDamaged')
+  })
+
+  test('wherever it loses a character', () => {
+    for (const at of places) expect(refusal(plain.slice(0, at) + plain.slice(at + 1)), `at ${at}`).toBe('fumenDamaged')
+  })
+
+  test('wherever a foreign character stands in it', () => {
+    for (const at of places) {
+      for (const sign of '-_*é') expect(refusal(plain.slice(0, at) + sign + plain.slice(at + 1))).toBe('fumenDamaged')
+    }
+  })
+
+  test.each([
+    ['in lower case', CODE.toLowerCase()],
+    ['in upper case', CODE.toUpperCase()],
+    ['followed by another', `${CODE}\n${CODE}`],
+    ['with a run past the end of the field', 'v115@bhJ8KeAgH'],
+    ['with a cell that is no colour', 'v115@bhJAJeAgH'],
+    ['with pages missing', 'v115@vhCAgHAAA'],
+    ['with a piece outside the well', encoder.encode([{ operation: { type: 'I', rotation: 'spawn', x: 9, y: 3 } }])],
+  ])('%s', (_, text) => {
+    expect(refusal(text)).toBe('fumenDamaged')
+  })
+
+  test('as does another version, and too long a text', () => {
+    expect(refusal(`v120@${DIGITS}`)).toBe('fumenVersion')
+    expect(refusal(CODE + ' '.repeat(20_000))).toBe('positionTooLong')
+  })
+})
+
+describe('pages', () => {
+  const flat = (type, x, flags) => ({ operation: { type, rotation: 'spawn', x, y: 0 }, flags })
+
+  test('each has its own stack, and the pieces from there on as its queue', () => {
+    expect(read(encoder.encode([flat('I', 1), flat('T', 5, { lock: false }), flat('T', 5), flat('O', 8)]))).toEqual([
+      { rows: [], queue: 'ITO' },
+      { rows: ['IIII......'], queue: 'TO' },
+      { rows: ['IIII......'], queue: 'TO' },
+      { rows: ['.....T....', 'IIIITTT...'], queue: 'O' },
+    ])
+  })
+
+  test('a piece that is only shown is dealt first', () => {
+    expect(read(encoder.encode([flat('L', 4, { lock: false })]))).toEqual([{ rows: [], queue: 'L' }])
+  })
+
+  test('a quiz gives the queue, with the held piece second', () => {
+    const pages = read(encoder.encode([{ ...flat('T', 1), comment: '#Q=[S](T)IO;a note' }, {}]))
+    expect(pages.map(({ queue }) => queue)).toEqual(['TSIO', 'ISO'])
+  })
+
+  test('the row under the floor is left out', () => {
+    expect(read(encoder.encode([{ field: field(ROWS, 'XXXXXXXXX_') }]))[0].rows).toEqual(ROWS)
+  })
+
+  test('a stack of 23 rows, one of them full, can be played', () => {
+    const rows = [...Array(22).fill('G.........'), 'GGGGGGGGGG']
+    const { props, rowsCleared } = startFrom(
+      readFumen(encoder.encode([{ field: field(rows) }]))[0],
+      'zen',
+      'tetrominoes',
+    )
+    expect(rowsCleared).toBe(1)
+    expect(props).toMatchObject({ options: { height: 26 }, board: rows.slice(0, 22).join('\n') })
+  })
+})
+
+describe('export', () => {
+  const write = (options, start) => {
+    const game = createGame({ rules: presets.zen(options), seed: 'export', ...start })
+    return writeFumen(game.snapshot(), game.rules.pieces)
+  }
+
+  test('reads back as the same stack, with the pieces in view', () => {
+    expect(read(write({}, { board: ROWS.join('\n'), queue: 'TIOSZLJ' }))).toEqual([{ rows: ROWS, queue: 'TIOSZL' }])
+  })
+
+  test('draws pentominoes grey', () => {
+    expect(read(write({ pieces: 'pentominoes' }, { board: 'PPP.....TT' }))).toEqual([
+      { rows: ['GGG.....GG'], queue: '' },
+    ])
+  })
+
+  test('refuses a stack that a fumen cannot hold', () => {
+    expect(write({ width: 8 })).toBeNull()
+    expect(write({ height: 30, garbageRows: 24 })).toBeNull()
+    expect(read(write({ height: 30, garbageRows: 23 }))[0].rows).toHaveLength(23)
+  })
+})
