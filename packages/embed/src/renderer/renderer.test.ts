@@ -1,4 +1,4 @@
-/* eslint-disable react-hooks/rules-of-hooks, react-hooks/exhaustive-deps -- each test is written once, for two libraries */
+/* eslint-disable react-hooks/exhaustive-deps -- each test is written once, for two libraries */
 import fc from 'fast-check'
 import * as React from 'react'
 import { flushSync } from 'react-dom'

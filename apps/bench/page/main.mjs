@@ -1,0 +1,71 @@
+// What a move, a drop and quiet play cost the main thread, beside react-tetris, in one run.
+import { chromium } from '@playwright/test'
+import { launchOptions } from '../../e2e/support/chromium.mjs'
+import { servePages } from './pages.mjs'
+import { drops, moves, quiet, slowestPress } from './works.mjs'
+
+const ROUNDS = Number(process.env.ROUNDS ?? 5)
+const ROWS = [
+  { name: 'A sideways move, motion off', work: moves, calm: true, targets: [0.9, 0.7], hasFloor: true },
+  { name: 'A hard drop, motion off', work: drops, calm: true, targets: [1.5, 1.2] },
+  { name: 'A second of quiet play', work: quiet, targets: [1, 1] },
+  { name: 'A sideways move, effects on', work: moves },
+  { name: 'A hard drop, effects on', work: drops },
+].filter(({ name }) => name.includes(process.argv[2] ?? ''))
+
+const server = await servePages()
+const browser = await chromium.launch(launchOptions)
+
+async function open(name, { calm, setup }) {
+  const page = await browser.newPage({ reducedMotion: calm ? 'reduce' : 'no-preference' })
+  page.on('pageerror', (error) => {
+    throw error
+  })
+  await page.addInitScript((given) => (window.setup = given), setup)
+  await page.goto(`${server.url}/${name}`)
+  await page.waitForFunction(() => window.restart)
+  return { page, devtools: await page.context().newCDPSession(page) }
+}
+
+/** Milliseconds of the main thread's CPU time for one unit of work, after one pass to warm up. */
+async function cost(name, row) {
+  const { page, devtools } = await open(name, row)
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' })
+  const busy = async () =>
+    (await devtools.send('Performance.getMetrics')).metrics.find((metric) => metric.name === 'TaskDuration').value
+  let seconds = 0
+  await row.work(page, (step) => step())
+  const units = await row.work(page, async (step) => {
+    const before = await busy()
+    await step()
+    seconds += (await busy()) - before
+  })
+  await page.close()
+  return (seconds * 1000) / units
+}
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
+
+try {
+  console.log(`Chromium ${browser.version()}; medians of ${ROUNDS} interleaved rounds; shares of the peer's time.`)
+  for (const row of ROWS) {
+    const costs = { peer: [], react: [], widget: [], ...(row.hasFloor && { floor: [] }) }
+    for (let round = 0; round < ROUNDS; round++) for (const name in costs) costs[name].push(await cost(name, row))
+    const [peer, ...others] = Object.values(costs).map(median)
+    const shares = others.map((ms, index) => {
+      const target = row.targets?.[index]
+      const verdict = target ? ` (target ${target}${ms / peer > target ? ', MISSED' : ''})` : ''
+      return `${Object.keys(costs)[index + 1]} ${(ms / peer).toFixed(2)}${verdict}`
+    })
+    console.log(`${row.name}: peer ${peer.toFixed(2)} ms; ${shares.join('; ')}`)
+  }
+  for (const name of process.argv[2] ? [] : ['react', 'widget']) {
+    const { page, devtools } = await open(name, { setup: { mode: 'marathon', options: { startLevel: 15 } } })
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 })
+    console.log(`Slowest press at level 15, CPU slowed 4 times, ${name}: ${(await slowestPress(page)).toFixed(1)} ms`)
+    await page.close()
+  }
+} finally {
+  await browser.close()
+  server.close()
+}

@@ -1,0 +1,55 @@
+import { setTimeout as wait } from 'node:timers/promises'
+
+// Each work is given a page and `timed`, which adds up the main thread's time in a step. It returns its count of units.
+
+const restart = async (page) => {
+  await page.evaluate(() => window.restart())
+  await wait(300)
+}
+
+export async function moves(page, timed) {
+  await restart(page)
+  await timed(async () => {
+    for (let move = 0; move < 60; move++) {
+      await page.keyboard.press(move % 2 ? 'ArrowLeft' : 'ArrowRight')
+      await wait(40)
+    }
+  })
+  return 60
+}
+
+export async function drops(page, timed) {
+  for (let game = 0; game < 4; game++) {
+    await restart(page)
+    await timed(async () => {
+      for (let drop = 0; drop < 4; drop++) {
+        await page.keyboard.press('Space')
+        // Handheld refuses a drop for a piece's first 200 ms.
+        await wait(260)
+      }
+    })
+  }
+  return 16
+}
+
+export async function quiet(page, timed) {
+  await restart(page)
+  await timed(() => wait(4000))
+  return 4
+}
+
+/** The longest that any of 300 quick presses takes, from its arrival until the page is laid out again. */
+export async function slowestPress(page) {
+  await page.evaluate(() => {
+    window.times = []
+    const { port1, port2 } = new MessageChannel()
+    port1.onmessage = ({ data: start }) => window.times.push((document.body.offsetHeight, performance.now() - start))
+    addEventListener('keydown', () => port2.postMessage(performance.now()), true)
+  })
+  for (let press = 0; press < 300; press++) {
+    if (press % 30 === 0) await restart(page)
+    await page.keyboard.press(['ArrowLeft', 'ArrowUp', 'ArrowRight', 'z', 'Space'][press % 5])
+    await wait(40)
+  }
+  return page.evaluate(() => Math.max(...window.times))
+}
