@@ -12,9 +12,9 @@ try {
   run(`node scripts/pack.mjs "${folder}"`)
   for (const file of readdirSync(folder)) {
     run(`publint run --strict "${join(folder, file)}"`)
-    // A stylesheet and a classic script have no types. Nothing may ask the registry about these packages' names.
+    // The classic script is for a script tag, and has no types. Nothing may ask the registry about these packages' names.
     run(
-      `attw "${join(folder, file)}" --no-definitely-typed --format table-flipped --exclude-entrypoints styles.css blocks-game.js`,
+      `attw "${join(folder, file)}" --no-definitely-typed --format ascii --no-color --exclude-entrypoints blocks-game.js`,
     )
   }
 } finally {
