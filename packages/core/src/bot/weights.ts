@@ -31,19 +31,19 @@ export interface Weights {
   readonly shaftCells: number
 }
 
-/** For staying alive. */
+/** For staying alive. They are what apps/bench/bot/tune.mjs prints. */
 export const CAREFUL: Weights = {
-  landingHeight: -12.63,
-  erodedCells: 6.6,
+  landingHeight: -6.66,
+  erodedCells: 5.58,
   difficultRows: 0,
   plainRows: 0,
-  rowTransitions: -9.22,
-  columnTransitions: -19.77,
-  holes: -13.08,
-  wells: -10.49,
-  holeDepth: -1.61,
-  rowsWithHoles: -24.04,
-  blockedEntries: -200,
+  rowTransitions: -10.4,
+  columnTransitions: -7.56,
+  holes: -10.3,
+  wells: -8.96,
+  holeDepth: -2.17,
+  rowsWithHoles: -27,
+  blockedEntries: -113,
   shaftCells: 0,
 }
 
