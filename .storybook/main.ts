@@ -18,8 +18,8 @@ export default {
       exclude: ['**/*.stories.tsx', '**/*.test.tsx', '**/{recipes,stories,testing}/**'],
       shouldExtractLiteralValuesFromEnum: true,
       shouldRemoveUndefinedFromOptional: true,
-      propFilter: ({ parent, description }) =>
-        !parent?.fileName.includes('node_modules') && !description.includes('@internal'),
+      // Leaves out the attributes of a `div`, and the one prop that only the embed uses.
+      propFilter: ({ name, parent }) => !parent?.fileName.includes('node_modules') && name !== 'suspended',
     },
   },
   viteFinal: (config) =>

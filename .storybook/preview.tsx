@@ -20,7 +20,8 @@ const preview: Preview = {
   },
   parameters: {
     layout: 'centered',
-    a11y: { test: 'error' },
+    // axe leaves this rule of WCAG 2.2 off by default.
+    a11y: { test: 'error', config: { rules: [{ id: 'target-size', enabled: true }] } },
     docs: { codePanel: true, source: { excludeDecorators: true } },
     controls: { disableSaveFromUI: true },
     options: {
@@ -28,7 +29,7 @@ const preview: Preview = {
         order: [
           'Introduction',
           'Game',
-          ['BlocksGame', 'Modes', 'Themes', 'States', 'Line clears', 'Line gravity', 'ReplayViewer'],
+          ['BlocksGame', 'Modes', 'Themes', 'Languages', 'States', 'Line clears', 'Line gravity', 'ReplayViewer'],
           'Parts',
           ['GameProvider', 'Hooks', 'Well', 'Preview', 'Hold', 'Stats', 'KeyPad', 'Toolbar', 'Screens'],
           'Guides',

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs'
-import AxeBuilder from '@axe-core/playwright'
 import { expect, test } from '@playwright/test'
 import { inRepo, serveFolder } from '../support/serve.mjs'
 
@@ -36,13 +35,15 @@ function watch(page) {
   return problems
 }
 
-/** Loads the preview once. The add-on's own run of axe is off, as two cannot run at a time. */
 async function openPreview(page) {
-  await page.goto(`${server.url}/iframe.html?globals=a11y.manual:!true`)
+  await page.goto(`${server.url}/iframe.html`)
   await page.waitForFunction(() => window.__STORYBOOK_PREVIEW__?.storyStoreValue)
 }
 
-/** Goes to an entry as the sidebar does, waits for it and its play function, and returns what went wrong. */
+/**
+ * Goes to an entry as the sidebar does, which is much quicker than loading the page again, and returns what went wrong.
+ * A story has finished once its play function has, and the accessibility add-on has run axe on it.
+ */
 const show = (page, { id, type }) =>
   page.evaluate(
     ([storyId, viewMode, failureEvents]) =>
@@ -51,35 +52,30 @@ const show = (page, { id, type }) =>
         const failures = []
         const fail = (error) => failures.push(error?.message ?? JSON.stringify(error))
         const lastEvent = viewMode === 'docs' ? 'docsRendered' : 'storyFinished'
+
+        function judge({ status, reporters }) {
+          if (status !== 'success') failures.push(`It finished as "${status}".`)
+          const axe = reporters.find(({ type }) => type === 'a11y')?.result
+          if (!axe?.passes?.length) failures.push('axe did not run.')
+          for (const { id, nodes } of axe?.violations ?? []) {
+            failures.push(...nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`))
+          }
+        }
+
         function finish(report) {
           if (viewMode === 'story' && report.storyId !== storyId) return
-          if (viewMode === 'story' && report.status !== 'success') failures.push(`It finished as "${report.status}".`)
+          if (viewMode === 'story') judge(report)
           for (const name of failureEvents) channel.off(name, fail)
           channel.off(lastEvent, finish)
           resolve(failures)
         }
+
         for (const name of failureEvents) channel.on(name, fail)
         channel.on(lastEvent, finish)
         channel.emit('setCurrentStory', { storyId, viewMode })
       }),
     [id, type, FAILURES],
   )
-
-async function violationsIn(page) {
-  // Text that is fading in has not reached its contrast yet.
-  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()))
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .include('#storybook-root')
-    .options({ resultTypes: ['violations'] })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'])
-    // A story is a piece of a page, so it has no landmarks.
-    .disableRules('region')
-    .analyze()
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-  )
-}
 
 const storedKeys = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => !/storybook/i.test(key)))
 
@@ -93,7 +89,6 @@ for (const section of ['Game', 'Parts', 'Guides']) {
     for (const story of stories) {
       expect.soft(await show(page, story), story.id).toEqual([])
       await expect.soft(page.locator('#storybook-root [data-part]').first(), story.id).toBeVisible()
-      expect.soft(await violationsIn(page), story.id).toEqual([])
       expect.soft(problems.splice(0), story.id).toEqual([])
     }
     expect(await storedKeys(page)).toEqual([])

@@ -4,17 +4,17 @@ import './own-layout.css'
 
 export const OwnLayout = (props: GameProviderProps) => (
   <GameProvider mode="marathon" className="cabinet" {...props}>
-    <header>
+    <div className="top">
       <Preview count={3} direction="row" />
       <Hold />
-    </header>
+    </div>
     <Well>
       <Effects />
     </Well>
-    <aside>
+    <div className="side">
       <Stats show={['score', 'lines', 'level', 'time']} />
       <Toolbar />
-    </aside>
+    </div>
     <KeyPad variant="keys" />
     <Screens />
     <Sound />
