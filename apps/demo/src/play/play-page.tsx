@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react'
+import { useEffect, useState, type MouseEvent } from 'react'
 import { Brand } from '../controls/brand'
 import { IconButton } from '../controls/icon'
 import { OnPanelOpen, Panel } from '../controls/panel'
@@ -16,6 +16,13 @@ import { More, type PanelName } from './more'
 import { Notice } from './notice'
 import { Stage, type Staged } from './stage'
 import { useLink } from './use-link'
+
+/** A click on the page around the game must not take its keys away. A seed or a message can still be selected. */
+function keepFocus(event: MouseEvent) {
+  if ((event.target as Element).closest('a, button, bdi, dialog, [role=alert], [data-part=game]')) return
+  event.preventDefault()
+  focusGame()
+}
 
 export function PlayPage() {
   const { words, labels } = useLanguage()
@@ -49,7 +56,7 @@ export function PlayPage() {
 
   return (
     <OnPanelOpen value={pause}>
-      <div className="site">
+      <div className="site" onMouseDown={keepFocus}>
         <header>
           <Brand as="h1" />
           <ModeList current={mode} onChoose={go} />

@@ -1,5 +1,5 @@
 import { BlocksGame, ReplayViewer, useControls, useGame, type Controls, type GameResult } from '@blocks/react'
-import { useEffect, type MouseEvent } from 'react'
+import { useEffect } from 'react'
 import { navigate } from '../link/address'
 import type { LinkProps } from '../link/read-link'
 import type { OpenedReplay } from '../link/read-replay'
@@ -19,13 +19,6 @@ function Reporter({ onStaged }: { onStaged(staged: Staged): void }) {
   const seed = useGame((snapshot) => snapshot.seed)
   useEffect(() => onStaged({ controls, seed }), [onStaged, controls, seed])
   return null
-}
-
-/** A click beside the game must not take its keys away. */
-function keepFocus(event: MouseEvent) {
-  if (event.target !== event.currentTarget) return
-  event.preventDefault()
-  focusGame()
 }
 
 interface StageProps {
@@ -53,7 +46,7 @@ export function Stage({ props, replay, onStaged }: StageProps) {
   const shared = { labels, renderResult, children: <Reporter onStaged={onStaged} /> }
 
   return (
-    <div className="stage" onMouseDown={keepFocus}>
+    <div className="stage">
       {replay ? (
         <ReplayViewer
           replay={replay.text}
