@@ -20,7 +20,7 @@ export async function pinned(name) {
 /** The environment less what the workspace's own scripts add, which would let a consumer find the workspace's modules. */
 function strangersEnvironment() {
   const isOurs =
-    /^(NODE_PATH|INIT_CWD|npm_(package|lifecycle|command|execpath)|npm_config_(local_prefix|package|call|user_agent))/
+    /^(NODE_PATH|FORCE_COLOR|INIT_CWD|npm_(package|lifecycle|command|execpath)|npm_config_(local_prefix|package|call|user_agent))/
   const path = process.env.PATH.split(delimiter).filter((folder) => !folder.startsWith(inRepo('')))
   return {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !isOurs.test(name))),

@@ -28,7 +28,7 @@ test("the element's parts and events, over whole games, are in the manifest", as
   })
 
   const { cssParts, events } = readManifest()
-  expect(seen.parts).toEqual(expect.arrayContaining(['well', 'cell-I', 'key-softDrop', 'dialog', 'result']))
+  expect(seen.parts).toEqual(expect.arrayContaining(['well', 'cell-T', 'key-softDrop', 'dialog', 'result']))
   expect(cssParts.map(({ name }) => name)).toEqual(expect.arrayContaining(seen.parts))
   expect(seen.events).toEqual(expect.arrayContaining(['blocks:clear', 'blocks:gameover']))
   expect(events.map(({ name }) => name)).toEqual(expect.arrayContaining(seen.events))
