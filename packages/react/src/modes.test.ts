@@ -16,7 +16,7 @@ function mentionsIn(source, name = 'source.tsx') {
   function visit(node) {
     if (ts.isTypeNode(node) || ts.isInterfaceDeclaration(node)) return
     const isSpelling = ts.isStringLiteralLike(node) || ts.isIdentifier(node)
-    if (isSpelling && MODES.includes(node.text.toLowerCase())) found.push(node)
+    if (isSpelling && MODES.includes(node.text)) found.push(node)
     if (ts.isRegularExpressionLiteral(node) && MODES.some((mode) => node.text.includes(mode))) found.push(node)
     ts.forEachChild(node, visit)
   }
@@ -43,7 +43,7 @@ test('a mode’s name is spelled only in tables and defaults, so no code can bra
   const files = readdirSync(packages).flatMap((name) =>
     readdirSync(new URL(`${name}/src`, packages), { recursive: true })
       .map((file) => `${name}/src/${file}`.replaceAll('\\', '/'))
-      .filter((file) => /\.tsx?$/.test(file) && !/\.(test|stories)\.|\/(testing|stories|labels)\//.test(file)),
+      .filter((file) => /\.tsx?$/.test(file) && !/\.(test|stories)\.|\/(testing|stories|recipes)\//.test(file)),
   )
   const places = files.flatMap((file) =>
     mentionsIn(readFileSync(new URL(file, packages), 'utf8'), file).map((node) => `${file} ${ownerOf(node)}`),

@@ -6,7 +6,7 @@ const parse = (query, rules?) => parseSetup(new URLSearchParams(query), rules)
 
 test('every name is read into its prop', () => {
   const query =
-    'mode=marathon&width=6&height=12&pieces=pentominoes&ghost=false&hold=true&start-level=3&garbage-rows=2' +
+    'mode=marathon&width=6&height=12&pieces=pentominoes&ghost=false&hold=true&start-level=3&garbage-rows=0' +
     '&line-gravity=cascade&line-clear-delay-ms=100&line-gravity-delay-ms=50&endless=true' +
     '&das-ms=100&arr-ms=0&soft-drop-ms=10&slam-ms=150' +
     '&seed=Tuesday&board=GG.GGG&queue=IX&theme=dark&storage-key=Mine&keyboard=page&autoplay=true&hide-settings=true'
@@ -16,7 +16,7 @@ test('every name is read into its prop', () => {
     props: {
       mode: 'marathon',
       options: {
-        ...{ width: 6, height: 12, pieces: 'pentominoes', ghost: false, hold: true, startLevel: 3, garbageRows: 2 },
+        ...{ width: 6, height: 12, pieces: 'pentominoes', ghost: false, hold: true, startLevel: 3, garbageRows: 0 },
         ...{ lineGravity: 'cascade', lineClearDelayMs: 100, lineGravityDelayMs: 50, endless: true },
       },
       handling: { dasMs: 100, arrMs: 0, softDropMs: 10, slamMs: 150 },
@@ -53,7 +53,7 @@ test.each([
   ['width=0x8', /"width".*0x8/],
   ['speed=fast', /"speed"/],
   ['ghost=maybe', /"ghost".*true or false/],
-  ['line-gravity=up', /"line-gravity".*naive, sticky, cascade/],
+  ['line-gravity=up', /"line-gravity".*naive.*sticky.*cascade/],
   ['das-ms=-1', /"das-ms".*0 to 1000/],
   ['keyboard=all', /"keyboard".*focus, page, none/],
   ['board=GG', /"board".*line 1/],

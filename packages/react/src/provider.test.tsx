@@ -62,6 +62,7 @@ describe('props', () => {
     [{ rules: presets.zen(), options: { width: 8 } }, /options.*rules/],
     [{ rules: { ...presets.zen(), previews: 99 } }, /previews/],
     [{ seed: 'x'.repeat(257) }, /seed.*256/],
+    [{ seed: null }, /seed.*null/],
     [{ board: 'GGG' }, /board line 1/],
     [{ queue: 'TQ' }, /queue letter 2/],
     [{ handling: { dasMs: -1 } }, /dasMs/],
@@ -70,6 +71,7 @@ describe('props', () => {
     [{ defaultSettings: { volume: 101 } }, /volume.*0 to 100/],
     [{ defaultSettings: { colour: 'red' } }, /colour/],
     [{ defaultSettings: { keys: { jump: ['J'] } } }, /keys/],
+    [{ defaultSettings: { keys: { left: ['j'] } } }, /keys.*"A".*"j"/],
     [{ labels: { score: 5 } }, /labels\.score/],
     [{ labels: { locale: 'not a tag' } }, /labels\.locale/],
   ])('bad props are refused by name: %#, %s', (props, message) => {

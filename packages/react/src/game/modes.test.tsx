@@ -97,7 +97,7 @@ describe('Sprint', () => {
 })
 
 test('Ultra counts down, and lasting its two minutes is a win', () => {
-  mount({ mode: 'ultra' })
+  mount({ mode: 'ultra', options: { height: 40 } })
   click('Play')
   wait(61_000)
   expect(stats().timeLeft).toBe('0:59')

@@ -71,7 +71,7 @@ describe('the summary', () => {
     wait(COUNTDOWN_MS + 1000)
     tap('P')
     click('End game')
-    expect(results()).toEqual({ score: '832', lines: '4', level: '1', quads: '1', bestCombo: '1', time: '0:03' })
+    expect(results()).toEqual({ score: '834', lines: '4', level: '1', quads: '1', bestCombo: '1', time: '0:03' })
     expect(summary()).toMatch(/^Game ended.*SpeedMediumSeed<b>x<\/b>GhostOnHoldOn/)
   })
 

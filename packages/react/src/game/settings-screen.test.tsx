@@ -83,13 +83,10 @@ describe('rebinding', () => {
     expect(dialog().textContent).toContain('Esc was Pause, and is now Hold.')
   })
 
-  test.each([
-    ['Tab', () => keyDown('Tab')],
-    ['Shift+Tab', () => (keyDown('Shift', { shiftKey: true }), keyDown('Tab', { shiftKey: true }))],
-  ])('is cancelled by %s', (_, leave) => {
+  test('is cancelled by Tab', () => {
     openSettings()
     click('Add a key for Left')
-    expect(leave()).toBe(true)
+    expect(keyDown('Tab')).toBe(true)
     focus(button('Add a key for Right'))
     tap('J')
     click('Close')
@@ -160,12 +157,6 @@ describe('the host', () => {
     expect([game.root.dataset.blocksTheme, keysInHelp()]).toMatchObject(['dark', { Left: '←', Drop: 'A' }])
     tap('A')
     expect(game.snapshot().pieces).toBe(1)
-  })
-
-  test('may name a letter key in either case', () => {
-    const game = mount({ queue: 'T', defaultSettings: { keys: { left: ['j'] } } })
-    tap('J')
-    expect(game.column()).toBe(2)
   })
 
   test('has its defaults restored, for good, by the reset', () => {

@@ -4,7 +4,7 @@ import { StrictMode } from 'react'
 import { expect, test, vi } from 'vitest'
 import { fakeAudio } from '../testing/audio'
 import { button, click, dialog, fakeViewport, focus, hasButton, mount, pendingTimers } from '../testing/page'
-import { preferReducedMotion, setHidden, spoken, status, tap, wait } from '../testing/page'
+import { preferReducedMotion, setHidden, spoken, tap, wait } from '../testing/page'
 import { dropPieces } from '../testing/play'
 import { savedGameKeys, stored } from '../testing/storage'
 
@@ -31,10 +31,10 @@ test('the bot is silent, stores nothing and reports nothing, and plays again aft
   const game = autoplay({ rules: { ...presets.ultra(), timeLimitMs: 3000 }, onEvent: tell, onGameOver: tell })
   click('Stop the bot')
   click('Watch the bot')
-  wait(4000)
-  expect([status(), hasButton('Play again')]).toEqual(['over', false])
-  wait(3000)
-  expect([status(), spoken()]).toEqual(['playing', ''])
+  const first = game.controls.getGame()
+  wait(7000)
+  expect([first.snapshot().status, hasButton('Play again'), spoken()]).toEqual(['over', false, ''])
+  expect(game.controls.getGame()).not.toBe(first)
   game.unmount()
   expect([contexts, stored(), tell.mock.calls]).toEqual([[], {}, []])
 })
@@ -92,6 +92,14 @@ test('a visitor’s saved game outlasts the bot’s', () => {
   expect(stored()).toEqual(kept)
   click('Play')
   expect(game.snapshot()).toMatchObject({ status: 'paused', pieces: 2 })
+})
+
+test('a visitor is told of damaged data, however long the bot has played', () => {
+  localStorage.setItem('blocks:settings', '{')
+  const game = autoplay()
+  wait(3000)
+  click('Play')
+  expect(game.root.textContent).toContain('damaged')
 })
 
 test('opening the help by keyboard does not leave the bot frozen', () => {

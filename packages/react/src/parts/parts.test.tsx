@@ -1,6 +1,6 @@
 import { createGame, presets } from '@blocks/core'
 import { Autoplay, BlocksGame, Effects, GameProvider, Hold, KeyPad, Preview, ReplayViewer } from '@blocks/react'
-import { Screens, Sound, Stats, Study, Toolbar, Well } from '@blocks/react'
+import { Announcer, Screens, Sound, Stats, Study, Toolbar, Well } from '@blocks/react'
 import { act, fireEvent, screen } from '@testing-library/react'
 import { createRef, Fragment } from 'react'
 import { describe, expect, test, vi } from 'vitest'
@@ -61,7 +61,7 @@ test.each(
   expect(complain).not.toHaveBeenCalled()
 })
 
-test.each(Object.entries({ KeyPad, Stats, Toolbar, Screens, Effects, Sound, Study, Autoplay }))(
+test.each(Object.entries({ KeyPad, Stats, Toolbar, Screens, Effects, Sound, Study, Autoplay, Announcer }))(
   '%s outside a provider says that it needs one',
   (name, Part) => expect(failureOf(<Part />).message).toBe(`${name} must be inside a <GameProvider>.`),
 )
@@ -199,8 +199,8 @@ describe('Toolbar', () => {
     expect(part('toolbar').lastChild).toBe(button('Share'))
   })
 
-  test('offers help and settings only with Screens', () => {
-    mountParts(<Toolbar />, { mode: 'marathon' })
+  test('offers help and settings only with Screens, and undo and hint only with Study', () => {
+    mountParts(<Toolbar />)
     expect([tools(), hasButton('Settings')]).toEqual([['pause', 'sound'], false])
   })
 
@@ -254,6 +254,7 @@ test.each([
   ['a letter that is no piece', <Well board="Q.." />, /"Q"/],
   ['a huge well', <Well width={1e6} />, /width/],
   ['an unknown piece to come', <Preview next="TQ" />, /"Q"/],
+  ['a negative count', <Preview count={-1} />, /count.*-1/],
   ['an unknown held piece', <Hold kind="Q" />, /"Q"/],
   ['an unknown theme', <Well theme="pink" />, /theme.*"pink"/],
   ['an unknown figure', <GameProvider children={<Stats show={['lives']} />} />, /show.*score.*"lives"/],

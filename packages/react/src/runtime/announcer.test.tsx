@@ -62,7 +62,7 @@ test('a stage is told with the next one’s numbers', () => {
 test('the time warning, a pause and the ending are told', () => {
   mount({ rules: { ...presets.ultra(), timeLimitMs: 12_000 } })
   click('Play')
-  wait(2000)
+  wait(2100)
   expect([spoken(), ask('P')]).toEqual(['Ten seconds left.', 'Paused.'])
   tap('P')
   wait(12_000)
@@ -75,6 +75,12 @@ test('a loss is told with its score, and no piece after it', () => {
   dropPieces(game)
   wait(1000)
   expect(spoken()).toBe(`Game over. Score ${game.snapshot().score}, 0 lines.`)
+})
+
+test('the game describes itself by the keys as they are bound, unless the host describes it', () => {
+  const descriptionOf = (props) => mount(props).root.getAttribute('aria-description')
+  expect(descriptionOf({ defaultSettings: { keys: { help: ['Q'] } } })).toContain('Q for help, 1 for the piece')
+  expect(descriptionOf({ 'aria-description': 'Our game' })).toBe('Our game')
 })
 
 test('keys ask for the piece, the stack and the queue, without starting the game', () => {

@@ -1,6 +1,6 @@
 import { fireEvent } from '@testing-library/react'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { mount, pendingTimers, status, tap, wait } from '../testing/page'
+import { dialog, mount, pendingTimers, status, tap, wait } from '../testing/page'
 import { COUNTDOWN_MS } from '../testing/play'
 
 // The standard mapping.
@@ -52,6 +52,16 @@ test('Start starts, pauses and resumes', () => {
   const { pad } = start()
   const statuses = [0, 0, COUNTDOWN_MS].map((ms) => (pad.press(START), wait(ms), status()))
   expect(statuses).toEqual(['playing', 'paused', 'playing'])
+})
+
+test('Start begins a run from its set-up screen, and closes the help', () => {
+  const { pad } = start({ mode: 'practice' })
+  pad.press(START)
+  expect([status(), dialog()]).toEqual(['playing', null])
+  tap('I')
+  expect(dialog()).not.toBeNull()
+  pad.press(START)
+  expect([status(), dialog()]).toEqual(['paused', null])
 })
 
 test('a held direction repeats, and a held drop does not', () => {
@@ -109,6 +119,7 @@ test('a pad that was there before the game works, and unmounting stops the polli
 test.each([
   ['focus', 'ready'],
   ['page', 'playing'],
+  ['none', 'ready'],
 ])('with keyboard="%s" a pad leaves a game without the focus %s', (keyboard, expected) => {
   start({ keyboard, autoFocus: false }).pad.press(LEFT)
   expect(status()).toBe(expected)

@@ -1,18 +1,18 @@
 import { GameProvider, Well } from '@blocks/react'
-import { fireEvent, screen } from '@testing-library/react'
+import { act, fireEvent, screen } from '@testing-library/react'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { button, click, focus, keyDown, keyUp, mount, padKey, show, status, tap, wait } from '../testing/page'
+import { button, focus, keyDown, keyUp, mount, padKey, show, status, tap, wait } from '../testing/page'
 import { CALM_MS, COUNTDOWN_MS, dropPieces } from '../testing/play'
 
 /** What a key does to a T that has been in play for a moment. */
-function effectOf(mode, key) {
+function effectOf(game, key) {
   const events = []
-  const game = mount({ mode, queue: 'TO', storageKey: null, onEvent: (event) => events.push(event) })
-  click(mode === 'practice' ? 'Start' : 'Play')
+  act(() => game.controls.restart())
+  tap('Enter')
   wait(300)
+  game.controls.getGame().on((event) => events.push(event))
   tap(key)
   const { status, timeMs } = game.snapshot()
-  game.unmount()
   const [first] = events
   if (status === 'paused') return 'pause'
   if (status === 'ready' && !timeMs) return 'restart'
@@ -50,7 +50,8 @@ test.each([
   ['ultra', { R: 'restart' }],
   ['zen', {}],
 ])('the keys of %s', (mode, differences) => {
-  const effects = Object.fromEntries(Object.keys(HANDHELD).map((key) => [key, effectOf(mode, key)]))
+  const game = mount({ mode, queue: 'TO' })
+  const effects = Object.fromEntries(Object.keys(HANDHELD).map((key) => [key, effectOf(game, key)]))
   expect(effects).toEqual({ ...HANDHELD, ...differences })
 })
 

@@ -5,7 +5,7 @@ import { button, click, keyDown, mount, overlay, stats, status, tap, wait } from
 import { dropPieces, endAfter } from '../testing/play'
 import { fillStorage, forbidStorage, savedGameKeys, store, stored } from '../testing/storage'
 
-const warning = () => screen.queryByRole('alert', { hidden: true })?.textContent
+const warning = () => screen.queryByRole('alert', { hidden: true })?.textContent ?? ''
 const isSoundOn = () => button('Sound').getAttribute('aria-pressed') === 'true'
 
 // Players' browsers hold data like this. The fixture never changes: a new format gets a new file beside it.
@@ -13,7 +13,7 @@ describe('format 1 opens, under the keys that it was written with', () => {
   test('settings', () => {
     store(format1.storage)
     const game = mount({ mode: 'zen', queue: 'T' })
-    expect([warning(), isSoundOn()]).toEqual([undefined, false])
+    expect([warning(), isSoundOn()]).toEqual(['', false])
     expect(game.root.dataset).toMatchObject({ blocksTheme: 'contrast', patterns: '' })
     keyDown('J')
     wait(90)
@@ -23,7 +23,7 @@ describe('format 1 opens, under the keys that it was written with', () => {
   test('records, and runs to compare', () => {
     store(format1.storage)
     const game = mount({ rules: format1.handheld.rules, seed: 'another' })
-    expect([warning(), stats().best]).toEqual([undefined, format1.handheld.best])
+    expect([warning(), stats().best]).toEqual(['', format1.handheld.best])
     game.update({ rules: undefined, mode: 'practice', seed: 'tuesday' })
     endAfter(game, 1)
     expect(overlay().textContent).toContain('Place 3 of 3 runs')
@@ -33,7 +33,7 @@ describe('format 1 opens, under the keys that it was written with', () => {
     store(format1.storage)
     const game = mount({ rules: format1.handheld.rules })
     expect(game.snapshot()).toMatchObject(format1.handheld.saved)
-    expect(warning()).toBeUndefined()
+    expect(warning()).toBe('')
   })
 
   test('a saved run, with the conditions chosen for it', () => {
@@ -94,7 +94,7 @@ describe.each([
     expect(localStorage.getItem(key)).toBe(spoiled)
 
     expect(mount().snapshot().pieces).toBe(1)
-    expect([warning(), isSoundOn()]).toEqual([undefined, !wasOn])
+    expect([warning(), isSoundOn()]).toEqual(['', !wasOn])
     expect(stats().best).toMatch(/^\d+$/)
   })
 })
@@ -124,7 +124,7 @@ describe.each([
     const game = mount()
     const best = String(endAfter(game, 2))
     click('Play again')
-    expect([status(), stats().best, warning()]).toEqual(['playing', best, undefined])
+    expect([status(), stats().best, warning()]).toEqual(['playing', best, ''])
   })
 
   test('new settings and records are not undone by those stored before', () => {

@@ -111,7 +111,7 @@ export const preferReducedMotion = () =>
 export const all = (selector, within: ParentNode = document) => [...within.querySelectorAll<HTMLElement>(selector)]
 export const part = (name, within: ParentNode = document) => within.querySelector<HTMLElement>(`[data-part=${name}]`)
 export const padKey = (action) => document.querySelector<HTMLElement>(`[data-action=${action}]`)
-export const overlay = () => document.querySelector<HTMLElement>('[data-overlay]')
+export const overlay = () => document.querySelector<HTMLElement>('[data-overlay]:not([data-overlay=notice])')
 export const dialog = () => document.querySelector<HTMLElement>('[role=dialog]')
 export const status = () => part('game').dataset.status
 export const spoken = () => document.querySelector('[aria-live]').textContent.trim()

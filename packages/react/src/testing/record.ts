@@ -4,7 +4,7 @@ import { encodeReplay } from '@blocks/core/replay'
 
 /** A finished Sprint of twenty pieces, one a second, and its stack after each lock. */
 export function recordGame() {
-  const game = createGame({ rules: presets.sprint(), seed: 'tuesday', record: true })
+  const game = createGame({ rules: presets.sprint({ width: 6 }), seed: 'tuesday', record: true })
   const snapshots = [game.snapshot()]
   let clears = 0
   game.on((event) => (clears += Number(event.type === 'clear')))
