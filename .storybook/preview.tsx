@@ -23,6 +23,8 @@ const preview: Preview = {
     // axe leaves this rule of WCAG 2.2 off by default.
     a11y: { test: 'error', config: { rules: [{ id: 'target-size', enabled: true }] } },
     docs: { codePanel: true, source: { excludeDecorators: true } },
+    // The code that a story shows leaves out the spies behind the Actions panel.
+    jsx: { filterProps: (value: unknown, name: string) => value !== undefined && !/^on[A-Z]/.test(name) },
     controls: { disableSaveFromUI: true },
     options: {
       storySort: {

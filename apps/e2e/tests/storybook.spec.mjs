@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
+import * as blocks from '@blocks/react'
 import { expect, test } from '@playwright/test'
 import { inRepo, serveFolder } from '../support/serve.mjs'
 
-const PARTS = 'GameProvider Well Preview Hold KeyPad Stats Toolbar Screens Effects Study Sound Autoplay'.split(' ')
 const FAILURES = [
   'storyErrored',
   'storyMissing',
@@ -10,6 +10,9 @@ const FAILURES = [
   'playFunctionThrewException',
   'unhandledErrorsWhilePlaying',
 ]
+
+/** Warnings that Storybook's own sidebar and toolbar give. */
+const STORYBOOKS_OWN = /^(The 'ariaLabel' prop on 'PopoverProvider'|Ignored Storybook channel message from a window)/
 
 let server
 
@@ -95,11 +98,11 @@ for (const section of ['Game', 'Parts', 'Guides']) {
   })
 }
 
-test('no story stands outside the sections that are tested, and every part has a page', () => {
+test('no story stands outside the sections that are tested, and every exported component has a page', () => {
+  const components = Object.keys(blocks).filter((name) => /^[A-Z]/.test(name))
+  expect(components).toContain('Well')
   expect(entriesOf('story').filter(({ title }) => !/^(Game|Parts|Guides)\//.test(title))).toEqual([])
-  expect(entriesOf('docs').map(({ title }) => title)).toEqual(
-    expect.arrayContaining(['Game/BlocksGame', 'Game/ReplayViewer', ...PARTS.map((part) => `Parts/${part}`)]),
-  )
+  expect(entriesOf('docs').map(({ title }) => title.split('/').at(-1))).toEqual(expect.arrayContaining(components))
 })
 
 test('every docs page draws its stories without an error, and links to pages that exist', async ({ page }) => {
@@ -135,5 +138,5 @@ test('the manual opens on its introduction, and the toolbar switches the theme',
   await page.getByText('Theme: default').click()
   await page.getByText('Theme: arcade').click()
   await expect(preview.locator('[data-part=game]')).toHaveAttribute('data-blocks-theme', 'arcade')
-  expect(problems).toEqual([])
+  expect(problems.filter((text) => !STORYBOOKS_OWN.test(text))).toEqual([])
 })

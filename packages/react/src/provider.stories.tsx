@@ -1,17 +1,17 @@
-import { GameProvider, Hold, KeyPad, Preview, Stats, Well } from '@blocks/react'
+import { Announcer, GameProvider, Hold, KeyPad, Preview, Stats, Well } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, fn } from 'storybook/test'
 import { gameControls } from './stories/controls'
 import { countCells, pressKeys } from './stories/queries'
 
 /**
- * Holds one game: it runs the clock, takes keys and gamepads, speaks to screen readers and saves the progress. Put any
- * parts inside, at any depth. It renders one `div`, which takes the focus and carries the theme; until you style it,
- * that lays its children out in a wrapping row.
+ * Holds one game: it runs the clock, takes the keyboard and saves the progress. Put any parts inside, at any depth. It
+ * renders one `div`, which takes the focus and carries the theme; until you style it, that lays
+ * its children out in a wrapping row.
  *
  * ```tsx
  * <GameProvider mode="marathon">
- *   <Hold /> <Well /> <Preview count={2} /> <Stats /> <KeyPad />
+ *   <Hold /> <Well /> <Preview count={2} /> <Stats /> <KeyPad /> <Announcer />
  * </GameProvider>
  * ```
  */
@@ -25,6 +25,7 @@ const meta = {
       <Preview count={2} />
       <Stats />
       <KeyPad />
+      <Announcer />
     </GameProvider>
   ),
   args: { mode: 'marathon', seed: 'tuesday', storageKey: null, style: { maxWidth: 580 }, onEvent: fn() },

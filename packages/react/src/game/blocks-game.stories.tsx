@@ -5,8 +5,8 @@ import { gameControls } from '../stories/controls'
 import { countCells, find, pressKeys } from '../stories/queries'
 
 /**
- * The whole game: well, previews, hold, figures, keys, screens and sound. It fits the box that you give it, and takes
- * every prop of `GameProvider`. Other attributes, such as `className` and `style`, go to its root.
+ * The whole game: well, previews, hold, figures, keys, screens, sound and speech. It fits the box that you give it,
+ * and takes every prop of `GameProvider`. Other attributes, such as `className`, go to its root.
  *
  * ```tsx
  * import { BlocksGame } from '@blocks/react'

@@ -10,8 +10,8 @@ const scene = (props: object) => ({
 
 /**
  * The keys that the mode has: round keys for thumbs on a touch screen, and a legend where there is a mouse. They show
- * when pressed, from the keyboard too, and blink when the game refuses them. It is also what takes swipes. Keyboard play
- * needs no `KeyPad`.
+ * when pressed, from the keyboard too, and blink when the game refuses them. It is also what takes swipes and gamepads.
+ * Keyboard play needs no `KeyPad`.
  *
  * ```tsx
  * <GameProvider mode="marathon">

@@ -7,8 +7,8 @@ const column = { display: 'grid', justifyItems: 'center', width: 340 }
 const scene = (mode: string) => ({ provider: { mode, options: { height: 14 }, seed: 'tuesday', style: column } })
 
 /**
- * Switches for pause and sound, and those that the mode adds: the ghost in Handheld, undo and hint in Zen. Help and
- * settings appear when the game has `Screens`. Children follow its own buttons.
+ * Switches for pause and sound, and for the ghost in Handheld. Undo and hint appear in Zen when the game has `Study`;
+ * help and settings when it has `Screens`. Children follow its own buttons.
  *
  * ```tsx
  * <GameProvider mode="marathon">

@@ -23,8 +23,9 @@ const meta = {
   argTypes: {
     ...diagramControls,
     board: { control: 'text' },
-    width: { control: { type: 'range', min: 1, max: 24 } },
-    height: { control: { type: 'range', min: 4, max: 24 } },
+    // It must agree with the picture, so it cannot change alone.
+    width: { control: false },
+    height: { control: { type: 'range', min: 5, max: 24 } },
   },
 } satisfies Meta<typeof Well>
 

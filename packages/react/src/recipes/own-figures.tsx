@@ -1,4 +1,4 @@
-import { GameProvider, useGame, Well, type GameProviderProps } from '@blocks/react'
+import { Announcer, GameProvider, useGame, Well, type GameProviderProps } from '@blocks/react'
 
 // Each selector gives a number, so its component renders again only when that number changes.
 function StackHeight() {
@@ -24,5 +24,6 @@ export const OwnFigures = (props: GameProviderProps) => (
       <StackHeight />
       <PointsPerPiece />
     </div>
+    <Announcer />
   </GameProvider>
 )

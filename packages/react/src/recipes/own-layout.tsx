@@ -1,5 +1,5 @@
-import { Effects, GameProvider, Hold, KeyPad, Preview, Screens, Sound, Stats, Toolbar, Well } from '@blocks/react'
-import type { GameProviderProps } from '@blocks/react'
+import { Announcer, Effects, Screens, Sound, Toolbar } from '@blocks/react'
+import { GameProvider, Hold, KeyPad, Preview, Stats, Well, type GameProviderProps } from '@blocks/react'
 import './own-layout.css'
 
 export const OwnLayout = (props: GameProviderProps) => (
@@ -18,5 +18,6 @@ export const OwnLayout = (props: GameProviderProps) => (
     <KeyPad variant="keys" />
     <Screens />
     <Sound />
+    <Announcer />
   </GameProvider>
 )

@@ -1,5 +1,5 @@
 import { presets, type Action, type GameEvent } from '@blocks/core'
-import { Effects, GameProvider, Preview, Stats, useControls, Well } from '@blocks/react'
+import { Announcer, Effects, GameProvider, Preview, Stats, useControls, Well } from '@blocks/react'
 import type { ModeOptions, Theme } from '@blocks/react'
 import { useEffect, useState } from 'react'
 import { expect, userEvent, waitFor, within } from 'storybook/test'
@@ -81,6 +81,7 @@ export function Puzzle({ solution, lineGravity = 'naive', pieces = 'tetrominoes'
           <Preview count={1} />
           <Stats show={['score', 'lines']} />
         </div>
+        <Announcer />
         {attempt.isShown && <Solver solution={solution} />}
       </GameProvider>
       <div className="story-note">
