@@ -18,7 +18,15 @@ test("the element's parts and events, over whole games, are in the manifest", as
       element.dispatchEvent = ({ type }) => events.add(type)
       const { game } = element
       const actions = ['hardDrop', 'left', 'rotateCw', 'hold', 'hold', ...Array(7).fill('hardDrop')]
-      for (const step of [game.start, ...actions.map((action) => () => game.act(action)), game.pause, game.end]) {
+      const look = () => {}
+      for (const step of [
+        look,
+        look,
+        game.start,
+        ...actions.map((action) => () => game.act(action)),
+        game.pause,
+        game.end,
+      ]) {
         step()
         await new Promise(requestAnimationFrame)
         for (const node of element.shadowRoot.querySelectorAll('[part]')) node.part.forEach((name) => parts.add(name))
