@@ -9,6 +9,5 @@ export default defineConfig({
   external: ['@blocks/core'],
   splitting: false,
   clean: true,
-  publicDir: true,
   dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
 })
