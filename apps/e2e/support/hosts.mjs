@@ -24,9 +24,6 @@ export const test = base.extend({
   /** `'widget'` is the built `blocks-game.js`; `'react'` is the built `BlocksGame` in a React page. */
   host: ['widget', { option: true }],
 
-  /** Unless this is true, the page's time passes only through `wait`. */
-  realTime: [false, { option: true }],
-
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -46,17 +43,15 @@ export const test = base.extend({
     expect(complaints).toEqual([])
   },
 
-  context: async ({ context, realTime }, use) => {
+  context: async ({ context }, use) => {
     await context.addInitScript(() => void (window.realFrame = requestAnimationFrame.bind(window)))
-    if (!realTime) {
-      await context.clock.install({ time: 0 })
-      await context.clock.pauseAt(HOUR_MS)
-    }
+    await context.clock.install({ time: 0 })
+    await context.clock.pauseAt(HOUR_MS)
     await use(context)
   },
 
-  /** Lets this many milliseconds pass in the page. */
-  wait: ({ page, realTime }, use) => use((ms) => (realTime ? page.waitForTimeout(ms) : page.clock.runFor(ms))),
+  /** Lets this many milliseconds pass in the page, whose clock otherwise stands still. */
+  wait: ({ page }, use) => use((ms) => page.clock.runFor(ms)),
 
   /** Opens a page with this body, which loads whatever it needs itself. */
   visit: async ({ page, site, wait, complaints }, use) => {

@@ -7,20 +7,18 @@ const ONE_COLOUR = { css: 'body { --blocks-piece: #777 } .slot > * { height: 100
 
 /** How many different pictures these cells make on screen. */
 async function countLooks(game, cells) {
-  const png = [...(await game.page.screenshot())]
+  const png = (await game.page.screenshot()).toString('base64')
   return cells.evaluateAll(async (elements, png) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(png)]))
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]))
     const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d', { willReadFrequently: true })
     canvas.drawImage(image, 0, 0)
     const looks = elements.map((element) => {
       const { x, y, width } = element.getBoundingClientRect()
-      // Coarse levels, so that a shade's difference is none.
-      return canvas
-        .getImageData(x + 1, y + 1, width - 3, width - 3)
-        .data.map((level) => level >> 5)
-        .join()
+      return canvas.getImageData(x + 1, y + 1, width - 3, width - 3).data
     })
-    return new Set(looks).size
+    // A plain difference, in at least a twentieth of the cell.
+    const differ = (one, other) => one.filter((level, at) => Math.abs(level - other[at]) > 40).length > one.length / 20
+    return looks.filter((look, index) => looks.slice(0, index).every((earlier) => differ(look, earlier))).length
   }, png)
 }
 
@@ -80,7 +78,7 @@ inBothHosts(() => {
     expect(await game.column(), 'after Play').toBe(1)
     await game.press('p')
     await tabTo(game, game.button('Resume'))
-    await game.press('p', 'p', 'ArrowLeft')
+    await game.press('p', 'Enter', 'ArrowLeft')
     expect(await game.column(), 'after Resume').toBe(0)
   })
 
@@ -165,7 +163,7 @@ inBothHosts(() => {
     const cells = game.stack().locator('> :last-child > *').or(game.layer('ghost').first())
     expect(await countLooks(game, cells)).toBe(10)
     await expect(game.button('Play')).toHaveCSS('border-top-width', /^[1-9]/)
-    await expect(game.button('Play')).not.toHaveCSS('border-top-color', /, 0\)$/)
+    await expect(game.button('Play')).not.toHaveCSS('border-top-color', /^rgba.*, 0\)$/)
   })
 
   test('only transform and opacity are animated, and under reduced motion nothing moves', async ({ open, page }) => {

@@ -17,10 +17,10 @@ inBothHosts(() => {
     const { pieces, lines } = await game.snapshot()
     expect(pieces).toBeGreaterThan(8)
     expect(pieces).toBeLessThan(40)
-    expect(lines + (await game.stack().locator('[data-kind]').count())).toBeGreaterThan(0)
+    expect(lines).toBeGreaterThan(0)
 
     await page.evaluate(() => scrollTo(0, 2000))
-    await game.expectStatus('paused')
+    await expect.poll(() => wait(50).then(game.snapshot)).toMatchObject({ status: 'paused' })
     await wait(100)
     const wakeUps = await page.evaluate('probes.wakeUps')
     await wait(10_000)

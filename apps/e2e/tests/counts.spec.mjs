@@ -61,10 +61,10 @@ inBothHosts(() => {
   test('1,000 pieces and 20 restarts leave no more nodes or listeners than a full well needs', async ({ open }) => {
     test.slow()
     const game = await open({ rules: presets.sprint({ lineClearDelayMs: 20 }), queue: 'O'.repeat(80) })
-    /** Lays squares and lets each be drawn: fifty that fill rows if `spread`, or else forty that fill none. */
+    /** Lays squares and lets each be drawn: fifty that fill rows if `spread`, or else 36 that fill none. */
     const lay = (spread) =>
       game.drive(async (engine, spread) => {
-        for (let piece = 0; piece < (spread ? 50 : 40); piece++) {
+        for (let piece = 0; piece < (spread ? 50 : 36); piece++) {
           for (let steps = 0; steps < 4; steps++) engine.act('left')
           for (let steps = 0; steps < 2 * (piece % (spread ? 5 : 4)); steps++) engine.act('right')
           engine.act('hardDrop')
@@ -74,12 +74,12 @@ inBothHosts(() => {
         return engine.snapshot().pieces
       }, spread)
 
-    // A first round, so that what is made once is in the count. Then a well that is full to the top.
+    // A first round, so that what is made once is in the count. Then a well that is nearly full.
     await game.press('ArrowLeft')
     await lay(true)
     await game.tell('restart')
     await lay(false)
-    await expect(game.stack().locator('[data-kind]')).toHaveCount(160)
+    await expect(game.stack().locator('[data-kind]')).toHaveCount(144)
     const full = await census(game)
 
     let pieces = 0

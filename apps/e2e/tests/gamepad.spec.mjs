@@ -46,7 +46,7 @@ inBothHosts(() => {
     expect((await game.snapshot()).active.rotation).toBe(1)
     await pad.hold(START)
     await game.expectStatus('paused')
-    await game.press('p', 'p')
+    await game.press('p', 'Enter')
     await pad.hold(LEFT)
     await pad.unplug()
     await game.expectStatus('paused')

@@ -65,7 +65,7 @@ inBothHosts(() => {
       for (const key of ['Escape', 'p']) {
         await game.press(key)
         await game.expectStatus('paused')
-        await game.press(key, key)
+        await game.press(key, 'Enter')
         await game.expectStatus('playing')
       }
     })

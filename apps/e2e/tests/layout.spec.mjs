@@ -101,7 +101,8 @@ inBothHosts(() => {
       }, css)
       const [box, well] = [await game.root.boundingBox(), await game.part('well').boundingBox()]
       expect.soft(box, css).toMatchObject(size)
-      expect.soft(well.height, css).toBeGreaterThan(size.width || size.height ? 250 : 500)
+      expect.soft(box.height, css).toBeGreaterThanOrEqual(size.height ?? 500)
+      expect.soft(well.height, css).toBeGreaterThan(box.width < box.height / 2 ? 350 : box.height * 0.6)
       if (!size.height) expect.soft(box.height, css).toBeLessThanOrEqual(720)
       expect.soft(await layoutFaults(game), css).toEqual([])
     }
