@@ -29,22 +29,26 @@ export const COMMANDS = /* @__PURE__ */ Object.keys(DEFAULT_KEYS) as Command[]
 export const isAction = (command: string): command is Action =>
   COMMANDS.indexOf(command as Command) >>> 0 < COMMANDS.indexOf('pause')
 
-/** The commands that a mode has, with their keys. Where pieces turn one way, the keys for both ways do that. */
-export function bindingsFor(rules: Rules, keys: Bindings): [Command, readonly string[]][] {
-  const oneWay = rules.turns !== 'both'
-  const lacks: Partial<Record<Command, boolean>> = {
-    softDrop: !rules.softDrop,
-    rotateCcw: oneWay,
-    hold: !rules.hold,
-    restart: !isTimed(rules),
-    undo: !isStudy(rules),
-    hint: !isStudy(rules),
-  }
-  return COMMANDS.filter((command) => !lacks[command]).map((command) => [
-    command,
-    oneWay && command === 'rotateCw' ? [...keys.rotateCw, ...keys.rotateCcw] : keys[command],
-  ])
+function hasCommand(rules: Rules, command: Command) {
+  if (command === 'undo' || command === 'hint') return isStudy(rules)
+  if (command === 'restart') return isTimed(rules)
+  return command === 'hold' || command === 'softDrop'
+    ? rules[command]
+    : command !== 'rotateCcw' || rules.turns === 'both'
 }
+
+/** What a key does under these rules. Where pieces turn one way, the keys for both ways do that. */
+export function commandFor(key: string, rules: Rules, keys: Bindings): Command | undefined {
+  const command = COMMANDS.find((candidate) => keys[candidate].includes(key))
+  return command && (hasCommand(rules, command) ? command : command === 'rotateCcw' ? 'rotateCw' : undefined)
+}
+
+/** The commands that a mode has, with their keys. */
+export const bindingsFor = (rules: Rules, keys: Bindings) =>
+  COMMANDS.filter((command) => hasCommand(rules, command)).map((command) => {
+    const candidates = new Set([keys[command], ...Object.values(keys)].flat())
+    return [command, [...candidates].filter((key) => commandFor(key, rules, keys) === command)] as const
+  })
 
 /**
  * The name that a key is bound by: what is printed on it, whatever Shift and Caps Lock do. Keyboards for other

@@ -31,7 +31,7 @@ export function createControls({ store, catchUp, schedule, restart }: Director):
 
   /** The clock catches up first, so that the call lands at the right moment. */
   function timed(gameOf: () => Game) {
-    const after = () => (catchUp(), gameOf())
+    const after = () => (catchUp(true), gameOf())
     return {
       act: (action: Action) => after().act(action),
       press: (action: Action) => after().press(action),

@@ -69,14 +69,15 @@ export function createDirector(first: Setup, ownsClock: boolean, callbacks: { cu
   }
 
   function reflect() {
-    const { game, snapshot: before } = get()
+    if (clock.isQuiet) return
+    const { game, snapshot: before, autoplaying } = get()
     const snapshot = game.snapshot()
     const changed = snapshot.status !== before.status
     const locked = snapshot.pieces !== before.pieces
     set({
       snapshot,
       ...(changed && snapshot.status === 'playing' && { dialog: null, restored: false }),
-      ...(locked && { trouble: null }),
+      ...(locked && !autoplaying && { trouble: null }),
     })
     clock.schedule()
     if (changed || locked) keep()

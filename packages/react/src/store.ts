@@ -1,4 +1,4 @@
-import type { Action, Game, Snapshot } from '@blocks/core'
+import type { Game, Snapshot } from '@blocks/core'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { isStudy, type ModeOptions } from './modes'
 import { mergeSettings, type AllSettings, type Settings } from './settings'
@@ -28,7 +28,6 @@ export interface GameState {
   readonly dialog: 'setup' | 'help' | 'settings' | null
   /** The options that the player chose on the set-up screen. */
   readonly choices?: ModeOptions
-  readonly pressed: readonly Action[]
   /** 3, 2 or 1 on the way out of a pause; otherwise 0. */
   readonly countdown: number
   /** Came back from storage, and has not been resumed yet. */
@@ -62,7 +61,6 @@ export function createGameStore(setup: Setup, game: Game, ownsClock: boolean): G
     hasScreens: false,
     hasStudy: false,
     dialog: null,
-    pressed: [],
     countdown: 0,
     restored: false,
     trouble: null,

@@ -2,6 +2,7 @@ import { useRef } from 'react'
 import { useGameState, usePageEffect, useRuntime } from '../context'
 import { attachAnnouncer } from '../runtime/announcer'
 import { useScreenWords } from '../words'
+import { keyCap } from './key-names'
 
 /** Tells the game to screen readers, and answers the keys that ask about the piece, the stack and the queue. */
 export function Announcer() {
@@ -12,9 +13,15 @@ export function Announcer() {
 
   usePageEffect(() => attachAnnouncer(region.current!, runtime, words), [runtime, words])
   usePageEffect(() => {
-    if (!keys) return
-    const firstKeys = Object.entries(keys).map(([command, [key]]) => [command, key ?? words('sayNone')])
-    runtime.input.root!.setAttribute('aria-description', words('instructions', Object.fromEntries(firstKeys)))
+    const { root, scope } = runtime.input
+    // A description of the host's own stays.
+    if (!keys || scope === 'none' || root!.hasAttribute('aria-description')) return
+    const firstKeys = Object.entries(keys).map(([command, [key]]) => [
+      command,
+      key ? keyCap(key, words) : words('sayNone'),
+    ])
+    root!.setAttribute('aria-description', words('instructions', Object.fromEntries(firstKeys)))
+    return () => root!.removeAttribute('aria-description')
   }, [runtime, keys, words])
 
   return <div ref={region} className="blocks-spoken" role="status" aria-live="polite" />

@@ -22,6 +22,7 @@ function runBot({ store, controls, catchUp }: Runtime) {
     catchUp()
     const { game, snapshot } = store.getState()
     if (snapshot.over) controls.restart()
+    controls.resume()
     if (snapshot.active !== expected || !steps.length) steps = [...(suggest(game)?.actions ?? [])]
     // The faster pieces fall, the more steps the bot needs to take at once.
     const isHurried = (game.rules.gravityMs?.slice(0, snapshot.level).at(-1) ?? Infinity) < 2 * STEP_MS

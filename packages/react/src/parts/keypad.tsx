@@ -29,10 +29,11 @@ function attachKey(key: HTMLElement, action: Action, { input, store, controls, o
 
   const up = ({ pointerId }: PointerEvent) => input.up(pointerId)
 
+  const show = (pressed: Action, isDown: boolean) => pressed === action && key.toggleAttribute('data-pressed', isDown)
+
+  input.pressWatchers.add(show)
   return together(
-    store.subscribe(({ pressed }, before) => {
-      if (pressed !== before.pressed) key.toggleAttribute('data-pressed', pressed.includes(action))
-    }),
+    () => input.pressWatchers.delete(show),
     on((event) => {
       if (event.type === 'refused' && event.action === action) key.toggleAttribute('data-refused', true)
     }),

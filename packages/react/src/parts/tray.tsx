@@ -7,7 +7,11 @@ const Shape = /* @__PURE__ */ memo(function Shape({ kind, pieces }: { kind?: str
   const cells = kind ? shapeOf({ pieces }, kind) : []
   const extent = (axis: 'x' | 'y') => Math.max(0, ...cells.map((cell) => cell[axis] + 1))
   const rows = withCells(Array<string>(extent('y')).fill('.'.repeat(extent('x'))), cells, kind ?? '')
-  return <div className="blocks-shape">{rows.map((letters, y) => <Row key={y} letters={letters} />).reverse()}</div>
+  return (
+    <div className="blocks-shape">
+      <div>{rows.map((letters, y) => <Row key={y} letters={letters} />).reverse()}</div>
+    </div>
+  )
 })
 
 interface TrayProps {

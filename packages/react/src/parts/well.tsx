@@ -54,7 +54,10 @@ function Field({ runtime, label, children }: { runtime: Runtime; label: string; 
   const { width, height } = rules
   const shown = rows.slice(0, height + headroomOf(rules))
   return (
-    <div className="blocks-field" style={still ? undefined : ({ '--_columns': width } as CSSProperties)}>
+    <div
+      className="blocks-field"
+      style={still ? undefined : ({ '--_columns': width, '--_rows': shown.length } as CSSProperties)}
+    >
       {drawStack({ rows: shown, height, clearing, active: still?.active, ghost: still?.ghost }, label)}
       {!still && (
         <div aria-hidden>

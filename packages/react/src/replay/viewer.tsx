@@ -92,6 +92,10 @@ function Viewer({ playback, paused, rootRef, ...props }: ViewerProps) {
   )
 }
 
+/** The props that a message, which has no game, does not pass to its element. */
+const GAME_PROPS =
+  /^(mode|handling|theme|defaultSettings|keyboard|autoFocus|storageKey|labels|render.*|onEvent|onGameOver|hideSettings|tools|paused)$/
+
 function open(replay: string) {
   try {
     return openReplay(replay)
@@ -113,7 +117,7 @@ export const ReplayViewer = /* @__PURE__ */ forwardRef<HTMLDivElement, ReplayVie
   const playback = useMemo(() => open(replay), [replay])
   if (typeof playback !== 'string') return <Viewer key={replay} {...props} playback={playback} rootRef={ref} />
   const { theme, labels } = props
-  const attributes = Object.entries(props).filter(([name]) => /^(id|className|style|data-.*|aria-.*)$/.test(name))
+  const attributes = Object.entries(props).filter(([name]) => !GAME_PROPS.test(name))
   return (
     <Root name="fault" role="alert" rootRef={ref} theme={theme} {...Object.fromEntries(attributes)}>
       {createWords(labels, allWords)(playback)}

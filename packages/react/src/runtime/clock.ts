@@ -19,14 +19,17 @@ export function createClock(store: GameStore) {
     }
   }
 
-  function catchUp() {
+  /** Before an input, time in which nothing was due is no news: the input's own change will carry it. */
+  function catchUp(isForInput?: boolean) {
     if (syncedAt === null) return
     const { game } = store.getState()
     const now = performance.now()
     const elapsed = Math.max(0, now - syncedAt)
     const due = game.dueIn() ?? Infinity
     syncedAt = now
+    clock.isQuiet = !!isForInput && elapsed < due - 0.01
     game.advance(elapsed > due + STALL_MS ? due : elapsed)
+    clock.isQuiet = false
   }
 
   /** Call after any change to the game. */
@@ -41,7 +44,8 @@ export function createClock(store: GameStore) {
     if (dueAt < Infinity) timer = setTimeout(wake, Math.ceil(dueAt - performance.now()))
   }
 
-  return {
+  const clock = {
+    isQuiet: false,
     catchUp,
     schedule,
     /** Call for a new game, which owes nothing to the time before it. */
@@ -50,4 +54,5 @@ export function createClock(store: GameStore) {
       schedule()
     },
   }
+  return clock
 }

@@ -19,16 +19,13 @@ export function createInput(director: Director, controls: Controls) {
   const held = new Map<Source, Action>()
   let lastPressAt = -Infinity
 
-  const showPressed = () => set({ pressed: [...held.values()] })
+  const isHeld = (action: Action) => [...held.values()].includes(action)
 
   subscribe(({ game, snapshot: { status } }, before) => {
     if (game === before.game && status === before.snapshot.status) return
     if (status === 'over') lastPressAt = performance.now()
     // The game has let go of its keys, unless one of them has just started it.
-    if (held.size && (game !== before.game || status !== 'playing')) {
-      held.clear()
-      showPressed()
-    }
+    if (game !== before.game || status !== 'playing') for (const source of held.keys()) forget(source)
   })
 
   /** Whether the mashing at the end of a game has stopped. Asking counts as a press. */
@@ -61,12 +58,18 @@ export function createInput(director: Director, controls: Controls) {
     restart: () => director.restart(),
   }
 
-  function up(source: Source) {
+  /** Returns the action that nothing holds down any more. */
+  function forget(source: Source) {
     const action = held.get(source)
-    if (!action) return
     held.delete(source)
-    showPressed()
-    if (!get().pressed.includes(action)) controls.release(action)
+    if (!action || isHeld(action)) return
+    for (const show of input.pressWatchers) show(action, false)
+    return action
+  }
+
+  function up(source: Source) {
+    const action = forget(source)
+    if (action) controls.release(action)
   }
 
   const input = {
@@ -76,6 +79,8 @@ export function createInput(director: Director, controls: Controls) {
     scope: 'focus',
     /** Whether the player has done anything yet. */
     used: false,
+    /** Apart from the store, as only the keys on screen care. */
+    pressWatchers: new Set<(action: Action, isDown: boolean) => void>(),
     handlers,
     isCalm,
     playAgain,
@@ -96,7 +101,7 @@ export function createInput(director: Director, controls: Controls) {
       if (snapshot.status === 'over') return void (setup.profile.comparesRuns ? isCalm() : confirm())
       up(source)
       held.set(source, command)
-      showPressed()
+      for (const show of input.pressWatchers) show(command, true)
       controls.press(command)
     },
 
@@ -107,6 +112,7 @@ export function createInput(director: Director, controls: Controls) {
     },
 
     openDialog(dialog: GameState['dialog']) {
+      director.setAutoplaying(false)
       controls.pause()
       set({ dialog })
     },

@@ -1,4 +1,4 @@
-import { bindingsFor, isAction, keyName } from '../commands'
+import { commandFor, isAction, keyName } from '../commands'
 import type { GameStore } from '../store'
 import type { Input } from './input'
 import { cameFrom, listen, together } from './listen'
@@ -12,18 +12,22 @@ export function attachKeyboard(root: HTMLElement, pageWide: boolean, store: Game
   const taken = new Set<string>()
   let tabbedAt = -Infinity
 
+  const belongsElsewhere = (event: Event, name: string) =>
+    cameFrom(event, FIELDS) ||
+    ((name === 'Space' || name === 'Enter') && cameFrom(event, PRESSABLE)) ||
+    (!event.composedPath().includes(root) && cameFrom(event, '[data-part=game], dialog'))
+
   function keydown(event: KeyboardEvent) {
     const name = keyName(event)
     if (name === 'Tab') tabbedAt = event.timeStamp
     // A Mac sends no release for keys that go up while Command is down.
     if (event.metaKey) input.releaseAll()
-    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || cameFrom(event, FIELDS)) return
-    if ((name === 'Space' || name === 'Enter') && cameFrom(event, PRESSABLE)) return
-    if (pageWide && !event.composedPath().includes(root) && cameFrom(event, '[data-part=game], dialog')) return
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return
+    if (event.target !== root && belongsElsewhere(event, name)) return
 
     const { game, settings, snapshot, autoplaying } = store.getState()
     const inPlay = snapshot.status === 'playing' && !autoplaying
-    const bound = bindingsFor(game.rules, settings.keys).find(([, keys]) => keys.includes(name))?.[0]
+    const bound = commandFor(name, game.rules, settings.keys)
     const command = bound ?? (name === 'Enter' && !inPlay ? 'confirm' : undefined)
     const used = command && (isAction(command) || input.handlers[command])
     // An arrow that this mode has no use for must still not scroll the page under the player.
