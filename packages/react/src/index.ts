@@ -1,4 +1,4 @@
-'use client'
+// The build marks this entry 'use client'.
 
 export { GameProvider, type GameProviderProps } from './provider'
 export { useControls, useGame } from './context'
