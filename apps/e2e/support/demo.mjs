@@ -47,7 +47,7 @@ export async function open(page, link = './') {
 /** Opens a panel by its button, through the menu where the screen is small. */
 export async function openPanel(page, name, menu = 'Menu') {
   if (await button(page, menu).isVisible()) await button(page, menu).click()
-  await page.getByRole('button', { name }).click()
+  await page.getByRole('button', { name: new RegExp(`^${name}`) }).click()
   await expect(panelOf(page)).toBeVisible()
   return panelOf(page)
 }

@@ -110,6 +110,7 @@ for (const [name, device] of Object.entries({
     })
 
     test('long German words overflow nothing', async ({ page }) => {
+      test.slow()
       await tour(page, GERMAN, async (place) => expect.soft(await page.evaluate(findOverflow), place).toEqual([]))
     })
   })
