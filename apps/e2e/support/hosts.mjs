@@ -44,7 +44,9 @@ export const test = base.extend({
   },
 
   context: async ({ context }, use) => {
-    await context.addInitScript(() => void (window.realFrame = requestAnimationFrame.bind(window)))
+    await context.addInitScript(() => {
+      window.realTimers = { setTimeout, clearTimeout, requestAnimationFrame }
+    })
     await context.clock.install({ time: 0 })
     await context.clock.pauseAt(HOUR_MS)
     await use(context)

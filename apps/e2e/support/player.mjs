@@ -17,7 +17,10 @@ export const BEAT_MS = 210
 
 /** Waits until the browser has drawn twice, whatever the page's clock does. */
 export const frames = (scope) =>
-  scope.evaluate(() => new Promise((resolve) => window.realFrame(() => window.realFrame(() => resolve()))))
+  scope.evaluate(async () => {
+    const { requestAnimationFrame } = window.realTimers
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))
+  })
 
 /** Lets a render and its effects finish. */
 export async function settle(scope, wait) {

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module'
 import AxeBuilder from '@axe-core/playwright'
 import { presets } from '@blocks/core'
 import { expect, PHONE, test } from '../support/hosts.mjs'
@@ -7,18 +8,17 @@ const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
 const THEMES = ['auto', 'light', 'dark', 'handheld', 'arcade', 'contrast']
 const THREE_LINES = { board: 'GGGGG.GGGG\n'.repeat(3), queue: 'I' }
 
+// axe yields to timers, and the page's clock stands still, so it gets the real ones.
+const { source } = createRequire(import.meta.resolve('@axe-core/playwright'))('axe-core')
+const axeSource = `(function ({ setTimeout, clearTimeout }) { ${source} })(window.realTimers);`
+
 async function violationsOn(game) {
   // Text that is fading has no contrast to speak of.
   await game.root.evaluate((root) => root.getAnimations({ subtree: true }).forEach((animation) => animation.finish()))
-  let isDone = false
-  const analysis = new AxeBuilder({ page: game.page })
+  const { violations } = await new AxeBuilder({ page: game.page, axeSource })
     .setLegacyMode()
     .options({ runOnly: WCAG, resultTypes: ['violations'], preload: false })
     .analyze()
-    .finally(() => (isDone = true))
-  // axe yields to timers, and the page's clock stands still.
-  while (!isDone) await game.wait(0)
-  const { violations } = await analysis
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
   )
@@ -61,6 +61,6 @@ for (const [name, options] of Object.entries({
 }
 
 test('axe sees into the widget', async ({ open }) => {
-  const game = await open({ mode: 'marathon' }, { css: 'body { --blocks-ink: #eee }' })
+  const game = await open({ mode: 'marathon' }, { css: 'body { --blocks-muted: #ccc }' })
   expect((await violationsOn(game)).join()).toContain('color-contrast')
 })

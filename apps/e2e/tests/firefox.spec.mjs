@@ -29,9 +29,9 @@ test('the widget is played in Firefox, through a reload and a line clear to game
     await page.setViewport({ width: 1000, height: 720 })
     await page.goto(site.add('html', documentOf(script('/blocks-game.js'), element), headers))
     await (await find('[data-overlay=ready] button')).click()
-    await press('c', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Space')
+    await press('c', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', ' ')
     await expect.poll(() => textOf('[data-stat=lines]')).toBe('1')
-    await press('ArrowUp', 'ArrowRight', 'Space')
+    await press('ArrowUp', 'ArrowRight', ' ')
 
     await page.reload()
     expect(await textOf('[data-overlay=paused]')).toContain('Welcome back')
@@ -49,7 +49,7 @@ test('the widget is played in Firefox, through a reload and a line clear to game
     }
 
     await page.evaluate(() => addEventListener('blocks:gameover', ({ detail }) => (window.ending = detail)))
-    for (let drops = 0; drops < 30 && !(await page.evaluate('!!window.ending')); drops++) await press('Space')
+    for (let drops = 0; drops < 30 && !(await page.evaluate('!!window.ending')); drops++) await press(' ')
     expect(await textOf('[data-overlay=over]')).toContain('Game over')
     const { replay, snapshot } = JSON.parse(await page.evaluate('JSON.stringify(ending)'))
     expect(restoreGame(replay).snapshot(), 'the same game in Node').toEqual(snapshot)
