@@ -17,7 +17,7 @@ test('a picture is played with a chosen queue', async ({ page }) => {
   expect(parametersOf(page.url())).toEqual({ mode: 'zen', board: PICTURE, queue: 'IO' })
   await expect(gameOf(page)).toBeFocused()
   await page.keyboard.press('Space')
-  await expect(page.locator('[data-stat=lines]')).toContainText('1')
+  await expect(page.locator('[data-stat=lines]')).toHaveText('1')
 })
 
 test('the stack goes out as a fumen, which comes back as the same position', async ({ page }) => {

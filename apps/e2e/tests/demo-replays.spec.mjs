@@ -70,7 +70,7 @@ test('a challenge from a replay carries rules that no preset gives, and its posi
   expect({ ...parameters, rules: JSON.parse(parameters.rules) }).toEqual({
     ...{ rules, seed: 'recorded', board: 'GGG.GGGGGG', queue: 'OOI' },
   })
-  await expect(page.locator('[data-stat=linesLeft]')).toContainText('7')
+  await expect(page.locator('[data-stat=linesLeft]')).toHaveText('7')
   await expect(page.locator('[data-part=well] [data-kind=G]')).toHaveCount(9)
 })
 

@@ -156,14 +156,14 @@ test('a language is remembered, and changing it keeps the game', async ({ page }
   const panel = await openPanel(page, 'Language')
   await expect(panel).toContainText('made by a language model')
   await button(panel, 'Deutsch').click()
-  await expect(page.locator('[data-stat=score]')).toContainText('Punkte')
+  await expect(page.locator('[data-part=stats]')).toContainText('Punkte')
   await expect(gameOf(page)).toBeFocused()
   expect(await cellsOf(page, 'well')).toBe(well)
   await open(page, 'embed.html')
   await expect(page.locator('html')).toHaveAttribute('lang', 'de')
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Blocks auf deiner Website')
   await open(page, './?lang=ja')
-  await expect(page.locator('[data-stat=score]')).toContainText('スコア')
+  await expect(page.locator('[data-part=stats]')).toContainText('スコア')
 })
 
 test.describe(() => {
@@ -171,7 +171,7 @@ test.describe(() => {
 
   test('a first visit is in the language of the browser', async ({ page }) => {
     await open(page)
-    await expect(page.locator('[data-stat=score]')).toContainText('Puntos')
+    await expect(page.locator('[data-part=stats]')).toContainText('Puntos')
   })
 })
 
@@ -187,7 +187,7 @@ test('storage that throws is harmless', async ({ page }) => {
   await button(await openPanel(page, 'Language'), '简体中文').click()
   await page.getByRole('link', { name: '马拉松' }).click()
   await page.reload()
-  await expect(page.locator('[data-stat=score]')).toContainText('得分')
+  await expect(page.locator('[data-part=stats]')).toContainText('得分')
   await page.keyboard.press('Space')
   await expect(gameOf(page)).toHaveAttribute('data-status', 'playing')
 })
