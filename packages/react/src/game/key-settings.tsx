@@ -23,24 +23,25 @@ export function KeySettings({ runtime }: { runtime: Runtime }) {
 
   useEffect(() => {
     if (!waiting) return
-    return listen(list.current!, {
-      focusout: () => (setWaiting(null), setNote(null)),
-      keydown(event) {
-        const key = keyName(event)
-        if (UNBINDABLE.test(key) || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return
-        event.preventDefault()
-        const other = COMMANDS.find((command) => command !== waiting && keys[command].includes(key))
-        const without = (command: Command) => keys[command].filter((bound) => bound !== key)
-        const changed = { ...(other && { [other]: without(other) }), [waiting]: [...without(waiting), key] }
-        const values = { key: keyCap(key, words), command: commandName(waiting, words) }
-        runtime.changeSettings({ keys: { ...keys, ...changed } })
-        setWaiting(null)
-        tell(
-          waiting,
-          other ? words('keyMoved', { ...values, other: commandName(other, words) }) : words('keyBound', values),
-        )
-      },
-    })
+    const command = waiting
+    function bind(event: KeyboardEvent) {
+      const key = keyName(event)
+      if (UNBINDABLE.test(key) || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return
+      // Shift counts when it goes up, as it may be the first half of Shift+Tab.
+      if ((key === 'Shift') !== (event.type === 'keyup')) return
+      event.preventDefault()
+      const other = COMMANDS.find((candidate) => candidate !== command && keys[candidate].includes(key))
+      const without = (from: Command) => keys[from].filter((bound) => bound !== key)
+      const changed = { ...(other && { [other]: without(other) }), [command]: [...without(command), key] }
+      const values = { key: keyCap(key, words), command: commandName(command, words) }
+      runtime.changeSettings({ keys: { ...keys, ...changed } })
+      setWaiting(null)
+      tell(
+        command,
+        other ? words('keyMoved', { ...values, other: commandName(other, words) }) : words('keyBound', values),
+      )
+    }
+    return listen(list.current!, { focusout: () => (setWaiting(null), setNote(null)), keydown: bind, keyup: bind })
   })
 
   return (

@@ -1,6 +1,19 @@
 import { act, screen } from '@testing-library/react'
 import { describe, expect, test } from 'vitest'
-import { all, button, choose, click, dialog, focus, hasButton, keyDown, mount, padKey, part } from '../testing/page'
+import {
+  all,
+  button,
+  choose,
+  click,
+  dialog,
+  focus,
+  hasButton,
+  keyDown,
+  keyUp,
+  mount,
+  padKey,
+  part,
+} from '../testing/page'
 import { spoken, status, tap, wait } from '../testing/page'
 
 const toggle = (name) => click(screen.getByLabelText(name, { selector: 'input' }))
@@ -81,6 +94,19 @@ describe('rebinding', () => {
     openSettings()
     bind('Hold', 'Escape')
     expect(dialog().textContent).toContain('Esc was Pause, and is now Hold.')
+  })
+
+  test('takes Shift when it goes up, so that Shift+Tab binds nothing', () => {
+    openSettings()
+    click('Add a key for Left')
+    keyDown('Shift')
+    keyDown('Tab')
+    focus(button('Add a key for Right'))
+    keyUp('Shift')
+    click('Add a key for Soft drop')
+    tap('Shift')
+    click('Close')
+    expect(keysInHelp()).toMatchObject({ Left: '← A', Right: '→ D', 'Soft drop': '↓ S Shift', Hold: 'C' })
   })
 
   test('is cancelled by Tab', () => {

@@ -39,6 +39,12 @@ test('the bot is silent, stores nothing and reports nothing, and plays again aft
   expect([contexts, stored(), tell.mock.calls]).toEqual([[], {}, []])
 })
 
+test('an ending by the clock stays in view before the bot plays again', () => {
+  const game = autoplay({ rules: { ...presets.ultra(), timeLimitMs: 3000 } })
+  wait(5000)
+  expect(game.snapshot().over?.reason).toBe('time-up')
+})
+
 test.each([
   ['out of view', (isAway, scroll) => scroll(!isAway)],
   ['in a hidden tab', (isAway) => setHidden(isAway)],

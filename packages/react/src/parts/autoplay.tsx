@@ -20,21 +20,21 @@ function runBot({ store, controls, catchUp }: Runtime) {
 
   function step() {
     catchUp()
-    const { game, snapshot } = store.getState()
-    if (snapshot.over) controls.restart()
     controls.resume()
+    const { game, snapshot } = store.getState()
+    if (snapshot.over) {
+      timer = setTimeout(() => (controls.restart(), step()), ENDING_MS)
+      return
+    }
     if (snapshot.active !== expected || !steps.length) steps = [...(suggest(game)?.actions ?? [])]
     // The faster pieces fall, the more steps the bot needs to take at once.
     const isHurried = (game.rules.gravityMs?.slice(0, snapshot.level).at(-1) ?? Infinity) < 2 * STEP_MS
-    const actions = snapshot.over ? [] : steps.splice(0, isHurried ? Math.max(1, steps.length - 1) : 1)
+    const actions = steps.splice(0, isHurried ? Math.max(1, steps.length - 1) : 1)
     for (const action of actions) controls.act(action)
-    const after = store.getState().snapshot
-    expected = after.active
-    const wait = actions[0] === 'softDrop' ? STEP_MS / 4 : steps.length || isHurried ? STEP_MS : THINK_MS
-    timer = setTimeout(step, after.over ? ENDING_MS : wait)
+    expected = store.getState().snapshot.active
+    timer = setTimeout(step, actions[0] === 'softDrop' ? STEP_MS / 4 : steps.length || isHurried ? STEP_MS : THINK_MS)
   }
 
-  controls.resume()
   return () => {
     clearTimeout(timer)
     if (store.getState().autoplaying) controls.pause()

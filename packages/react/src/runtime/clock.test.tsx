@@ -162,6 +162,7 @@ describe('3-2-1', () => {
     ['a key', () => tap('Space')],
     ['Enter', () => tap('Enter')],
     ['a tap', () => click(count(), 'touch')],
+    ['a key that does nothing else', () => tap('Q')],
   ])('is skipped by %s, which drops nothing', (_, skip) => {
     const game = resume()
     skip()

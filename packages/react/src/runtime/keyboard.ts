@@ -25,10 +25,11 @@ export function attachKeyboard(root: HTMLElement, pageWide: boolean, store: Game
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return
     if (event.target !== root && belongsElsewhere(event, name)) return
 
-    const { game, settings, snapshot, autoplaying } = store.getState()
+    const { game, settings, snapshot, autoplaying, countdown } = store.getState()
     const inPlay = snapshot.status === 'playing' && !autoplaying
     const bound = commandFor(name, game.rules, settings.keys)
-    const command = bound ?? (name === 'Enter' && !inPlay ? 'confirm' : undefined)
+    const command =
+      bound ?? ((name === 'Enter' && !inPlay) || (countdown && name?.length === 1) ? 'confirm' : undefined)
     const used = command && (isAction(command) || input.handlers[command])
     // An arrow that this mode has no use for must still not scroll the page under the player.
     if (!used && !name?.startsWith('Arrow')) return
