@@ -72,9 +72,6 @@ importers:
       jsdom:
         specifier: ^29.1.1
         version: 29.1.1
-      preact:
-        specifier: ^11.3.0
-        version: 11.3.0
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
@@ -212,9 +209,6 @@ importers:
       '@blocks/react':
         specifier: workspace:*
         version: link:../react
-      preact:
-        specifier: ^11.3.0
-        version: 11.3.0
       terser:
         specifier: ^5.51.4
         version: 5.51.4
@@ -2688,14 +2682,6 @@ packages:
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
-
-  preact@11.3.0:
-    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
-    peerDependencies:
-      preact-render-to-string: '>=6.7.0'
-    peerDependenciesMeta:
-      preact-render-to-string:
-        optional: true
 
   prelude-ls@1.2.1:
     resolution: {integrity: sha512-vkcDPrRZo1QZLbn5RLGPpg/WmIQ65qoWWhcGKf/b5eplkkarX0m9z8ppCat4mlOqUsWpyNuYgO3VRyrYHSzX5g==}
@@ -5526,8 +5512,6 @@ snapshots:
       nanoid: 3.3.20
       picocolors: 1.1.1
       source-map-js: 1.3.0
-
-  preact@11.3.0: {}
 
   prelude-ls@1.2.1: {}
 

@@ -31,7 +31,7 @@ test('an install from a git URL has every entry of the packages', () => {
 })
 
 test("only the React parts are marked 'use client'", () => {
-  const isClient = (name, code) => /^("use strict";\s*)?"use client"/.test(read(`packages/${name}/${code}`))
+  const isClient = (name, code) => /^(['"]use strict['"];\s*)?['"]use client['"]/.test(read(`packages/${name}/${code}`))
   const marked = PACKAGES.flatMap((name) =>
     entriesOf(name)
       .flatMap(({ code }) => (code ? [code, code.replace(/js$/, 'cjs')] : []))
