@@ -16,7 +16,12 @@ test('the widget is played in Firefox, through a reload and a line clear to game
     const complaints = []
     page.on('pageerror', (error) => complaints.push(error.message))
     page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()))
-    const find = (selector) => page.waitForSelector(`blocks-game >>> ${selector}`)
+    // Puppeteer's own waiting does not notice a change inside a shadow root.
+    async function find(selector) {
+      const look = () => page.$(`blocks-game >>> ${selector}`)
+      await expect.poll(async () => !!(await look()), { message: selector, timeout: 30_000 }).toBe(true)
+      return look()
+    }
     const textOf = async (selector) => (await find(selector)).evaluate((element) => element.textContent)
     const press = async (...keys) => {
       for (const key of keys) await page.keyboard.press(key)
