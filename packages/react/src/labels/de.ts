@@ -56,7 +56,7 @@ export const de: Labels = {
   hardDrop: 'Fallen',
   rotateCw: 'Dreh rechts',
   rotateCcw: 'Dreh links',
-  hold: 'Reserve',
+  hold: 'Halten',
   pause: 'Pause',
   restart: 'Neustart',
   undo: 'Zurück',
