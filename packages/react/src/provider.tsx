@@ -85,6 +85,7 @@ export const GameProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, GameProvi
     }, [autoFocus])
 
     const status = useGameState(runtime, (state) => state.snapshot.status)
+    const autoplaying = useGameState(runtime, (state) => state.autoplaying)
     const settings = useGameState(runtime, (state) => state.settings)
     const takesKeys = keyboard !== 'none'
 
@@ -100,6 +101,8 @@ export const GameProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, GameProvi
         className={`blocks blocks-root ${className}`}
         data-part="game"
         data-status={status}
+        data-touch={settings.touch}
+        data-autoplay={autoplaying ? '' : undefined}
         data-blocks-theme={settings.theme}
         data-patterns={settings.patterns || setup.rules.pieces === 'pentominoes' ? '' : undefined}
       >

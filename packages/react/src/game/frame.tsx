@@ -15,7 +15,11 @@ export function Frame({ children }: { children: ReactNode }) {
   } as CSSProperties
   return (
     <div className="blocks-frame" data-headroom={headroom} style={live ? size : undefined}>
-      <div className="blocks-body" part="body" data-long={rules.previews > 3 ? '' : undefined}>
+      <div
+        className="blocks-body"
+        part="body"
+        data-queue={rules.previews > 3 ? 'long' : rules.previews > 1 ? 'short' : 'single'}
+      >
         {children}
       </div>
     </div>
