@@ -97,6 +97,7 @@ function Key({ runtime, command, keys }: { runtime: Runtime; command: Command; k
     >
       <Icon path={ICONS[command]} />
       {legend}
+      <i />
     </button>
   ) : (
     <div className="blocks-key" aria-hidden>
