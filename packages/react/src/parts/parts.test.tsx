@@ -17,7 +17,7 @@ const pictureOf = (element) =>
     [...row.children].map(({ dataset }) => dataset.kind ?? ('ghost' in dataset ? '+' : '.')).join(''),
   )
 const stack = () => pictureOf(screen.getByRole('img', { name: 'Well' }))
-const shapesIn = (name) => [...part(name).querySelector('[role=img]').children].map(pictureOf)
+const shapesIn = (name) => [...part(name).querySelectorAll('[role=img] > * > *')].map(pictureOf)
 const nameOf = (name) => part(name).querySelector('[role=img]').getAttribute('aria-label')
 
 /** Where a layer of the well puts its cells, by adding up their transforms. */
