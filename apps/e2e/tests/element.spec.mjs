@@ -229,6 +229,35 @@ for (const [name, value] of [
   })
 }
 
+test('a bad property loses neither the game in play nor the good ones', async ({ visit, page, wait, complaints }) => {
+  const game = await visit(withElement('mode="zen" storage-key="none"'))
+  await game.root.press('Space')
+  await page.evaluate("tag.labels = { score: 'Points' }; tag.defaultSettings = { volume: 0.5 }")
+  await settle(page, wait)
+  await page.evaluate("tag.setAttribute('theme', 'dark')")
+  expect(await page.evaluate('tag.game.snapshot().pieces')).toBe(1)
+  await expect(game.root.getByText('Points')).toBeVisible()
+  await expect(game.root).toBeFocused()
+  expect(complaints.splice(0)).toEqual([expect.stringContaining('"defaultSettings" was ignored')])
+})
+
+test('an element that takes another’s place takes its saved game', async ({ visit, page }) => {
+  const game = await visit(`${WIDGET}<div id="box"><blocks-game mode="zen"></blocks-game></div>`)
+  await game.root.press('Space')
+  await page.evaluate("box.innerHTML = '<blocks-game id=tag mode=zen></blocks-game>'")
+  expect(await page.evaluate('tag.game.snapshot()')).toMatchObject({ pieces: 1, status: 'paused' })
+})
+
+test('a change of mode inside an event saves the game with that lock', async ({ visit, page }) => {
+  const game = await visit(withElement('mode="zen"'))
+  await page.evaluate(
+    "tag.addEventListener('blocks:lock', () => (tag.setAttribute('mode', 'sprint'), tag.game), { once: true })",
+  )
+  await game.root.press('Space')
+  await page.evaluate("tag.setAttribute('mode', 'zen')")
+  expect(await page.evaluate('tag.game.snapshot().pieces')).toBe(1)
+})
+
 test('a fault in drawing stays inside the element', async ({ visit, page, wait, complaints }) => {
   const game = await visit(`${withElement('mode="marathon"')}<button onclick="this.append('!')">Host</button>`)
   await page.evaluate(() =>

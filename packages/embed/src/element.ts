@@ -1,7 +1,6 @@
 import type { GameEvent, Snapshot } from '@blocks/core'
-import { BlocksGame, setupNames, useControls, type BlocksGameProps, type Controls } from '@blocks/react'
+import { BlocksGame, parseSetup, setupNames, useControls, type BlocksGameProps, type Controls } from '@blocks/react'
 import { createElement } from 'react'
-import { readAttributes } from './attributes'
 import { createRoot } from './renderer'
 import type { BlocksGameElement } from './types'
 import css from './element.css?inline'
@@ -9,6 +8,9 @@ import css from './element.css?inline'
 const PROPERTIES = ['rules', 'labels', 'defaultSettings'] as const
 
 type Properties = Pick<BlocksGameElement, (typeof PROPERTIES)[number]>
+
+/** The updates of removed elements. They go first, so that one that takes their place finds their saved game free. */
+const leaving: (() => void)[] = []
 
 function ControlsLink({ onControls }: { onControls(controls: Controls): void }) {
   onControls(useControls())
@@ -29,7 +31,7 @@ export const createElementClass = () =>
     #faults = 0
     #render = createRoot(this.#root, (error) => {
       console.error('<blocks-game>', error)
-      // One more try, without the host's own labels and settings. The saved game comes back with it.
+      // One more try, with which the saved game comes back.
       if (!this.#faults++) this.#draw()
     })
 
@@ -78,6 +80,7 @@ export const createElementClass = () =>
     }
 
     disconnectedCallback() {
+      leaving.push(() => this.#update())
       this.#invalidate()
     }
 
@@ -99,6 +102,7 @@ export const createElementClass = () =>
     }
 
     #update() {
+      for (const update of leaving.splice(0)) update()
       if (!this.#isStale || !(this.isConnected || this.#controls)) return
       this.#isStale = false
       this.#faults = 0
@@ -106,14 +110,13 @@ export const createElementClass = () =>
     }
 
     #draw() {
-      const { rules, labels, defaultSettings } = this.#properties
-      const { props, problems } = readAttributes(this, rules)
+      const attributes = [...this.attributes].map(({ name, value }) => [name, value] as const)
+      const { props, problems } = parseSetup(attributes, this.#properties)
       for (const problem of problems) if (!this.#reported.includes(problem)) console.error(`<blocks-game> ${problem}`)
       this.#reported = problems
 
       const game: BlocksGameProps = {
         ...props,
-        ...(!this.#faults && { labels, defaultSettings }),
         suspended: !this.isConnected,
         onEvent: (event, snapshot) => event.type !== 'gameOver' && this.#dispatch(event, snapshot),
         onGameOver: (snapshot, details) =>

@@ -6,7 +6,7 @@ type Properties = Partial<Pick<BlocksGameElement, 'rules' | 'labels' | 'defaultS
 type Listeners = { [Name in keyof BlocksEventMap as `on${Name}`]?: (event: BlocksEventMap[Name]) => void }
 
 /** The props of `<blocks-game>` in React's JSX. Its properties and listeners need React 19. */
-export type BlocksGameTagProps = DetailedHTMLProps<HTMLAttributes<BlocksGameElement>, BlocksGameElement> &
+type BlocksGameTagProps = DetailedHTMLProps<HTMLAttributes<BlocksGameElement>, BlocksGameElement> &
   BlocksGameAttributes &
   Properties &
   Listeners

@@ -10,8 +10,8 @@ export type BlocksEventMap = {
   [Event in GameEvent as `blocks:${Lowercase<Event['type']>}`]: CustomEvent<Detail<Event>>
 }
 
-/** A switch. In HTML, its bare name turns it on, and `"false"` off. */
-type Flag = boolean | '' | 'true' | 'false'
+/** A switch. In HTML, its bare name turns it on, and `"false"` off. React leaves out an attribute that is `false`. */
+type Flag = true | '' | 'true' | 'false'
 
 type Whole = number | `${number}`
 

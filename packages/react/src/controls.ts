@@ -40,7 +40,10 @@ export function createControls({ store, catchUp, schedule, restart }: Director):
         // No snapshot changes, but the other direction may now be due.
         schedule()
       },
-      pause: () => after().pause(),
+      pause() {
+        count(0)
+        after().pause()
+      },
       end: () => after().end(),
     }
   }
@@ -55,14 +58,9 @@ export function createControls({ store, catchUp, schedule, restart }: Director):
     if (countdown && (game !== before.game || snapshot.status !== 'paused' || !live)) count(0)
   })
 
-  const current = timed(() => get().game)
   return {
-    ...current,
+    ...timed(() => get().game),
     start: () => get().game.start(),
-    pause() {
-      count(0)
-      current.pause()
-    },
     resume(options) {
       const { game, snapshot, ownsClock } = get()
       if (options?.countdown && ownsClock && snapshot.status === 'paused') count(3)

@@ -45,8 +45,9 @@ export function createDirector(first: Setup, ownsClock: boolean, callbacks: { cu
   }
 
   function keep() {
-    const { game, choices, snapshot } = get()
-    if (snapshot.status === 'playing' || snapshot.status === 'paused') save?.write(game, choices)
+    const { game, choices } = get()
+    const { status } = game.snapshot()
+    if (status === 'playing' || status === 'paused') save?.write(game, choices)
   }
 
   function hear(event: GameEvent) {
@@ -100,7 +101,8 @@ export function createDirector(first: Setup, ownsClock: boolean, callbacks: { cu
     const { setup, settings } = get()
     const { dasMs, arrMs, softDropMs, slamMs } = settings
     return createGame({
-      rules: choices ? presets[setup.mode!]({ ...setup.options, ...choices }) : setup.rules,
+      rules:
+        choices && setup.profile.comparesRuns ? presets[setup.mode!]({ ...setup.options, ...choices }) : setup.rules,
       seed: seed ?? setup.seed,
       board: setup.board,
       queue: setup.queue,
@@ -141,10 +143,22 @@ export function createDirector(first: Setup, ownsClock: boolean, callbacks: { cu
     if (snapshot.status === 'ready' && !setup.game) show(deal(snapshot.seed, choices))
   }
 
-  /** Stops the game where it stands, which also saves it. A game of the host's is the host's to pause. */
+  /** A listener of the last lock may swap the game before its ending has been heard. */
+  function settle() {
+    const { game, snapshot: shown } = get()
+    const { over, timeMs } = game.snapshot()
+    if (over && !shown.over) hear({ type: 'gameOver', timeMs, reason: over.reason })
+  }
+
+  /** Stops the game where it stands, and saves it. A game of the host's is the host's to pause. */
   function putAway() {
     clock.catchUp()
-    if (!get().setup.game) get().game.pause()
+    settle()
+    const { game, setup } = get()
+    if (setup.game || game.snapshot().status !== 'playing') return
+    game.pause()
+    // Inside a listener, the game tells of the pause only afterwards.
+    keep()
   }
 
   return {
@@ -191,7 +205,6 @@ export function createDirector(first: Setup, ownsClock: boolean, callbacks: { cu
     suspend() {
       putAway()
       save?.close()
-      save = undefined
       set({ live: false })
       show(get().game)
     },
@@ -200,6 +213,7 @@ export function createDirector(first: Setup, ownsClock: boolean, callbacks: { cu
       // Nothing would advance a game of ours.
       if (!get().ownsClock) return
       const game = deal(seed, choices)
+      settle()
       save?.clear()
       begin(game, { choices })
     },

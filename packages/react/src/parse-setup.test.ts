@@ -2,7 +2,7 @@ import { presets } from '@blocks/core'
 import { parseSetup, setupNames } from '@blocks/react'
 import { expect, test } from 'vitest'
 
-const parse = (query, rules?) => parseSetup(new URLSearchParams(query), rules)
+const parse = (query, rules?) => parseSetup(new URLSearchParams(query), { rules })
 
 test('every name is read into its prop', () => {
   const query =
@@ -71,7 +71,16 @@ test('a value that does not fit with an earlier one is the one left out', () => 
 })
 
 test('a board is checked against the rules that are given', () => {
-  expect(parse('board=GGG.', presets.zen({ width: 4 }))).toEqual({ props: { board: 'GGG.' }, problems: [] })
+  const rules = presets.zen({ width: 4 })
+  expect(parse('board=GGG.', rules)).toEqual({ props: { rules, board: 'GGG.' }, problems: [] })
+})
+
+test('of the props that are not text, only the bad one is left out', () => {
+  const labels = { play: 'Go' }
+  expect(parseSetup([], { labels, defaultSettings: { volume: 0.5 } })).toEqual({
+    props: { labels },
+    problems: ['"defaultSettings" was ignored: volume must be a whole number from 0 to 100, not 0.5.'],
+  })
 })
 
 test('a problem does not repeat a huge value', () => {

@@ -2,11 +2,23 @@ import { BlocksError } from '@blocks/core'
 import { checkChoice, refuseOption } from './modes'
 import type { GameProviderProps } from './provider'
 import { readSetup } from './setup'
+import { checkLabels } from './words'
 
-/** The props of `BlocksGame` that text can set. */
+/** The props of `BlocksGame` that `parseSetup` can give. */
 export type ParsedProps = Pick<
   GameProviderProps,
-  'mode' | 'options' | 'seed' | 'board' | 'queue' | 'handling' | 'theme' | 'storageKey' | 'keyboard'
+  | 'mode'
+  | 'options'
+  | 'seed'
+  | 'board'
+  | 'queue'
+  | 'handling'
+  | 'theme'
+  | 'storageKey'
+  | 'keyboard'
+  | 'rules'
+  | 'labels'
+  | 'defaultSettings'
 > & { autoplay?: boolean; hideSettings?: boolean }
 
 type Reader = (text: string, name: string) => unknown
@@ -55,27 +67,36 @@ const plain = (name: string) => name.replaceAll('-', '').toLowerCase()
 /**
  * Turns link parameters or attributes into props for `BlocksGame`. Names may be in kebab or camel case; unknown ones
  * and empty values are passed over. A bad value is left out, and `problems` says what would be right.
- * Give `rules` if the game will have that prop, so that a board or a queue is checked against them.
+ * The props in `objects`, which are not text, are checked and added in the same way.
  */
 export function parseSetup(
   entries: Iterable<readonly [name: string, text: string]>,
-  rules?: GameProviderProps['rules'],
+  objects: Pick<ParsedProps, 'rules' | 'labels' | 'defaultSettings'> = {},
 ): { props: ParsedProps; problems: string[] } {
   const texts = new Map([...entries].map(([name, text]) => [plain(name), text]))
   const problems: string[] = []
   let props: ParsedProps = {}
-  for (const [name, [read, group]] of Object.entries(FIELDS)) {
-    const text = texts.get(plain(name))
-    if (text === undefined || (read !== flag && !text.trim())) continue
+
+  function add(name: string, read: () => ParsedProps) {
     try {
-      const field = { [name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())]: read(text, name) }
-      const tried = { ...props, ...(group ? { [group]: { ...props[group], ...field } } : field) }
-      readSetup({ ...tried, rules })
+      const tried = { ...props, ...read() }
+      readSetup(tried)
+      checkLabels(tried.labels ?? {})
       props = tried
     } catch (error) {
       if (!(error instanceof BlocksError)) throw error
       problems.push(`"${name}" was ignored: ${error.message}`)
     }
+  }
+
+  for (const [name, value] of Object.entries(objects)) if (value != null) add(name, () => ({ [name]: value }))
+  for (const [name, [read, group]] of Object.entries(FIELDS)) {
+    const text = texts.get(plain(name))
+    if (text === undefined || (read !== flag && !text.trim())) continue
+    add(name, () => {
+      const field = { [name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())]: read(text, name) }
+      return group ? { [group]: { ...props[group], ...field } } : field
+    })
   }
   return { props, problems }
 }

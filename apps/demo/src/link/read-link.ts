@@ -1,20 +1,18 @@
-import { BlocksError, createGame, type Rules } from '@blocks/core'
+import type { Rules } from '@blocks/core'
 import { parseSetup, type ParsedProps } from '@blocks/react'
 
 /** The props of `BlocksGame` that a link can set. */
-export type LinkProps = ParsedProps & { rules?: Rules }
+export type LinkProps = Omit<ParsedProps, 'labels' | 'defaultSettings'>
 
 /** The game that link parameters ask for, less whatever is wrong with them. */
 export function readParameters(parameters: URLSearchParams): { props: LinkProps; problems: string[] } {
-  const json = parameters.get('rules')?.trim()
   const faults: string[] = []
   let rules: Rules | undefined
   try {
-    if (json) rules = createGame({ rules: JSON.parse(json) as Rules }).rules
-  } catch (error) {
-    const cause = error instanceof BlocksError ? error.message : 'it is not JSON; the link may be cut off.'
-    faults.push(`"rules" was ignored: ${cause}`)
+    rules = JSON.parse(parameters.get('rules')?.trim() || 'null') as Rules | undefined
+  } catch {
+    faults.push('"rules" was ignored: it is not JSON; the link may be cut off.')
   }
-  const { props, problems } = parseSetup(parameters, rules)
-  return { props: rules ? { ...props, rules } : props, problems: [...faults, ...problems] }
+  const { props, problems } = parseSetup(parameters, { rules })
+  return { props, problems: [...faults, ...problems] }
 }

@@ -47,7 +47,8 @@ export function attachGamepads(store: GameStore, input: Input) {
   let before: number[] = []
   let sidewaysAt = -Infinity
 
-  const isReached = () => input.scope === 'page' || (input.scope === 'focus' && input.hasFocus())
+  const isReached = () =>
+    store.getState().inView && (input.scope === 'page' || (input.scope === 'focus' && input.hasFocus()))
 
   function press(button: number) {
     const { snapshot, game } = store.getState()

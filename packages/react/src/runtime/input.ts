@@ -21,8 +21,10 @@ export function createInput(director: Director, controls: Controls) {
 
   const isHeld = (action: Action) => [...held.values()].includes(action)
 
-  subscribe(({ game, snapshot: { status } }, before) => {
-    if (game === before.game && status === before.snapshot.status) return
+  subscribe(({ game, snapshot: { status }, countdown, autoplaying }, before) => {
+    if (game === before.game && status === before.snapshot.status && countdown === before.countdown) return
+    // A card is about to go, and would take the focus with it.
+    if (!autoplaying && input.root?.querySelector('.blocks-card:focus-within')) input.focus()
     if (status === 'over') lastPressAt = performance.now()
     // The game has let go of its keys, unless one of them has just started it.
     if (game !== before.game || status !== 'playing') for (const source of held.keys()) forget(source)
@@ -89,9 +91,6 @@ export function createInput(director: Director, controls: Controls) {
     down(command: Command | 'confirm', source: Source = command) {
       const { autoplaying, countdown, dialog, snapshot, setup } = get()
       input.used = true
-      // A card is about to go, and would take the focus with it.
-      if ((autoplaying || snapshot.status !== 'playing') && input.root?.querySelector('.blocks-card:focus-within'))
-        input.focus()
       if (autoplaying) return director.setAutoplaying(false)
       if (countdown) return command === 'pause' ? controls.pause() : controls.resume()
       if (dialog) return void (command === 'confirm' && handlers.confirmDialog?.())

@@ -23,6 +23,8 @@ export function attachKeyboard(root: HTMLElement, pageWide: boolean, store: Game
     // A Mac sends no release for keys that go up while Command is down.
     if (event.metaKey) input.releaseAll()
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return
+    // The keys that would steer a game out of view scroll the page instead.
+    if (!store.getState().inView) return
     if (event.target !== root && belongsElsewhere(event, name)) return
 
     const { game, settings, snapshot, autoplaying, countdown } = store.getState()

@@ -29,14 +29,18 @@ function makeRoom(storage: Storage, prefix: string) {
 }
 
 /** The place where the game in progress for one set of props is kept. */
-export function openSave(prefix: string | null, { identity, mode }: Setup, report: (trouble: Trouble) => void) {
+export function openSave(
+  prefix: string | null,
+  { identity, mode, profile }: Setup,
+  report: (trouble: Trouble) => void,
+) {
   let key = prefix && prefix + idOf(identity)
   while (key && claimed.has(key)) key += '.'
   if (key) claimed.add(key)
   const parse = ({ replay, choices }: { replay: string; choices?: ModeOptions }) => ({
     game: restoreGame(replay),
     // The preset refuses options that are not its own.
-    choices: choices && presets[mode!](choices) && choices,
+    choices: profile.comparesRuns ? choices && presets[mode!](choices) && choices : undefined,
   })
   const slot = openSlot(key, parse, report)
   let hasRoom = false
