@@ -31,7 +31,7 @@ function makeRoom(storage: Storage, prefix: string) {
 /** The place where the game in progress for one set of props is kept. */
 export function openSave(
   prefix: string | null,
-  { identity, mode, profile }: Setup,
+  { identity, mode }: Setup,
   report: (trouble: Trouble) => void,
 ) {
   let key = prefix && prefix + idOf(identity)
@@ -40,7 +40,7 @@ export function openSave(
   const parse = ({ replay, choices }: { replay: string; choices?: ModeOptions }) => ({
     game: restoreGame(replay),
     // The preset refuses options that are not its own.
-    choices: profile.comparesRuns ? choices && presets[mode!](choices) && choices : undefined,
+    choices: mode && choices && presets[mode](choices) && choices,
   })
   const slot = openSlot(key, parse, report)
   let hasRoom = false
