@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { createScoreServer } from '../../../examples/score-server/server.js'
 import { expect, test } from '../support/hosts.mjs'
 import { Player } from '../support/player.mjs'
+import { topOutAtOnce } from '../support/screens.mjs'
 
 let server
 
@@ -26,7 +27,8 @@ test('a game played on the score server’s page enters its table, even after a 
   const { seed } = await game.snapshot()
   await page.getByLabel('Your name').fill('<b>me</b>')
   await game.button('Play').click()
-  await game.topOut()
+  // The page deals a new game as soon as the score is in, so the ending cannot be waited for.
+  await game.drive(topOutAtOnce)
   await expect(page.locator('#message')).toHaveText(/^You scored [1-9]\d*, which is number 1\.$/)
   const [score] = /\d+/.exec(await page.locator('#message').textContent())
   await expect(page.getByRole('cell')).toHaveText(['<b>me</b>', score, '0'])
@@ -34,7 +36,7 @@ test('a game played on the score server’s page enters its table, even after a 
   expect((await game.snapshot()).seed).not.toBe(seed)
 
   await page.route('**/scores', (route) => route.abort(), { times: 1 })
-  await game.topOut()
+  await game.drive(topOutAtOnce)
   await page.getByRole('button', { name: 'Try again' }).click()
   await expect(page.getByRole('cell')).toHaveCount(6)
   expect(complaints.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')])
