@@ -59,10 +59,15 @@ try {
     })
     console.log(`${row.name}: peer ${peer.toFixed(2)} ms; ${shares.join('; ')}`)
   }
-  for (const name of process.argv[2] ? [] : ['react', 'widget']) {
+  for (const name of 'A press'.includes(process.argv[2] ?? '') ? ['react', 'widget'] : []) {
     const { page, devtools } = await open(name, { setup: { mode: 'marathon', options: { startLevel: 15 } } })
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 })
-    console.log(`Slowest press at level 15, CPU slowed 4 times, ${name}: ${(await slowestPress(page)).toFixed(1)} ms`)
+    for (const [until, [first, ...later]] of Object.entries(await slowestPress(page))) {
+      const times = [first, median(later), Math.max(...later)].map((ms) => ms.toFixed(0))
+      console.log(
+        `A press at level 15, CPU slowed 4 times, ${name}, until ${until}: first, median, slowest ${times.join(', ')} ms`,
+      )
+    }
     await page.close()
   }
 } finally {

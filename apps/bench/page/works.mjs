@@ -38,18 +38,26 @@ export async function quiet(page, timed) {
   return 4
 }
 
-/** The longest that any of 300 quick presses takes, from its arrival until the page is laid out again. */
+/** The longest that any of 300 quick presses takes: until it is handled and laid out, and until the page is free. */
 export async function slowestPress(page) {
   await page.evaluate(() => {
-    window.times = []
+    window.times = { handled: [], free: [] }
+    const note = (name, start) => window.times[name].push((document.body.offsetHeight, performance.now() - start))
+    // A message waits for the frame that the press asked for, and for any other task that is due.
     const { port1, port2 } = new MessageChannel()
-    port1.onmessage = ({ data: start }) => window.times.push((document.body.offsetHeight, performance.now() - start))
-    addEventListener('keydown', () => port2.postMessage(performance.now()), true)
+    port1.onmessage = ({ data: start }) => note('free', start)
+    function arrive(event) {
+      const start = performance.now()
+      port2.postMessage(start)
+      // This runs after the game's own listener, and after the rendering that it queued.
+      event.composedPath()[0].addEventListener('keydown', () => note('handled', start), { once: true })
+    }
+    addEventListener('keydown', arrive, true)
   })
   for (let press = 0; press < 300; press++) {
     if (press % 30 === 0) await restart(page)
     await page.keyboard.press(['ArrowLeft', 'ArrowUp', 'ArrowRight', 'z', 'Space'][press % 5])
     await wait(40)
   }
-  return page.evaluate(() => Math.max(...window.times))
+  return page.evaluate(() => window.times)
 }
