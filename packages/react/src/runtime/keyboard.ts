@@ -6,6 +6,12 @@ import { cameFrom, listen, together } from './listen'
 const FIELDS = 'input, textarea, select, [contenteditable]:not([contenteditable=false]), .blocks-dialog'
 const PRESSABLE = 'button, a[href], summary, [role=button]'
 
+/** The store learns that a game has come into view a frame late, and a key in that frame must not be lost. */
+function isInWindow(element: Element) {
+  const { top, bottom } = element.getBoundingClientRect()
+  return bottom > 0 && top < innerHeight
+}
+
 /** Sends keys to the game: while it has the focus, or from anywhere in the page but its fields. */
 export function attachKeyboard(root: HTMLElement, pageWide: boolean, store: GameStore, input: Input) {
   /** Keys whose press the game took, and whose release is therefore its own too. */
@@ -24,7 +30,7 @@ export function attachKeyboard(root: HTMLElement, pageWide: boolean, store: Game
     if (event.metaKey) input.releaseAll()
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return
     // The keys that would steer a game out of view scroll the page instead.
-    if (!store.getState().inView) return
+    if (!store.getState().inView && !isInWindow(root)) return
     if (event.target !== root && belongsElsewhere(event, name)) return
 
     const { game, settings, snapshot, autoplaying, countdown } = store.getState()

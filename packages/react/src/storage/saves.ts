@@ -29,11 +29,7 @@ function makeRoom(storage: Storage, prefix: string) {
 }
 
 /** The place where the game in progress for one set of props is kept. */
-export function openSave(
-  prefix: string | null,
-  { identity, mode }: Setup,
-  report: (trouble: Trouble) => void,
-) {
+export function openSave(prefix: string | null, { identity, mode }: Setup, report: (trouble: Trouble) => void) {
   let key = prefix && prefix + idOf(identity)
   while (key && claimed.has(key)) key += '.'
   if (key) claimed.add(key)
