@@ -8,7 +8,7 @@ function cpuMs() {
   return (user + system) / 1000
 }
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
 
 function sample(prepare) {
   let spent = 0

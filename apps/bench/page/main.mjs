@@ -1,6 +1,7 @@
 // What a move, a drop and quiet play cost the main thread, beside react-tetris, in one run.
 import { chromium } from '@playwright/test'
 import { launchOptions } from '../../e2e/support/chromium.mjs'
+import { median } from '../engine/measure.mjs'
 import { servePages } from './pages.mjs'
 import { drops, moves, quiet, slowestPress } from './works.mjs'
 
@@ -43,8 +44,6 @@ async function cost(name, row) {
   await page.close()
   return (seconds * 1000) / units
 }
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
 
 try {
   console.log(`Chromium ${browser.version()}; medians of ${ROUNDS} interleaved rounds; shares of the peer's time.`)

@@ -4,6 +4,9 @@ import { isStudy, isTimed } from './modes'
 /** What a key can be bound to. The list may grow. */
 export type Command = Action | 'pause' | 'restart' | 'undo' | 'hint' | 'help' | 'sayPiece' | 'sayStack' | 'sayQueue'
 
+/** Where keys and gamepads can count. */
+export const KEYBOARD_SCOPES = ['focus', 'page', 'none']
+
 export type Bindings = Readonly<Record<Command, readonly string[]>>
 
 export const DEFAULT_KEYS: Bindings = {

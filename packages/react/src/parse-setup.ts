@@ -1,4 +1,5 @@
 import { BlocksError } from '@blocks/core'
+import { KEYBOARD_SCOPES } from './commands'
 import { checkChoice, refuseOption } from './modes'
 import type { GameProviderProps } from './provider'
 import { readSetup } from './setup'
@@ -54,7 +55,7 @@ const FIELDS: Record<string, [Reader, group?: 'options' | 'handling']> = {
   queue: [verbatim],
   theme: [word],
   'storage-key': [(text) => (word(text) === 'none' ? null : text)],
-  keyboard: [(text, name) => (checkChoice(name, ['focus', 'page', 'none'], word(text)), word(text))],
+  keyboard: [(text, name) => (checkChoice(name, KEYBOARD_SCOPES, word(text)), word(text))],
   autoplay: [flag],
   'hide-settings': [flag],
 }

@@ -1,4 +1,5 @@
 import { forwardRef, useImperativeHandle, useMemo, useRef, useState, type HTMLAttributes } from 'react'
+import { KEYBOARD_SCOPES } from './commands'
 import { RuntimeContext, useGameState, usePageEffect, type Runtime } from './context'
 import { createControls } from './controls'
 import { createDirector, type Callbacks } from './director'
@@ -44,7 +45,7 @@ export const GameProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, GameProvi
     const { mode, options, rules, seed, board, queue, handling, theme, defaultSettings, game, ...others } = props
     const { clock = true, keyboard = 'focus', storageKey = 'blocks', autoFocus, suspended, ...further } = others
     const { labels: givenLabels, renderCell, onEvent, onGameOver, className = '', children, ...attributes } = further
-    checkChoice('keyboard', ['focus', 'page', 'none'], keyboard)
+    checkChoice('keyboard', KEYBOARD_SCOPES, keyboard)
 
     const given = useSteady({ mode, options, rules, seed, board, queue, handling, theme, defaultSettings })
     const setup = useMemo(() => readSetup({ ...given, game }), [given, game])

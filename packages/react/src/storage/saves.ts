@@ -2,7 +2,7 @@ import { BlocksError, presets, type Game } from '@blocks/core'
 import { encodeReplay, restoreGame } from '@blocks/core/replay'
 import type { ModeOptions } from '../modes'
 import type { Setup } from '../setup'
-import { idOf, openSlot, withStorage, type Trouble } from './slot'
+import { idOf, openSlot, savedAtOf, withStorage, type Trouble } from './slot'
 
 const MAX_SAVES = 20
 
@@ -22,7 +22,7 @@ export function replayOf(game: Game): string | null {
 /** Drops the games that have waited longest. What this version did not write is left alone. */
 function makeRoom(storage: Storage, prefix: string) {
   const saves = Object.keys(storage).flatMap((key) => {
-    const savedAt = key.startsWith(prefix) && /^{"version":1,"savedAt":(\d+),"data":{/.exec(storage.getItem(key)!)?.[1]
+    const savedAt = key.startsWith(prefix) && savedAtOf(storage.getItem(key)!)
     return savedAt && !claimed.has(key) && !(`${key}+` in storage) ? { key, savedAt: Number(savedAt) } : []
   })
   for (const { key } of saves.sort((a, b) => b.savedAt - a.savedAt).slice(MAX_SAVES - 1)) storage.removeItem(key)

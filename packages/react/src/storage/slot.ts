@@ -19,6 +19,9 @@ export function withStorage<T>(work: (storage: Storage) => T): T | undefined {
 export const idOf = (text: string) =>
   'k' + ([...text].reduce((hash, letter) => Math.imul(hash, 1_000_003) ^ letter.codePointAt(0)!, 7) >>> 0).toString(36)
 
+/** When a slot's text was written, without parsing all of it. Undefined unless it is this version's and holds data. */
+export const savedAtOf = (text: string) => RegExp(`^{"version":${VERSION},"savedAt":(\\d+),"data":{`).exec(text)?.[1]
+
 /** Throws unless stored data is an object. */
 export function asTable<T>(data: T): T {
   if (data?.constructor !== Object) throw new TypeError()
