@@ -1,4 +1,4 @@
-import type { Labels } from '../english'
+import type { Labels } from '../words/english/index'
 
 /** German. Model-translated: no native speaker has checked it. */
 export const de: Labels = {
@@ -26,6 +26,7 @@ export const de: Labels = {
   },
   storageDamaged: 'Einige gespeicherte Daten waren beschädigt und wurden beiseitegelegt.',
   storageNewer: 'Einige gespeicherte Daten stammen aus einer neueren Version und wurden beiseitegelegt.',
+  storageUnsaved: 'Dieses Spiel wird nicht gespeichert.',
   spinFull: 'T-SPIN',
   spinMini: 'MINI-T-SPIN',
   perfect: 'ALLES LEER',

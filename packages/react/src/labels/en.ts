@@ -1,4 +1,4 @@
-import { playWords, screenWords, spokenWords, viewerWords, type Labels } from '../english'
+import { playWords, screenWords, sessionWords, spokenWords, viewerWords, type Labels } from '../words/english/index'
 
 /** English, the default: the list to translate from. */
-export const en: Labels = { ...playWords, ...spokenWords, ...screenWords, ...viewerWords }
+export const en: Labels = { ...playWords, ...spokenWords, ...screenWords, ...viewerWords, ...sessionWords }

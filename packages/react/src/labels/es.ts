@@ -1,4 +1,4 @@
-import type { Labels } from '../english'
+import type { Labels } from '../words/english/index'
 
 /** Spanish. Model-translated: no native speaker has checked it. */
 export const es: Labels = {
@@ -26,6 +26,7 @@ export const es: Labels = {
   },
   storageDamaged: 'Había datos guardados dañados y se han apartado.',
   storageNewer: 'Había datos guardados de una versión más reciente y se han apartado.',
+  storageUnsaved: 'Esta partida no se está guardando.',
   spinFull: 'T-SPIN',
   spinMini: 'MINI T-SPIN',
   perfect: 'LIMPIEZA TOTAL',

@@ -1,4 +1,4 @@
-import type { Labels } from '../english'
+import type { Labels } from '../words/english/index'
 
 /** Japanese. Model-translated: no native speaker has checked it. */
 export const ja: Labels = {
@@ -23,6 +23,7 @@ export const ja: Labels = {
   nextStage: { other: 'ステージ {stage}：{seconds} 秒で {count} ライン' },
   storageDamaged: '一部の保存データが壊れていたため、退避しました。',
   storageNewer: '一部の保存データは新しいバージョンのものなので、退避しました。',
+  storageUnsaved: 'このゲームは保存されていません。',
   spinFull: 'Tスピン',
   spinMini: 'Tスピンミニ',
   perfect: 'パーフェクト',

@@ -1,4 +1,4 @@
-import type { Labels } from '../english'
+import type { Labels } from '../words/english/index'
 
 /** Simplified Chinese. Model-translated: no native speaker has checked it. */
 export const zhCN: Labels = {
@@ -23,6 +23,7 @@ export const zhCN: Labels = {
   nextStage: { other: '第 {stage} 关：{seconds} 秒内消除 {count} 行' },
   storageDamaged: '部分存档已损坏，已另行保留。',
   storageNewer: '部分存档来自更新的版本，已另行保留。',
+  storageUnsaved: '本局游戏未被保存。',
   spinFull: 'T 旋',
   spinMini: '迷你 T 旋',
   perfect: '全消',

@@ -1,7 +1,7 @@
 import { useRef } from 'react'
-import { useGameState, usePageEffect, useRuntime } from '../context'
-import { attachAnnouncer } from '../runtime/announcer'
-import { useScreenWords } from '../words'
+import { useGameState, usePageEffect, useRuntime } from '../hooks'
+import { attachAnnouncer } from '../feedback/announcer'
+import { useScreenWords } from '../words/words'
 import { keyCap } from './key-names'
 
 /** Tells the game to screen readers, and answers the keys that ask about the piece, the stack and the queue. */

@@ -1,9 +1,9 @@
 import type { Action } from '@blocks/core'
 import { suggest } from '@blocks/core/bot'
 import { useEffect, useState } from 'react'
-import { useGameState, usePageEffect, useRuntime, type Runtime } from '../context'
-import { listen } from '../runtime/listen'
-import { useScreenWords } from '../words'
+import { useGameState, usePageEffect, useRuntime, type Runtime } from '../hooks'
+import { listen } from '../input/listen'
+import { useScreenWords } from '../words/words'
 import { ICONS, Tool } from './icon'
 import { CardButton } from './status'
 

@@ -1,9 +1,9 @@
 import type { Cell, GameEvent } from '@blocks/core'
 import { useEffect, useState } from 'react'
-import { useRuntime } from '../context'
-import { together } from '../runtime/listen'
-import { spinLabel } from '../runtime/speech'
-import { useScreenWords, type ScreenWords } from '../words'
+import { useRuntime } from '../hooks'
+import { together } from '../input/listen'
+import { spinLabel } from '../feedback/speech'
+import { useScreenWords, type ScreenWords } from '../words/words'
 import { translate } from './cells'
 
 type Clear = Extract<GameEvent, { type: 'clear' }>

@@ -1,7 +1,7 @@
 import type { Rules } from '@blocks/core'
-import { isRace, isStudy, isTimed } from '../modes'
-import type { GameState } from '../store'
-import type { ScreenWords } from '../words'
+import { isRace, isStudy, isTimed } from '../config/modes'
+import type { GameState } from '../session/store'
+import type { ScreenWords } from '../words/words'
 
 type Read = (state: GameState, words: ScreenWords) => number | string | null | undefined
 

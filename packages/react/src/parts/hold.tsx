@@ -1,5 +1,5 @@
 import { forwardRef, useContext, type ForwardedRef } from 'react'
-import { RuntimeContext, useGameState, type Runtime } from '../context'
+import { RuntimeContext, useGameState, type Runtime } from '../hooks'
 import { Root, type DiagramProps } from './part'
 import { Tray } from './tray'
 

@@ -1,5 +1,5 @@
-import type { Command } from '../commands'
-import type { ScreenWords } from '../words'
+import type { Command } from '../config/commands'
+import type { ScreenWords } from '../words/words'
 
 const ARROWS: Record<string, string> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' }
 

@@ -1,7 +1,7 @@
 import { useContext, type ForwardedRef, type HTMLAttributes } from 'react'
-import { RuntimeContext } from '../context'
-import { checkChoice, THEMES, type Theme } from '../modes'
-import { warnIfUnstyled } from '../runtime/stylesheet'
+import { RuntimeContext } from '../hooks'
+import { checkChoice, THEMES, type Theme } from '../config/modes'
+import { warnIfUnstyled } from '../styles/stylesheet'
 import { CellContext, type RenderCell } from './cells'
 
 /** What every part passes to its root. */

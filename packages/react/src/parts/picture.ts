@@ -1,5 +1,5 @@
 import { BlocksError, shapeOf, type Rules } from '@blocks/core'
-import { refuseOption } from '../modes'
+import { refuseOption } from '../config/modes'
 
 const MAX_SIDE = 60
 

@@ -1,9 +1,9 @@
 import type { GameEvent } from '@blocks/core'
 import { useEffect } from 'react'
-import { useGameState, useRuntime } from '../context'
-import { listen, together } from '../runtime/listen'
-import { createSpeaker, cuesFor } from '../runtime/sound'
-import { isWin } from '../modes'
+import { useGameState, useRuntime } from '../hooks'
+import { listen, together } from '../input/listen'
+import { createSpeaker, cuesFor } from '../feedback/sound'
+import { isWin } from '../config/modes'
 
 const BUZZ_MS: Partial<Record<GameEvent['type'], number>> = { lock: 10, clear: 30, gameOver: 120 }
 

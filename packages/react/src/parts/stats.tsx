@@ -1,9 +1,9 @@
 import { forwardRef, useEffect } from 'react'
-import { useGameState, usePageEffect, useRuntime, type Runtime } from '../context'
-import { checkChoice, isRace } from '../modes'
+import { useGameState, usePageEffect, useRuntime, type Runtime } from '../hooks'
+import { checkChoice, isRace } from '../config/modes'
 import { openRecords } from '../storage/records'
-import { keepsRecords } from '../store'
-import { useScreenWords } from '../words'
+import { keepsRecords } from '../session/store'
+import { useScreenWords } from '../words/words'
 import { FIGURES, figuresFor, type Figure } from './figures'
 import { Root, type PartProps } from './part'
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { useGameState, type Runtime } from '../context'
-import { describeNextStage, endingLabel, usePlayWords } from '../words'
+import { useGameState, type Runtime } from '../hooks'
+import { describeNextStage, endingLabel, usePlayWords } from '../words/words'
 
 interface ButtonProps {
   runtime: Runtime

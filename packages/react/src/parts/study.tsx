@@ -1,9 +1,9 @@
 import type { Cell } from '@blocks/core'
 import { suggest } from '@blocks/core/bot'
 import { useEffect, useState } from 'react'
-import { useCommand, usePageEffect, usePresence, useRuntime } from '../context'
-import { createUndo } from '../runtime/undo'
-import { useScreenWords } from '../words'
+import { useCommand, usePageEffect, usePresence, useRuntime } from '../hooks'
+import { createUndo } from '../session/undo'
+import { useScreenWords } from '../words/words'
 import { Marks } from './layer'
 
 /** Goes inside `Well`. In a mode with no gravity it gives the player undo, and a hint that shows the bot's choice. */

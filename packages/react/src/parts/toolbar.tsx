@@ -1,7 +1,7 @@
 import { forwardRef } from 'react'
-import { useGameState, useRuntime } from '../context'
-import { isStudy } from '../modes'
-import { useScreenWords } from '../words'
+import { useGameState, useRuntime } from '../hooks'
+import { isStudy } from '../config/modes'
+import { useScreenWords } from '../words/words'
 import { ICONS, Tool } from './icon'
 import { Root, type PartProps } from './part'
 

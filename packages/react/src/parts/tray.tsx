@@ -1,6 +1,6 @@
 import { shapeOf, type Rules } from '@blocks/core'
 import { memo } from 'react'
-import { useScreenWords } from '../words'
+import { useScreenWords } from '../words/words'
 import { Row, withCells } from './cells'
 
 const Shape = /* @__PURE__ */ memo(function Shape({ kind, pieces }: { kind?: string | null; pieces: Rules['pieces'] }) {

@@ -1,8 +1,8 @@
 import type { Playback } from '@blocks/core/replay'
 import { memo } from 'react'
-import { playWords, screenWords, viewerWords } from '../english'
+import { playWords, screenWords, viewerWords } from '../words/english/index'
 import { ICONS, Tool } from '../parts/icon'
-import { useWords } from '../words'
+import { useWords } from '../words/words'
 import type { usePlayer } from './player'
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8]

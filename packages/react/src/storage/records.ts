@@ -1,5 +1,5 @@
 import { normalizeSeed, type Rules, type Snapshot } from '@blocks/core'
-import { isRace } from '../modes'
+import { isRace } from '../config/modes'
 import { asTable, idOf, openSlot, type Trouble } from './slot'
 
 interface Best {

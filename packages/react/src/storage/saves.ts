@@ -1,7 +1,7 @@
 import { BlocksError, presets, type Game } from '@blocks/core'
 import { encodeReplay, restoreGame } from '@blocks/core/replay'
-import type { ModeOptions } from '../modes'
-import type { Setup } from '../setup'
+import type { ModeOptions } from '../config/modes'
+import type { Setup } from '../config/setup'
 import { idOf, openSlot, savedAtOf, withStorage, type Trouble } from './slot'
 
 const MAX_SAVES = 20

@@ -1,7 +1,7 @@
 // @vitest-environment node
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { THEMES } from '../modes'
+import { THEMES } from '../config/modes'
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8')
 const readAll = (pattern) =>

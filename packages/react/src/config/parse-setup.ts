@@ -1,0 +1,103 @@
+import { BlocksError } from '@blocks/core'
+import { KEYBOARD_SCOPES } from './commands'
+import { checkChoice, refuseOption } from './modes'
+import type { GameProviderProps } from '../provider'
+import { readSetup } from './setup'
+import { checkLabels } from '../words/words'
+
+/** The props of `BlocksGame` that `parseSetup` can give. */
+export type ParsedProps = Pick<
+  GameProviderProps,
+  | 'mode'
+  | 'options'
+  | 'seed'
+  | 'board'
+  | 'queue'
+  | 'handling'
+  | 'theme'
+  | 'storageKey'
+  | 'keyboard'
+  | 'rules'
+  | 'labels'
+  | 'defaultSettings'
+> & { autoplay?: boolean; hideSettings?: boolean }
+
+type Reader = (text: string, name: string) => unknown
+
+const verbatim: Reader = (text) => text
+const word = (text: string) => text.trim().toLowerCase()
+const number: Reader = (text) => (/^\s*-?\d+\s*$/.test(text) ? Number(text) : text)
+const flag: Reader = (text, name) =>
+  /^(|true|on|yes|1)$/.test(word(text)) ||
+  (/^(false|off|no|0)$/.test(word(text)) ? false : refuseOption(name, 'true or false', text))
+
+// Each is checked together with those above it, so a size comes before what must fit in it.
+const FIELDS: Record<string, [Reader, group?: 'options' | 'handling']> = {
+  mode: [word],
+  width: [number, 'options'],
+  height: [number, 'options'],
+  pieces: [word, 'options'],
+  ghost: [flag, 'options'],
+  hold: [flag, 'options'],
+  'start-level': [number, 'options'],
+  'garbage-rows': [number, 'options'],
+  'line-gravity': [word, 'options'],
+  'line-clear-delay-ms': [number, 'options'],
+  'line-gravity-delay-ms': [number, 'options'],
+  speed: [word, 'options'],
+  endless: [flag, 'options'],
+  'das-ms': [number, 'handling'],
+  'arr-ms': [number, 'handling'],
+  'soft-drop-ms': [number, 'handling'],
+  'slam-ms': [number, 'handling'],
+  seed: [verbatim],
+  board: [verbatim],
+  queue: [verbatim],
+  theme: [word],
+  'storage-key': [(text) => (word(text) === 'none' ? null : text)],
+  keyboard: [(text, name) => (checkChoice(name, KEYBOARD_SCOPES, word(text)), word(text))],
+  autoplay: [flag],
+  'hide-settings': [flag],
+}
+
+/** The names that `parseSetup` reads, in kebab case. */
+export const setupNames: readonly string[] = /* @__PURE__ */ Object.keys(FIELDS)
+
+const plain = (name: string) => name.replaceAll('-', '').toLowerCase()
+
+/**
+ * Turns link parameters or attributes into props for `BlocksGame`. Names may be in kebab or camel case; unknown ones
+ * and empty values are passed over. A bad value is left out, and `problems` says what would be right.
+ * The props in `objects`, which are not text, are checked and added in the same way.
+ */
+export function parseSetup(
+  entries: Iterable<readonly [name: string, text: string]>,
+  objects: Pick<ParsedProps, 'rules' | 'labels' | 'defaultSettings'> = {},
+): { props: ParsedProps; problems: string[] } {
+  const texts = new Map([...entries].map(([name, text]) => [plain(name), text]))
+  const problems: string[] = []
+  let props: ParsedProps = {}
+
+  function add(name: string, read: () => ParsedProps) {
+    try {
+      const tried = { ...props, ...read() }
+      readSetup(tried)
+      checkLabels(tried.labels ?? {})
+      props = tried
+    } catch (error) {
+      if (!(error instanceof BlocksError)) throw error
+      problems.push(`"${name}" was ignored: ${error.message}`)
+    }
+  }
+
+  for (const [name, value] of Object.entries(objects)) if (value != null) add(name, () => ({ [name]: value }))
+  for (const [name, [read, group]] of Object.entries(FIELDS)) {
+    const text = texts.get(plain(name))
+    if (text === undefined || (read !== flag && !text.trim())) continue
+    add(name, () => {
+      const field = { [name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())]: read(text, name) }
+      return group ? { [group]: { ...props[group], ...field } } : field
+    })
+  }
+  return { props, problems }
+}

@@ -1,0 +1,37 @@
+import { bindingsFor } from '../config/commands'
+import { useGameState, type Runtime } from '../hooks'
+import { commandName, keyCap } from '../parts/key-names'
+import { useScreenWords } from '../words/words'
+import { Dialog } from './dialog'
+
+export function HelpScreen({ runtime }: { runtime: Runtime }) {
+  const words = useScreenWords()
+  const rules = useGameState(runtime, (state) => state.game.rules)
+  const settings = useGameState(runtime, (state) => state.settings)
+  const lines = [
+    words('ruleBasics'),
+    rules.goalLines && words('ruleGoal', { count: rules.goalLines }),
+    rules.timeLimitMs && words('ruleTimeLimit', { time: words.time(rules.timeLimitMs) }),
+    rules.stages && words('ruleStages'),
+    rules.gravityMs ? rules.levels && words('ruleLevels', { count: rules.levels.lines }) : words('ruleNoGravity'),
+    rules.spins && words('ruleSpins'),
+    rules.lineGravity !== 'naive' && words('ruleChains'),
+    settings.slamMs > 0 && words('ruleSlam'),
+    settings.touch === 'swipes' && words('ruleSwipes'),
+  ]
+  return (
+    <Dialog runtime={runtime} title={words('help')}>
+      {lines.map((line) => line && <p key={line}>{line}</p>)}
+      <b>{words('keys')}</b>
+      <dl>
+        {bindingsFor(rules, settings.keys).map(([command, keys]) => (
+          <div key={command} className="blocks-binding">
+            <dt>{commandName(command, words)}</dt>
+            <dd>{keys.length ? keys.map((key) => <kbd key={key}>{keyCap(key, words)}</kbd>) : words('sayNone')}</dd>
+          </div>
+        ))}
+      </dl>
+      <p>{words('ruleGamepad')}</p>
+    </Dialog>
+  )
+}

@@ -1,0 +1,85 @@
+import type { Rules, Snapshot } from '@blocks/core'
+import { useRef, type ReactNode } from 'react'
+import { useGameState, type Runtime } from '../hooks'
+import { isWin, type ModeOptions } from '../config/modes'
+import { resultFigures } from '../parts/figures'
+import { FigureView } from '../parts/stats'
+import { CardButton } from '../parts/status'
+import { endingLabel, useScreenWords } from '../words/words'
+import { RunSummary } from './run-summary'
+
+/** A game that is over. */
+export interface GameResult {
+  readonly snapshot: Snapshot
+  readonly rules: Rules
+  /** The mode's options, with those that the player chose on a set-up screen. */
+  readonly options: ModeOptions
+  /** Null for a game that did not record. */
+  readonly replay: string | null
+}
+
+export type RenderResult = (result: GameResult) => ReactNode
+
+/** The card at the end of a game. It stands aside from the top of the stack, where the game was lost. */
+export function Result({ runtime, renderResult }: { runtime: Runtime; renderResult?: RenderResult }) {
+  const words = useScreenWords()
+  const state = useGameState(runtime, (all) => all)
+  const isMashing = useRef(false)
+  const { snapshot, game, setup, standing, replay, choices, ownsClock } = state
+  if (!snapshot.over) return null
+  const { reason } = snapshot.over
+  const { comparesRuns } = setup.profile
+  const title = words(endingLabel(reason))
+
+  return (
+    <div
+      className="blocks-part blocks-card blocks-result"
+      part="overlay result"
+      role="group"
+      aria-label={title}
+      data-overlay="over"
+      data-won={isWin(game.rules, snapshot) ? '' : undefined}
+      // The card comes up under thumbs that are still tapping where the keys were.
+      onPointerDown={({ pointerType }) => {
+        isMashing.current = pointerType === 'touch' && reason !== 'ended' && !runtime.input.isCalm()
+      }}
+      onClickCapture={(event) => {
+        if (!isMashing.current) return
+        isMashing.current = false
+        event.preventDefault()
+        event.stopPropagation()
+      }}
+    >
+      <div className="blocks-heading">
+        <b>{title}</b>
+        {standing.isBest && <mark>{words('newBest')}</mark>}
+      </div>
+      {comparesRuns && reason.endsWith('-out') && (
+        <span>{words(reason === 'lock-out' ? 'endLockOut' : 'endBlockOut')}</span>
+      )}
+      <dl className="blocks-figures">
+        {resultFigures(state).map((figure) => (
+          <FigureView key={figure} runtime={runtime} figure={figure} isResult />
+        ))}
+      </dl>
+      {comparesRuns && <RunSummary state={state} />}
+      <div className="blocks-actions">
+        {ownsClock && (
+          <CardButton runtime={runtime} onClick={runtime.input.playAgain} isMain>
+            {words(comparesRuns ? 'sameSeed' : 'playAgain')}
+          </CardButton>
+        )}
+        {comparesRuns && (
+          <CardButton runtime={runtime} onClick={runtime.input.startAnew}>
+            {words('newRun')}
+          </CardButton>
+        )}
+      </div>
+      {renderResult && (
+        <div className="blocks-actions">
+          {renderResult({ snapshot, rules: game.rules, options: { ...setup.options, ...choices }, replay })}
+        </div>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,55 @@
+import type { GameState } from '../session/store'
+import { useScreenWords } from '../words/words'
+import { capitalized } from './fields'
+import { conditionsOf } from './setup-screen'
+
+const CHART_HEIGHT = 32
+const BAR_WIDTH = 10
+/** Room for at least this many, so that two runs are not drawn as two slabs. */
+const CHART_BARS = 12
+
+/** A run's four conditions, and how it stands among the earlier runs under them. */
+export function RunSummary({ state }: { state: GameState }) {
+  const words = useScreenWords()
+  const { speed, ghost, hold } = conditionsOf(state)
+  const { seed, score } = state.snapshot
+  const scores = state.standing.runs?.map((run) => run.score) ?? []
+  const rank = scores.filter((other) => other > score).length + 1
+  const conditions = {
+    speed: words(`speed${capitalized(speed)}`),
+    seed,
+    ghost: words(ghost ? 'on' : 'off'),
+    hold: words(hold ? 'on' : 'off'),
+  }
+  return (
+    <>
+      <dl className="blocks-conditions">
+        {Object.entries(conditions).map(([name, value]) => (
+          <div key={name}>
+            <dt>{words(name as keyof typeof conditions)}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {scores.length > 1 && (
+        <svg
+          className="blocks-chart"
+          viewBox={`0 0 ${Math.max(CHART_BARS, scores.length) * BAR_WIDTH} ${CHART_HEIGHT}`}
+          preserveAspectRatio="none"
+          role="img"
+          aria-label={`${words('score')}: ${scores.map((value) => words.number(value)).join('; ')}`}
+        >
+          {scores.map((value, index) => {
+            const height = 1 + ((CHART_HEIGHT - 1) * value) / Math.max(1, ...scores)
+            return (
+              <rect key={index} x={index * BAR_WIDTH} y={CHART_HEIGHT - height} width={BAR_WIDTH - 2} height={height} />
+            )
+          })}
+        </svg>
+      )}
+      {scores.length > 0 && (
+        <span>{scores.length > 1 ? words('runRank', { rank, count: scores.length }) : words('firstRun')}</span>
+      )}
+    </>
+  )
+}
