@@ -5,7 +5,7 @@ import { sourceAliases } from '../source-aliases.mjs'
 
 export default {
   framework: '@storybook/react-vite',
-  stories: ['../packages/react/src/**/*.mdx', '../packages/react/src/**/*.stories.tsx'],
+  stories: ['../packages/react/stories/*.mdx', '../packages/react/{src,stories}/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true, enableCrashReports: false },
   features: { sidebarOnboardingChecklist: false },
@@ -15,7 +15,7 @@ export default {
     reactDocgenTypescriptOptions: {
       tsconfigPath: 'packages/react/tsconfig.json',
       include: ['packages/react/src/**/*.tsx'],
-      exclude: ['**/*.stories.tsx', '**/*.test.tsx', '**/{recipes,stories,testing}/**'],
+      exclude: ['**/*.stories.tsx', '**/*.test.tsx', '**/testing/**'],
       shouldExtractLiteralValuesFromEnum: true,
       shouldRemoveUndefinedFromOptional: true,
       // Leaves out the attributes of a `div`, and the one prop that only the embed uses.

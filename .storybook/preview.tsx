@@ -1,7 +1,7 @@
 import '@blocks/react/styles.css'
 import type { Preview } from '@storybook/react-vite'
-import { withScene } from '../packages/react/src/stories/scene'
-import { THEMES } from '../packages/react/src/stories/controls'
+import { withScene } from '../packages/react/stories/scene'
+import { THEMES } from '../packages/react/stories/controls'
 import './preview.css'
 
 const preview: Preview = {

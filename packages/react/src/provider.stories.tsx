@@ -1,8 +1,8 @@
 import { Announcer, GameProvider, Hold, KeyPad, Preview, Stats, Well } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, fn } from 'storybook/test'
-import { gameControls } from './stories/controls'
-import { countCells, pressKeys } from './stories/queries'
+import { gameControls } from '../stories/controls'
+import { countCells, pressKeys } from '../stories/queries'
 
 /**
  * Holds one game: it runs the clock, takes the keyboard and saves the progress. Put any parts inside, at any depth. It

@@ -2,7 +2,7 @@ import { Announcer, Well } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { useEffect, useRef, useState, type ReactNode } from 'react'
 import { expect, waitFor } from 'storybook/test'
-import { pressKeys } from '../stories/queries'
+import { pressKeys } from '../../stories/queries'
 
 /** Shows the last few things that the live region inside it has said. */
 function Captions({ children }: { children: ReactNode }) {

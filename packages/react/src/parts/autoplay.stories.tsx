@@ -1,7 +1,7 @@
 import { Autoplay, Stats, Well } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { countCells, find } from '../stories/queries'
+import { countCells, find } from '../../stories/queries'
 
 /**
  * Lets the bot play until a visitor clicks or presses a key, and then gives them a game of their own. It takes no props.

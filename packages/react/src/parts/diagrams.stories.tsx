@@ -2,7 +2,7 @@ import { shapeOf } from '@blocks/core'
 import { Hold, Preview, Well, type WellProps } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { diagramControls } from '../stories/controls'
+import { diagramControls } from '../../stories/controls'
 
 const cells = (...places: [x: number, y: number][]) => places.map(([x, y]) => ({ x, y }))
 

@@ -1,7 +1,7 @@
 import { Effects, Well } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { pressKeys } from '../stories/queries'
+import { pressKeys } from '../../stories/queries'
 
 /**
  * Goes inside `Well`, and takes no props. It adds the pulse of a lock, the trail of a hard drop, and callouts such as

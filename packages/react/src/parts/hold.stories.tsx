@@ -1,9 +1,9 @@
 import { Hold } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { diagramControls } from '../stories/controls'
-import { holdUsedGame, midGame, newGame } from '../stories/games'
-import { find } from '../stories/queries'
+import { diagramControls } from '../../stories/controls'
+import { holdUsedGame, midGame, newGame } from '../../stories/games'
+import { find } from '../../stories/queries'
 
 /**
  * The piece that is put aside. It draws nothing in a mode without hold. Given `kind`, or with no provider, it is a still

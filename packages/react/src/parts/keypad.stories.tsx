@@ -2,7 +2,7 @@ import { KeyPad, useControls, Well } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { useEffect } from 'react'
 import { expect } from 'storybook/test'
-import { countCells } from '../stories/queries'
+import { countCells } from '../../stories/queries'
 
 const scene = (props: object) => ({
   provider: { options: { height: 8 }, seed: 'tuesday', style: { width: 340 }, ...props },

@@ -1,8 +1,8 @@
 import { Preview } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { diagramControls } from '../stories/controls'
-import { midGame, pentominoGame } from '../stories/games'
+import { diagramControls } from '../../stories/controls'
+import { midGame, pentominoGame } from '../../stories/games'
 
 /**
  * The pieces that come next. In a `GameProvider` it shows as many as the mode allows, or `count` if that is fewer; given

@@ -2,8 +2,8 @@ import { presets } from '@blocks/core'
 import { Stats, type Figure } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { midGame, newGame, stageBreakGame } from '../stories/games'
-import { find } from '../stories/queries'
+import { midGame, newGame, stageBreakGame } from '../../stories/games'
+import { find } from '../../stories/queries'
 
 const FIGURES: Figure[] = [
   ...(['score', 'lines', 'level', 'best', 'time', 'timeLeft', 'linesLeft', 'pieces', 'pace', 'quads'] as const),

@@ -1,7 +1,7 @@
 import { Study, Toolbar, Well } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { countCells, find, pressKeys } from '../stories/queries'
+import { countCells, find, pressKeys } from '../../stories/queries'
 
 const board = 'JJ......LL\nJOOZ...SSL\nJOOZZ.SSTL'
 

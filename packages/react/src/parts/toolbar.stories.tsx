@@ -1,7 +1,7 @@
 import { Screens, Toolbar, Well } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { find } from '../stories/queries'
+import { find } from '../../stories/queries'
 
 const column = { display: 'grid', justifyItems: 'center', width: 340 }
 const scene = (mode: string) => ({ provider: { mode, options: { height: 14 }, seed: 'tuesday', style: column } })

@@ -2,8 +2,8 @@ import { Well } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import type { CSSProperties } from 'react'
 import { expect } from 'storybook/test'
-import { diagramControls } from '../stories/controls'
-import { clearingGame, midGame, newGame, pausedGame, pentominoGame, toppedOutGame } from '../stories/games'
+import { diagramControls } from '../../stories/controls'
+import { clearingGame, midGame, newGame, pausedGame, pentominoGame, toppedOutGame } from '../../stories/games'
 
 /**
  * The stack, the piece and its ghost. In a `GameProvider` it shows that game; given a `board`, or with no provider, it

@@ -1,9 +1,9 @@
 import { ReplayViewer } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { gameControls } from '../stories/controls'
-import { botReplay } from '../stories/games'
-import { countCells } from '../stories/queries'
+import { gameControls } from '../../stories/controls'
+import { botReplay } from '../../stories/games'
+import { countCells } from '../../stories/queries'
 
 const replay = botReplay(50)
 const { theme, labels, mode, storageKey, renderCell, onEvent, onGameOver } = gameControls

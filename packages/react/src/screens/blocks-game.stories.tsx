@@ -1,8 +1,8 @@
 import { BlocksGame } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, fn, waitFor } from 'storybook/test'
-import { gameControls } from '../stories/controls'
-import { countCells, find, pressKeys } from '../stories/queries'
+import { gameControls } from '../../stories/controls'
+import { countCells, find, pressKeys } from '../../stories/queries'
 
 /**
  * The whole game: well, previews, hold, figures, keys, screens, sound and speech. It fits the box that you give it,

@@ -5,7 +5,7 @@ import { ja } from '@blocks/react/labels/ja'
 import { zhCN } from '@blocks/react/labels/zh-CN'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { gameControls, onlyControls } from '../stories/controls'
+import { gameControls, onlyControls } from '../../stories/controls'
 
 /**
  * Each language is its own import, so a page carries only those that it uses. These four were translated by a model.

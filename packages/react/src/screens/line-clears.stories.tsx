@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, waitFor } from 'storybook/test'
-import { picture, Puzzle, puzzleControls, puzzleSource, solves } from '../stories/puzzle'
+import { picture, Puzzle, puzzleControls, puzzleSource, solves } from '../../stories/puzzle'
 
 /**
  * Every kind of clear, as a position to play. Each is only a `board` and a `queue`. The text beside the well comes from

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { picture, Puzzle, puzzleControls, puzzleSource, solves } from '../stories/puzzle'
+import { picture, Puzzle, puzzleControls, puzzleSource, solves } from '../../stories/puzzle'
 
 /**
  * What happens to the blocks above a cleared row. Every mode takes the option `lineGravity`; change it under Controls

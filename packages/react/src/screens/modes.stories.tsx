@@ -1,6 +1,6 @@
 import { BlocksGame } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { gameControls, onlyControls } from '../stories/controls'
+import { gameControls, onlyControls } from '../../stories/controls'
 
 /** The seven modes, ready to play. The figures, the keys and the default theme follow from the `mode` prop. */
 const meta = {

@@ -1,8 +1,8 @@
 import { Screens, Toolbar, Well } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, fn } from 'storybook/test'
-import { finishedGame, toppedOutGame } from '../stories/games'
-import { find } from '../stories/queries'
+import { finishedGame, toppedOutGame } from '../../stories/games'
+import { find } from '../../stories/queries'
 
 /**
  * The card with the result, and the screens for help, settings and Practice's set-up. They cover the nearest positioned

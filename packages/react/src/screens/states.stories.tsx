@@ -1,9 +1,9 @@
 import { BlocksGame } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, fireEvent, waitFor } from 'storybook/test'
-import { gameControls, onlyControls } from '../stories/controls'
-import * as games from '../stories/games'
-import { countCells, find } from '../stories/queries'
+import { gameControls, onlyControls } from '../../stories/controls'
+import * as games from '../../stories/games'
+import { countCells, find } from '../../stories/queries'
 
 /**
  * Each state is a real game, played to that point through `@blocks/core` and handed over with its clock stopped. The

@@ -1,7 +1,7 @@
 import { BlocksGame } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { gameControls, onlyControls } from '../stories/controls'
-import { midGame } from '../stories/games'
+import { gameControls, onlyControls } from '../../stories/controls'
+import { midGame } from '../../stories/games'
 
 const source = (_: string, { args }: { args: Story['args'] }) =>
   `<BlocksGame theme="${args?.theme}"${args?.defaultSettings ? ' defaultSettings={{ patterns: true }}' : ''} />`

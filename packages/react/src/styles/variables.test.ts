@@ -39,7 +39,7 @@ test('the page lists every theme', () => {
 })
 
 test('the brand on the page is ten lines, and is the one that the Storybook shows', () => {
-  const brand = read('../recipes/brand.css')
+  const brand = read('../../stories/recipes/brand.css')
   expect(page).toContain(brand)
   expect(brand.trim().split('\n')).toHaveLength(10)
 })
