@@ -56,7 +56,7 @@ function Field({ runtime, label, children }: { runtime: Runtime; label: string; 
   return (
     <div
       className="blocks-field"
-      style={still ? undefined : ({ '--_columns': width, '--_rows': shown.length } as CSSProperties)}
+      style={still ? undefined : ({ '--_blocks-columns': width, '--_blocks-rows': shown.length } as CSSProperties)}
     >
       {drawStack({ rows: shown, height, clearing, active: still?.active, ghost: still?.ghost }, label)}
       {!still && (

@@ -9,9 +9,9 @@ export function Frame({ children }: { children: ReactNode }) {
   const live = useGameState(runtime, (state) => state.live)
   const headroom = headroomOf(rules)
   const size = {
-    '--_columns': rules.width,
-    '--_rows': rules.height + headroom,
-    '--_previews': rules.previews,
+    '--_blocks-columns': rules.width,
+    '--_blocks-rows': rules.height + headroom,
+    '--_blocks-previews': rules.previews,
   } as CSSProperties
   return (
     <div className="blocks-frame" data-headroom={headroom} style={live ? size : undefined}>

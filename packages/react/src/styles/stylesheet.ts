@@ -6,7 +6,7 @@ let hasLooked = false
 export function warnIfUnstyled(element: HTMLElement) {
   if (process.env.NODE_ENV !== 'production' && !hasLooked && element.isConnected) {
     hasLooked = true
-    if (getComputedStyle(element).getPropertyValue('--_ink')) return
+    if (getComputedStyle(element).getPropertyValue('--_blocks-ink')) return
     console.warn("Blocks has no styles. Add this to your app: import '@blocks/react/styles.css'")
   }
 }

@@ -46,7 +46,7 @@ test('the brand on the page is ten lines, and is the one that the Storybook show
 
 test('arcade has its fixed piece colours', () => {
   const [arcade] = /\[data-blocks-theme='arcade'\] {[^}]+/.exec(read('./themes.css'))
-  const colours = [...arcade.matchAll(/--_theme-(\w): (#\w+)/g)].map(([, kind, colour]) => [kind, colour])
+  const colours = [...arcade.matchAll(/--_blocks-theme-(\w): (#\w+)/g)].map(([, kind, colour]) => [kind, colour])
   expect(Object.fromEntries(colours)).toEqual({
     i: '#00ffff',
     o: '#ffff00',

@@ -5,7 +5,7 @@ import { afterEach, chai, vi } from 'vitest'
 const hasPage = typeof document !== 'undefined'
 
 // Stands in for the stylesheet, whose absence the game would warn of.
-if (hasPage) document.head.innerHTML = '<style>.blocks, .blocks * { --_ink: black }</style>'
+if (hasPage) document.head.innerHTML = '<style>.blocks, .blocks * { --_blocks-ink: black }</style>'
 
 // Failures print whole values.
 chai.config.truncateThreshold = 400
