@@ -1,7 +1,10 @@
-import { defineConfig } from 'vitest/config'
+import { defaultExclude, defineConfig } from 'vitest/config'
 import { sourceAliases } from './source-aliases.mjs'
 
-const project = (name, test) => ({ extends: true, test: { name, ...test } })
+/** `npm test` leaves the files named `*.slow.test.*` to `npm run test:all`. */
+const exclude = [...defaultExclude, ...(process.env.BLOCKS_HALF === 'quick' ? ['**/*.slow.test.*'] : [])]
+
+const project = (name, test) => ({ extends: true, test: { name, exclude, ...test } })
 const inBrowser = { environment: 'jsdom', setupFiles: ['packages/react/src/testing/setup.js'] }
 
 export const reactTests = { include: ['packages/react/src/**/*.test.{ts,tsx}'], ...inBrowser }
@@ -15,6 +18,7 @@ export default defineConfig({
       project('core', { include: ['packages/core/src/**/*.test.ts'] }),
       project('react', reactTests),
       project('embed', { include: ['packages/embed/src/**/*.test.ts'], environment: 'jsdom' }),
+      project('server', { include: ['packages/server/**/*.test.ts'] }),
       project('demo', { include: ['apps/demo/src/**/*.test.{ts,tsx}'], ...inBrowser }),
       project('examples', { include: ['examples/**/*.test.*'] }),
       // These read the built packages.

@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname, join, relative, sep } from 'node:path'
-import { PACKAGES, root } from './workspace.mjs'
+import { ROOT_PACKAGES, root } from './workspace.mjs'
 
 /** npm knows nothing of `workspace:*`, so the builds find each other through these links. */
 function link(name) {
@@ -38,7 +38,7 @@ function importCoreFromBeside(file) {
 
 function assemble() {
   rmSync(join(root, 'dist'), { recursive: true, force: true })
-  for (const name of PACKAGES) {
+  for (const name of ROOT_PACKAGES) {
     link(name)
     execSync('npm run build', { cwd: join(root, 'packages', name), stdio: 'inherit' })
     cpSync(join(root, 'packages', name, 'dist'), join(root, 'dist', name), { recursive: true })

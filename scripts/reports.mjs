@@ -31,3 +31,17 @@ export function describeCounts(counts) {
   const sum = (field) => counts.reduce((total, count) => total + count[field], 0)
   return `${sum('passed')} passed, ${sum('failed')} failed${sum('skipped') ? `, ${sum('skipped')} skipped` : ''}`
 }
+
+/**
+ * The counts of a whole CI run. `failedSteps` names its steps that failed, and `commands` has the counts that each test
+ * command left. A command's failure counts once: through its own counts if they show it, and as one failure if not.
+ */
+export function closeRun(failedSteps, commands) {
+  const isExplained = (name) => commands[name]?.some(({ failed }) => failed)
+  const ranBrowser = (name) => commands[name].some((count) => /browser/i.test(count.name))
+  const failures = [
+    ...failedSteps.filter((name) => !isExplained(name)),
+    ...Object.keys(commands).flatMap((name) => (ranBrowser(name) ? [] : `${name} ran no browser tests`)),
+  ]
+  return [...Object.values(commands).flat(), ...failures.map((name) => ({ name, passed: 0, failed: 1, skipped: 0 }))]
+}

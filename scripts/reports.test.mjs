@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { countStep, describeCounts } from './reports.mjs'
+import { closeRun, countStep, describeCounts } from './reports.mjs'
 
 const vitest = (numPassedTests, numFailedTests, testResults = []) => ({
   runner: 'vitest',
@@ -23,4 +23,16 @@ test.each([
   ['no test for a step that succeeds', true, {}, '0 passed, 0 failed'],
 ])('the closing line counts %s', (_, succeeded, step, line) => {
   expect(describeCounts([countStep({ succeeded, ...step })])).toBe(line)
+})
+
+const browser = (failed) => ({ name: 'Browser journeys', passed: 3, failed, skipped: 0 })
+
+test.each([
+  ['both commands', [], [browser(0)], '6 passed, 0 failed'],
+  ['a step outside the tests', ['Lint'], [browser(0)], '6 passed, 1 failed'],
+  ['failed tests, and not their command as well', ['slow'], [browser(2)], '6 passed, 2 failed'],
+  ['a command that failed with no failed test', ['slow'], [browser(0)], '6 passed, 1 failed'],
+  ['a command that ran no browser', [], [], '3 passed, 1 failed'],
+])('the last line of CI counts %s', (_, failedSteps, slow, line) => {
+  expect(describeCounts(closeRun(failedSteps, { quick: [browser(0)], slow }))).toBe(line)
 })

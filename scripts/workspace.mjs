@@ -1,8 +1,16 @@
-import { dirname } from 'node:path'
+import { existsSync, readdirSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 /** The root of the repository. */
 export const root = dirname(dirname(fileURLToPath(import.meta.url)))
 
-/** The folders in `packages`, each after those that it needs. */
-export const PACKAGES = ['core', 'react', 'embed']
+/** The packages that an install from a git URL holds, each after those that it needs. */
+export const ROOT_PACKAGES = ['core', 'react', 'embed']
+
+const folders = readdirSync(join(root, 'packages')).filter((name) =>
+  existsSync(join(root, 'packages', name, 'package.json')),
+)
+
+/** Every folder in `packages`. Those that are not in the root package, such as the server, come last. */
+export const ALL_PACKAGES = [...new Set([...ROOT_PACKAGES, ...folders])]

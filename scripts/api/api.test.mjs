@@ -3,23 +3,29 @@ import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { runInNewContext } from 'node:vm'
 import { describe, expect, test } from 'vitest'
-import { PACKAGES, root } from '../workspace.mjs'
+import { ALL_PACKAGES, root, ROOT_PACKAGES } from '../workspace.mjs'
 import { entriesOf, listElement, listPackage, readManifest, variablesIn } from './list.mjs'
 
 const read = (path) => readFileSync(join(root, path), 'utf8')
 const names = (list) => list.map(({ name }) => name).sort()
+const isBelow = (lower, upper) => ALL_PACKAGES.indexOf(lower) < ALL_PACKAGES.indexOf(upper)
 
 describe('the public API is the one in `api`; if you meant to change it, run `pnpm api:update`', () => {
   test.each([
-    ['core', () => listPackage('core')],
-    ['react', () => listPackage('react')],
-    ['embed', () => listPackage('embed', ['core', 'react'])],
+    ...ALL_PACKAGES.map((name) => [
+      name,
+      () =>
+        listPackage(
+          name,
+          ROOT_PACKAGES.filter((other) => isBelow(other, name)),
+        ),
+    ]),
     ['element', listElement],
   ])('%s', (name, list) => expect(list()).toMatchFileSnapshot(join(root, `api/${name}.txt`)))
 })
 
 test('an install from a git URL has every entry of the packages', () => {
-  const expected = PACKAGES.flatMap((name) =>
+  const expected = ROOT_PACKAGES.flatMap((name) =>
     Object.entries(JSON.parse(read(`packages/${name}/package.json`).replaceAll('./dist/', `./dist/${name}/`)).exports)
       .filter(([path]) => path !== './package.json')
       .map(([path, target]) => [`./${name}${path.slice(1)}`, target]),
@@ -32,7 +38,7 @@ test('an install from a git URL has every entry of the packages', () => {
 
 test("only the React parts are marked 'use client'", () => {
   const isClient = (name, code) => /^(['"]use strict['"];\s*)?['"]use client['"]/.test(read(`packages/${name}/${code}`))
-  const marked = PACKAGES.flatMap((name) =>
+  const marked = ALL_PACKAGES.flatMap((name) =>
     entriesOf(name)
       .flatMap(({ code }) => (code ? [code, code.replace(/js$/, 'cjs')] : []))
       .filter((code) => isClient(name, code))
@@ -72,7 +78,7 @@ test('the page on the element names each of its attributes, properties and event
   expect(names([...attributes, ...members, ...events]).filter((name) => !isListed(name))).toEqual([])
 })
 
-test.each(PACKAGES)('%s gives the same names to `import` and `require`', async (name) => {
+test.each(ALL_PACKAGES)('%s gives the same names to `import` and `require`', async (name) => {
   for (const { code } of entriesOf(name).filter(({ code }) => code)) {
     const file = join(root, 'packages', name, code)
     const required = createRequire(import.meta.url)(file.replace(/js$/, 'cjs'))
@@ -80,7 +86,7 @@ test.each(PACKAGES)('%s gives the same names to `import` and `require`', async (
   }
 })
 
-test.each(PACKAGES)('%s lists no package that npm would look for under @blocks', (name) => {
+test.each(ALL_PACKAGES)('%s lists no package that npm would look for under @blocks', (name) => {
   const { dependencies, peerDependencies, optionalDependencies } = JSON.parse(read(`packages/${name}/package.json`))
   expect(Object.keys({ ...dependencies, ...peerDependencies, ...optionalDependencies }).join()).not.toContain(
     '@blocks/',

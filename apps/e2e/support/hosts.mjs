@@ -93,10 +93,10 @@ export const test = base.extend({
   },
 })
 
-/** Declares the same tests for the widget and for React. */
+/** Declares the same tests for the widget and for React. The two share their code, so `npm test` runs only the first. */
 export function inBothHosts(declare) {
   for (const host of ['widget', 'react']) {
-    test.describe(host, () => {
+    test.describe(host, { tag: host === 'react' ? '@slow' : [] }, () => {
       test.use({ host })
       declare(host)
     })
