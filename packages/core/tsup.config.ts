@@ -1,5 +1,4 @@
 import { defineConfig } from 'tsup'
-import { shortenProperties } from './build-options.mjs'
 
 export default defineConfig({
   entry: { index: 'src/index.ts', replay: 'src/replay/index.ts', bot: 'src/bot/index.ts' },
@@ -10,6 +9,5 @@ export default defineConfig({
   clean: true,
   // Puts constants in place, which a user's bundler can no longer do once they are variables in a chunk.
   minifySyntax: true,
-  esbuildOptions: (options) => void Object.assign(options, shortenProperties),
   dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
 })

@@ -10,11 +10,17 @@ export const HIDDEN_ROWS = 20
 export interface Strip {
   readonly mask: number
   readonly kind: string
-  /** Cells with the same number hold together when blocks fall in groups. */
-  readonly group: number
   readonly older: Strip | null
   /** The whole row up to this strip, once somebody has asked for it. */
   drawn: string
+}
+
+/** Which cells hold together when blocks fall in groups. Both lists have a mask for each row, as a board has. */
+export interface Joints {
+  /** The cells that are joined to the one on their right. */
+  readonly right: number[]
+  /** The cells that are joined to the one above. */
+  readonly up: number[]
 }
 
 /** The locked cells. Collisions read `masks` alone: `masks[y]` is row y, and its bit x is column x. */
@@ -25,24 +31,29 @@ export interface Board {
   readonly blank: Strip
   readonly masks: number[]
   readonly strips: Strip[]
+  /** Null where blocks fall by whole rows. */
+  readonly joints: Joints | null
   /** Every row from this one up is empty. */
   top: number
   /** What `rowsOf` last gave, until a cell changes. */
   rows: readonly string[] | null
 }
 
-export function createBoard(width: number, height: number): Board {
-  const blank = { mask: 0, kind: '.', group: 0, older: null, drawn: '.'.repeat(width) }
-  const masks = Array<number>(height + HIDDEN_ROWS).fill(0)
-  return { width, full: (1 << width) - 1, blank, masks, strips: masks.map(() => blank), top: 0, rows: null }
+export function createBoard(width: number, height: number, fallsInGroups = false): Board {
+  const blank = { mask: 0, kind: '.', older: null, drawn: '.'.repeat(width) }
+  const masks = Array.from({ length: height + HIDDEN_ROWS }, () => 0)
+  const strips = masks.map((): Strip => blank)
+  const joints = fallsInGroups ? { right: masks.slice(), up: masks.slice() } : null
+  return { width, full: (1 << width) - 1, blank, masks, strips, joints, top: 0, rows: null }
 }
 
-export const cloneBoard = ({ width, full, blank, masks, strips, top, rows }: Board): Board => ({
+export const cloneBoard = ({ width, full, blank, masks, strips, joints, top, rows }: Board): Board => ({
   width,
   full,
   blank,
   masks: masks.slice(),
   strips: strips.slice(),
+  joints: joints && { right: joints.right.slice(), up: joints.up.slice() },
   top,
   rows,
 })
@@ -66,37 +77,99 @@ export function landing(board: Board, shape: Shape, x: number, y: number): numbe
 }
 
 /** Walls, floor and ceiling count as blocked. */
-export const isBlocked = (board: Board, x: number, y: number) =>
-  x < 0 || x >= board.width || ((board.masks[y] ?? -1) & (1 << x)) !== 0
+export function isBlocked({ width, masks }: Board, x: number, y: number): boolean {
+  if (x < 0 || x >= width || y < 0 || y >= masks.length) return true
+  return (masks[y]! & (1 << x)) !== 0
+}
 
-export function fillCells(board: Board, y: number, mask: number, kind: string, group: number) {
+/** The full rows from `from` up to `to`, or null if there are none. */
+export function fullRows({ masks, full }: Board, from: number, to: number): number[] | null {
+  let rows: number[] | null = null
+  for (let y = from; y < to; y++) {
+    if (masks[y] !== full) continue
+    if (rows) rows.push(y)
+    else rows = [y]
+  }
+  return rows
+}
+
+export function holdsOnlyFullRows({ masks, full, top }: Board): boolean {
+  for (let y = 0; y < top; y++) if (masks[y] !== 0 && masks[y] !== full) return false
+  return true
+}
+
+export function fillCells(board: Board, y: number, mask: number, kind: string) {
   board.masks[y]! |= mask
-  board.strips[y] = { mask, kind, group, older: board.strips[y]!, drawn: '' }
+  board.strips[y] = { mask, kind, older: board.strips[y]!, drawn: '' }
   if (y >= board.top) board.top = y + 1
   board.rows = null
 }
 
+/** Joins the cells of `mask` in row y to each other, and to those of `maskAbove`, wherever they touch. */
+export function joinCells(joints: Joints, y: number, mask: number, maskAbove: number) {
+  joints.right[y]! |= mask & (mask >> 1)
+  joints.up[y]! |= mask & maskAbove
+}
+
+/** Locks a shape into the stack, as one piece. */
+export function placeShape(board: Board, { masks, height }: Shape, x: number, y: number, kind: string) {
+  for (let row = 0; row < height; row++) {
+    fillCells(board, y + row, masks[row]! << x, kind)
+    if (board.joints) joinCells(board.joints, y + row, masks[row]! << x, (masks[row + 1] ?? 0) << x)
+  }
+}
+
+const maskOfLetter = (row: string, kind: string) =>
+  [...row].reduce((mask, letter, x) => (letter === kind ? mask | (1 << x) : mask), 0)
+
 /** Lays rows of letters, floor first. Touching cells of one letter hold together. */
 export function fillRows(board: Board, rows: readonly string[]) {
   rows.forEach((row, y) => {
-    for (let x = 0; x < board.width; x++) if (row[x] !== '.') fillCells(board, y, 1 << x, row[x]!, row.charCodeAt(x))
+    for (const kind of new Set(row)) {
+      if (kind === '.') continue
+      const mask = maskOfLetter(row, kind)
+      fillCells(board, y, mask, kind)
+      if (board.joints) joinCells(board.joints, y, mask, maskOfLetter(rows[y + 1] ?? '', kind))
+    }
   })
 }
 
+/** Empties a row, which cuts apart the pieces that crossed it. */
 export function emptyRow(board: Board, y: number) {
   board.masks[y] = 0
   board.strips[y] = board.blank
   board.rows = null
+  if (!board.joints) return
+  board.joints.right[y] = 0
+  board.joints.up[y] = 0
+  if (y > 0) board.joints.up[y - 1] = 0
 }
 
-/** Takes a row out, and moves every row above it down by one. */
+/** Takes a row out, and moves every row above it down by one. For a board without joints. */
 export function removeRow(board: Board, y: number) {
   const { masks, strips } = board
-  for (board.top--; y < board.top; y++) {
-    masks[y] = masks[y + 1]!
-    strips[y] = strips[y + 1]!
+  board.top--
+  for (let row = y; row < board.top; row++) {
+    masks[row] = masks[row + 1]!
+    strips[row] = strips[row + 1]!
   }
-  emptyRow(board, y)
+  emptyRow(board, board.top)
+}
+
+/**
+ * Lifts the stack on a new row of garbage, which has its gap in column `hole`. Returns false, with nothing changed, if
+ * that would push a cell past the hidden rows.
+ */
+export function raiseGarbageRow(board: Board, hole: number): boolean {
+  const { masks, strips, joints } = board
+  if (masks.at(-1) !== 0) return false
+  for (const rows of [masks, strips, joints?.right, joints?.up]) rows?.copyWithin(1, 0, board.top)
+  board.top = Math.min(board.top + 1, masks.length)
+  const mask = board.full & ~(1 << hole)
+  emptyRow(board, 0)
+  fillCells(board, 0, mask, 'G')
+  if (joints) joinCells(joints, 0, mask, 0)
+  return true
 }
 
 export const cellsAbove = (board: Board, height: number) => cellsAt(board.masks.slice(height), 0, height)

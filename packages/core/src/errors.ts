@@ -15,15 +15,35 @@ export type BlocksErrorCode =
   | 'replay-too-long'
   | 'replay-mismatch'
 
+/** What would have been right, as data. */
+export interface Limits {
+  readonly min?: number
+  readonly max?: number
+  readonly choices?: readonly unknown[]
+}
+
 /** What every bad argument throws. The message names the field and what would be right; the game is unchanged. */
 export class BlocksError extends Error {
   override readonly name = 'BlocksError'
   /** A stable name for the kind of fault. */
   readonly code: BlocksErrorCode
+  /** The option, rule or argument at fault, such as `garbageRows`, `hardDrop.waitMs` or `board`. */
+  declare readonly field?: string
+  /** The least that the field may be, if it is a number. */
+  declare readonly min?: number
+  /** The most that the field may be, if it is a number. */
+  declare readonly max?: number
+  /** The values that the field may have, if they are few. */
+  declare readonly choices?: readonly unknown[]
 
-  constructor(code: BlocksErrorCode, message: string) {
+  constructor(
+    code: BlocksErrorCode,
+    message: string,
+    details?: Pick<BlocksError, 'field' | 'min' | 'max' | 'choices'>,
+  ) {
     super(message)
     this.code = code
+    Object.assign(this, details)
   }
 }
 
@@ -35,7 +55,11 @@ export function describe(value: unknown): string {
   return value && typeof value === 'object' ? 'an object' : String(value)
 }
 
+/** A path without the name of the argument that it starts from: `options.width` is the field `width`. */
+export const fieldOf = (path: string) => path.slice(path.indexOf('.') + 1)
+
 /** Throws the one form of message that bad values get: where, what is allowed, and what came. */
-export function refuse(code: BlocksErrorCode, path: string, allowed: string, value: unknown): never {
-  throw new BlocksError(code, `${path} must be ${allowed}, not ${describe(value)}.`)
+export function refuse(code: BlocksErrorCode, path: string, allowed: string, value: unknown, limits?: Limits): never {
+  const message = `${path} must be ${allowed}, not ${describe(value)}.`
+  throw new BlocksError(code, message, { field: fieldOf(path), ...limits })
 }

@@ -1,6 +1,7 @@
 export { BlocksError, type BlocksErrorCode } from './errors'
 export type { GameEvent } from './game/events'
 export { createGame } from './game/game'
+export { resolveHandling } from './game/handling'
 export type { Action, Game, GameOptions, Handling, OverReason, Snapshot } from './game/types'
 export type { Cell, Rotation } from './piece'
 export { normalizeSeed } from './random'

@@ -11,7 +11,7 @@ const upperCase = (text: string) => text.replace(/[a-z]+/g, (letters) => letters
 /** Reads a picture, top row first, into rows of `.`, `G` and piece letters, floor first. */
 export function parseBoard(text: unknown, well: { width: number; height: number; pieces: PieceSet }): string[] {
   const fail = (message: string): never => {
-    throw new BlocksError('invalid-board', `board ${message}.`)
+    throw new BlocksError('invalid-board', `board ${message}.`, { field: 'board' })
   }
   if (typeof text !== 'string' || text.length > MAX_BOARD_TEXT) {
     refuse('invalid-board', 'board', `text of up to ${MAX_BOARD_TEXT} characters`, text)
@@ -42,11 +42,13 @@ export function parseQueue(text: unknown, set: PieceSet): string {
   if (letters === null || letters.length > MAX_QUEUE) {
     refuse('invalid-queue', 'queue', `text of up to ${MAX_QUEUE} piece letters`, text)
   }
-  const kinds = kindsOf(set).join('')
+  const kinds = kindsOf(set)
   let count = 0
   for (const letter of letters) {
     count++
-    if (!kinds.includes(letter)) refuse('invalid-queue', `queue letter ${count}`, `one of ${kinds}`, letter)
+    if (kinds.includes(letter)) continue
+    const message = `queue letter ${count} must be one of ${kinds.join('')}, not ${describe(letter)}.`
+    throw new BlocksError('invalid-queue', message, { field: 'queue', choices: kinds })
   }
   return letters
 }

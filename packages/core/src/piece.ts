@@ -41,13 +41,15 @@ export type PieceSet = keyof typeof PICTURES
 function shapeFrom(inSquare: readonly Cell[]): Shape {
   const left = Math.min(...inSquare.map(({ x }) => x))
   const bottom = Math.min(...inSquare.map(({ y }) => y))
-  const masks: number[] = []
+  const width = Math.max(...inSquare.map(({ x }) => x)) - left + 1
+  const height = Math.max(...inSquare.map(({ y }) => y)) - bottom + 1
+  const masks = Array.from({ length: height }, () => 0)
   for (const { x, y } of inSquare) masks[y - bottom]! |= 1 << (x - left)
   return {
     cells: cellsAt(masks, 0, 0),
     masks,
-    width: 32 - Math.clz32(Math.max(...masks)),
-    height: masks.length,
+    width,
+    height,
     left,
     bottom,
   }
@@ -79,8 +81,10 @@ export const pieceOf = (set: PieceSet, kind: unknown) => piecesOf(set).find((pie
 export function cellsAt(masks: readonly number[], x: number, y: number): Cell[] {
   const cells: Cell[] = []
   for (let row = 0; row < masks.length; row++) {
-    for (let rest = masks[row]!, column = x; rest; rest >>= 1, column++)
-      if (rest & 1) cells.push({ x: column, y: y + row })
+    const mask = masks[row]!
+    for (let column = 0; mask >> column; column++) {
+      if (mask & (1 << column)) cells.push({ x: x + column, y: y + row })
+    }
   }
   return cells
 }

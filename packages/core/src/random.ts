@@ -26,7 +26,9 @@ export function freshSeed(): string {
 function nextWord(random: Random): number {
   const b = random[1]!
   const c = random[2]!
-  const word = (random[0]! + b + random[3]!++) | 0
+  const counter = random[3]!
+  const word = (random[0]! + b + counter) | 0
+  random[3] = counter + 1
   random[0] = b ^ (b >>> 9)
   random[1] = c + (c << 3)
   random[2] = ((c << 21) | (c >>> 11)) + word
@@ -38,7 +40,7 @@ export function createRandom(seed: string, stream: number): Random {
   const random = Int32Array.of(0x243f6a88, 0x13198a2e, stream, 1)
   const text = normalizeSeed(seed)
   const stir = (rounds: number) => {
-    while (rounds--) nextWord(random)
+    for (let round = 0; round < rounds; round++) nextWord(random)
   }
   for (let index = 0; index < text.length; index++) {
     random[0]! ^= text.charCodeAt(index)

@@ -1,8 +1,10 @@
-import { BlocksError, describe, refuse, type BlocksErrorCode } from './errors'
+import { BlocksError, describe, fieldOf, refuse, type BlocksErrorCode, type Limits } from './errors'
 
 /** Describes what a value may be. Reading gives a frozen copy whose fields are in the schema's order. */
 export interface Schema<T> {
+  /** In words, for a message. */
   readonly allows: string
+  readonly limits?: Limits
   /** Whether the value is right, leaving aside what is inside it. */
   readonly accepts: (value: unknown) => boolean
   readonly copy?: (value: never, path: string, code: BlocksErrorCode) => T
@@ -11,12 +13,13 @@ export interface Schema<T> {
 export type Fields<T> = { readonly [K in keyof T]-?: Schema<T[K]> }
 
 export function read<T>(schema: Schema<T>, value: unknown, path: string, code: BlocksErrorCode): T {
-  if (!schema.accepts(value)) refuse(code, path, schema.allows, value)
+  if (!schema.accepts(value)) refuse(code, path, schema.allows, value, schema.limits)
   return schema.copy ? schema.copy(value as never, path, code) : (value as T)
 }
 
 export const whole = (min: number, max: number): Schema<number> => ({
   allows: `a whole number from ${min} to ${max}`,
+  limits: { min, max },
   accepts: (value) => Number.isInteger(value) && (value as number) >= min && (value as number) <= max,
   // Adding zero turns -0, which JSON cannot hold, into 0.
   copy: (value: number) => value + 0,
@@ -24,6 +27,7 @@ export const whole = (min: number, max: number): Schema<number> => ({
 
 export const oneOf = <const T extends readonly unknown[]>(...values: T): Schema<T[number]> => ({
   allows: values.map(describe).join(' or '),
+  limits: { choices: Object.freeze(values) },
   accepts: (value) => values.includes(value),
 })
 
@@ -31,6 +35,7 @@ export const flag: Schema<boolean> = /* @__PURE__ */ oneOf(true, false)
 
 export const either = <A, B>(first: Schema<A>, second: Schema<B>): Schema<A | B> => ({
   allows: `${first.allows} or ${second.allows}`,
+  limits: { ...first.limits, ...second.limits },
   accepts: (value) => first.accepts(value) || second.accepts(value),
   copy: (value, path, code) => read<A | B>(first.accepts(value) ? first : second, value, path, code),
 })
@@ -53,7 +58,8 @@ export function object<T>(fields: Fields<T>, partial = false): Schema<T> {
     copy(value: Record<string, unknown>, path, code) {
       for (const name of Object.keys(value)) {
         if (value[name] === undefined || names.includes(name as keyof T & string)) continue
-        throw new BlocksError(code, `${path} has no field ${describe(name)}. Its fields are ${names.join(', ')}.`)
+        const message = `${path} has no field ${describe(name)}. Its fields are ${names.join(', ')}.`
+        throw new BlocksError(code, message, { field: fieldOf(`${path}.${name}`) })
       }
       const copy: Partial<T> = {}
       for (const name of names) {

@@ -1,5 +1,5 @@
-import { cellsAbove, emptyRow, removeRow } from '../board'
-import { dropGroups, looseGroups, markGroups } from '../rules/line-gravity'
+import { cellsAbove, emptyRow, fullRows, holdsOnlyFullRows, removeRow } from '../board'
+import { dropLooseCells, hasLooseCells, joinTouchingCells, lowerTop } from '../rules/line-gravity'
 import type { Spin } from '../rules/rotation'
 import { entryFor, levelFor, pointsFor } from '../rules/scoring'
 import { endGame, enter, takeNext } from './entry'
@@ -21,22 +21,22 @@ function setLevel(state: State, level: number) {
 /** Counts and pays for the full rows from `from` up to `to`, as the next step of a chain. False if there are none. */
 export function clearFullRows(state: State, spin: Spin, from: number, to: number): boolean {
   const { board, rules } = state
-  let rows: number[] | undefined
-  for (let y = from; y < to; y++) if (board.masks[y] === board.full) (rows ??= []).push(y)
+  const rows = fullRows(board, from, to)
   if (!rows) return false
 
   const lines = rows.length
-  const chain = ++state.chain
+  state.chain++
+  const { chain } = state
   let backToBack = false
   if (chain === 1) {
     const difficult = lines >= 4 || spin !== 'none'
     backToBack = difficult && state.backToBack
     state.backToBack = difficult
-    state.bestCombo = Math.max(state.bestCombo, ++state.combo)
+    state.combo++
+    state.bestCombo = Math.max(state.bestCombo, state.combo)
     if (lines === 4) state.quads++
   }
-  let perfect = true
-  for (let y = 0; perfect && y < board.top; y++) perfect = !board.masks[y] || board.masks[y] === board.full
+  const perfect = holdsOnlyFullRows(board)
   state.lines += lines
   state.stageLines += lines
   const points = pointsFor(state, lines, spin, backToBack, perfect)
@@ -79,17 +79,19 @@ function settle(state: State) {
   const grouped = rules.lineGravity !== 'naive'
   if (clearing.length) {
     for (const y of clearing) emptyRow(board, y)
-    if (grouped) markGroups(board, rules.lineGravity === 'cascade')
+    if (rules.lineGravity === 'sticky') joinTouchingCells(board)
     state.clearing = NO_ROWS
     state.gaps = clearing
     state.gapsClosed = 0
   } else if (grouped) {
-    dropGroups(board)
+    dropLooseCells(board)
   } else {
     // Each gap closed has brought the higher ones down a row.
-    removeRow(board, state.gaps[state.gapsClosed]! - state.gapsClosed++)
+    removeRow(board, state.gaps[state.gapsClosed]! - state.gapsClosed)
+    state.gapsClosed++
   }
-  const moreToFall = grouped ? looseGroups(board).size : state.gaps.length - state.gapsClosed
+  if (grouped) lowerTop(board)
+  const moreToFall = grouped ? hasLooseCells(board) : state.gapsClosed < state.gaps.length
   if (moreToFall) state.delayEndsAt = state.now + rules.lineGravityDelayMs
   else if (!clearFullRows(state, 'none', 0, board.top)) finishLock(state)
 }

@@ -5,7 +5,7 @@ import type { Rules } from '../rules/types'
 import type { State } from './state'
 import type { OverReason } from './types'
 
-export const entryX = (rules: Rules, shape: Shape) => (rules.width - shape.width) >> 1
+export const entryX = (rules: Rules, shape: Shape) => Math.floor((rules.width - shape.width) / 2)
 
 /** The row where a piece must fit to enter. From above the top it then goes down one, if it can. */
 export const entryY = (rules: Rules, shape: Shape) => rules.height - (rules.entry === 'inside' ? shape.height : 0)
@@ -42,8 +42,13 @@ export function enter(state: State, piece: Piece) {
   if (rules.entry === 'above' && fits(board, shape, x, y - 1)) state.y--
   state.lowest = state.y
   state.lastMovement = 'shift'
-  state.upwardKicks = state.resetsUsed = state.restedMs = state.lastTap = 0
-  state.enteredAt = state.fellAt = state.now
+  state.upwardKicks = 0
+  state.resetsUsed = 0
+  state.restedMs = 0
+  state.lastTap = 0
+  state.enteredAt = state.now
+  state.enteredOrTurnedAt = state.now
+  state.fellAt = state.now
   state.events?.push({ type: 'spawn', timeMs: state.now, kind: piece.kind })
 }
 

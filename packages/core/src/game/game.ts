@@ -1,91 +1,93 @@
-import { refuse } from '../errors'
-import { indexOfAction, perform } from './actions'
+import { BlocksError, refuse } from '../errors'
+import { oneOf, read } from '../schema'
+import { indexOfAction, Key } from './actions'
 import { cloneState } from './clone'
-import { endGame, enter, takeNext } from './entry'
-import { ACT, END, logInput, PAUSE, PRESS, RELEASE, RESUME, START } from './input-log'
-import { isDown, pressKey, releaseAllKeys, releaseKey } from './keys'
-import { completeCall, createListeners, deliverEvents, listen, versionOf } from './listeners'
+import * as controls from './controls'
+import { enter, takeNext } from './entry'
+import { resolveHandling } from './handling'
+import { completeCall, createListeners, deliverEvents, listenToChanges, listenToEvents } from './listeners'
 import { readSetup } from './setup'
 import { createSnapshotter } from './snapshot'
 import { createState, type State } from './state'
+import { checkTime, takeWholeMs } from './time'
 import { jump, nextDue } from './timers'
 import type { Game, GameOptions } from './types'
 
-/** The clock stops here, after 140,000 years, while sums of times are still exact. */
-const END_OF_TIME = 2 ** 52
+// A registered symbol, so that the replay and bot entries also accept a game from the one-script widget's copy of the
+// engine. Raise its number in any release that changes `Inside` or `State`.
+const INSIDE_NAME = 'blocks.state'
+const INSIDE = /* @__PURE__ */ Symbol.for(`${INSIDE_NAME}.2`)
 
-// A registered symbol, so that the replay and bot entries also accept a game from the one-script widget's copy.
-const STATE = /* @__PURE__ */ Symbol.for('blocks.state')
+interface Inside {
+  readonly state: State
+  /** Ends a call that may have changed the state, and tells the listeners. */
+  readonly complete: () => void
+}
 
-/** The inside of a game, for the replay and bot entries. */
-export function stateOf(game: Game): State {
-  const state = (game as { [STATE]?: State } | undefined)?.[STATE]
-  return state ?? refuse('invalid-argument', 'game', 'a game from createGame', game)
+/** The inside of a game, for the other entries of this package. */
+export function insideOf(game: Game): Inside {
+  const inside = (game as { [INSIDE]?: Inside } | undefined)?.[INSIDE]
+  if (inside) return inside
+  if (Object.getOwnPropertySymbols(Object(game)).some((symbol) => symbol.description?.startsWith(INSIDE_NAME))) {
+    const message = 'game was made by another version of Blocks; use one version for all of it, or pass on its replay.'
+    throw new BlocksError('invalid-argument', message, { field: 'game' })
+  }
+  refuse('invalid-argument', 'game', 'a game from createGame', game)
+}
+
+export const stateOf = (game: Game): State => insideOf(game).state
+
+/** The state of a game that is ready, with its first piece in place. */
+export function readyState(options: GameOptions): State {
+  const state = createState(readSetup(options), options.record)
+  enter(state, takeNext(state))
+  return state
 }
 
 /** Makes a game that is ready, with its first piece in place. */
 export function createGame(options: GameOptions = {}): Game {
-  const state = createState(readSetup(options), options.record)
-  enter(state, takeNext(state))
-  return gameAround(state)
+  return gameAround(readyState(options))
 }
 
-function record(state: State, code: number) {
-  if (state.log) logInput(state.log, state.now, code)
-}
+const directions = /* @__PURE__ */ oneOf('left', 'right')
 
-/** Any control starts a ready game. Returns whether the game is then in play. */
-function wake(state: State): boolean {
-  if (state.status === 'ready') {
-    state.status = 'playing'
-    state.revision++
-  }
-  return state.status === 'playing'
-}
-
-function gameAround(state: State): Game {
-  const listeners = createListeners()
-  const snapshot = createSnapshotter(state)
-
-  function changeStatus(from: State['status'], to: State['status'], code: number) {
-    if (state.status !== from) return
-    record(state, code)
-    releaseAllKeys(state)
-    state.status = to
-    state.revision++
-    completeCall(listeners, state)
-  }
-
-  const game: Game & { [STATE]?: State } = {
+/** The public face of a state. A match brings its own `complete`, which settles the other seats before anyone is told. */
+export function gameAround(
+  state: State,
+  listeners = createListeners(),
+  complete = () => completeCall(listeners, state),
+): Game {
+  const game: Game & { [INSIDE]?: Inside } = {
     rules: state.rules,
     act(action) {
-      const index = indexOfAction(action)
-      if (!wake(state)) return false
-      record(state, ACT + index)
-      const done = perform(state, index)
-      completeCall(listeners, state)
+      const done = controls.act(state, indexOfAction(action))
+      complete()
       return done
     },
     press(action) {
-      const index = indexOfAction(action)
-      if (!wake(state) || isDown(state, index)) return false
-      record(state, PRESS + index)
-      const done = pressKey(state, index)
-      completeCall(listeners, state)
+      const done = controls.press(state, indexOfAction(action))
+      complete()
+      return done
+    },
+    charge(direction, heldMs) {
+      read(directions, direction, 'direction', 'invalid-action')
+      checkTime(heldMs, 'heldMs')
+      const done = controls.charge(state, direction === 'left' ? Key.Left : Key.Right, heldMs)
+      complete()
       return done
     },
     release(action) {
-      const index = indexOfAction(action)
-      if (state.status !== 'playing' || !isDown(state, index)) return
-      record(state, RELEASE + index)
-      releaseKey(state, index)
+      controls.release(state, indexOfAction(action))
+      complete()
+    },
+    setHandling(handling) {
+      controls.setHandling(state, resolveHandling(state.rules, handling))
+      complete()
     },
     advance(ms) {
-      if (!Number.isFinite(ms) || ms < 0) refuse('invalid-time', 'ms', 'a finite number, 0 or more', ms)
+      checkTime(ms, 'ms')
       if (state.status !== 'playing') return
-      const us = state.carryUs + Math.round((ms % 1) * 1000)
-      let left = Math.min(Math.floor(ms) + Math.floor(us / 1000), END_OF_TIME - state.now)
-      state.carryUs = us % 1000
+      let left = takeWholeMs(state, ms)
       while (left > 0 && state.status === 'playing') {
         const step = Math.min(left, nextDue(state))
         jump(state, step)
@@ -94,32 +96,33 @@ function gameAround(state: State): Game {
       }
       // Time that comes after a pause or an ending is no part of the game, down to its last fraction.
       if (state.status !== 'playing') state.carryUs = 0
-      completeCall(listeners, state)
+      complete()
     },
     dueIn() {
       const due = state.status === 'playing' ? nextDue(state) : Infinity
       return due === Infinity ? null : due - state.carryUs / 1000
     },
-    start: () => changeStatus('ready', 'playing', START),
-    pause: () => changeStatus('playing', 'paused', PAUSE),
-    resume: () => changeStatus('paused', 'playing', RESUME),
+    start() {
+      controls.start(state)
+      complete()
+    },
+    pause() {
+      controls.pause(state)
+      complete()
+    },
+    resume() {
+      controls.resume(state)
+      complete()
+    },
     end() {
-      if (state.status === 'over') return
-      record(state, END)
-      endGame(state, 'ended')
-      completeCall(listeners, state)
+      controls.end(state)
+      complete()
     },
-    snapshot,
-    on(listener) {
-      state.events ??= []
-      return listen(listeners.ofEvents, listener)
-    },
-    subscribe(listener) {
-      if (!listeners.ofChanges.length) listeners.told = versionOf(state)
-      return listen(listeners.ofChanges, listener)
-    },
+    snapshot: createSnapshotter(state),
+    on: (listener) => listenToEvents(listeners, state, listener),
+    subscribe: (listener) => listenToChanges(listeners, state, listener),
     clone: () => gameAround(cloneState(state)),
   }
-  game[STATE] = state
+  game[INSIDE] = { state, complete }
   return game
 }

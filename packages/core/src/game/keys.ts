@@ -20,29 +20,48 @@ export function pressKey(state: State, key: Key): boolean {
 
   const { slamMs } = state.handling
   const slams = slamMs > 0 && state.lastTap === dx && state.now - pressedAt(state, dx) <= slamMs
-  state.direction = state.lastTap = dx
-  if (dx < 0) state.leftAt = state.now
-  else state.rightAt = state.now
+  holdDirection(state, dx, state.now)
+  state.lastTap = dx
   if (slams && state.piece) return slide(state, dx, 0, 'slam') || reportRefusal(state, key, 'blocked')
   return perform(state, key)
 }
 
+/** As `pressKey`, for a direction that has been down for `chargedMs` already. It is no tap, so no part of a slam. */
+export function chargeKey(state: State, key: Key, chargedMs: number): boolean {
+  state.keysDown |= 1 << key
+  holdDirection(state, sideOf(key), state.now - chargedMs)
+  state.lastTap = 0
+  return perform(state, key)
+}
+
+function holdDirection(state: State, dx: number, since: number) {
+  state.direction = dx
+  if (dx < 0) state.leftAt = since
+  else state.rightAt = since
+}
+
 export function releaseKey(state: State, key: Key) {
   state.keysDown &= ~(1 << key)
-  if (sideOf(key)) state.direction = isDown(state, Key.Left) ? -1 : isDown(state, Key.Right) ? 1 : 0
+  if (!sideOf(key)) return
+  const opposite = key === Key.Left ? Key.Right : Key.Left
+  state.direction = isDown(state, opposite) ? sideOf(opposite) : 0
 }
 
 export function releaseAllKeys(state: State) {
-  state.keysDown = state.direction = state.lastTap = 0
+  state.keysDown = 0
+  state.direction = 0
+  state.lastTap = 0
 }
 
 const pressedAt = (state: State, dx: number) => (dx < 0 ? state.leftAt : state.rightAt)
 
-/** The first repeat of the held direction that comes after `time`. */
+/** The first repeat of the held direction that comes after `time`, and is not lost to the DAS cut. */
 export function sidewaysRepeatAfter(state: State, time: number): number {
-  const first = pressedAt(state, state.direction) + Math.max(1, state.handling.dasMs)
-  const interval = Math.max(1, state.handling.arrMs)
-  return time < first ? first : time + interval - ((time - first) % interval)
+  const { dasMs, arrMs, dasCutMs } = state.handling
+  const first = pressedAt(state, state.direction) + Math.max(1, dasMs)
+  const interval = Math.max(1, arrMs)
+  const after = Math.max(time, state.enteredOrTurnedAt + dasCutMs - 1)
+  return after < first ? first : after + interval - ((after - first) % interval)
 }
 
 export const isSoftDropping = (state: State) => isDown(state, Key.SoftDrop) && state.rules.softDrop !== null

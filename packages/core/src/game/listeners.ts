@@ -1,12 +1,20 @@
 import { refuse } from '../errors'
 import type { GameEvent } from './events'
-import type { State } from './state'
 
 type Listener<T> = (value: T) => void
 
-/** Who listens to one game. */
-export interface Listeners {
-  readonly ofEvents: Listener<GameEvent>[]
+/** What can be listened to: a game or a match. */
+export interface Source<Event> {
+  readonly now: number
+  /** Counts changes to anything in the snapshot but its clocks. */
+  readonly revision: number
+  /** Events that wait to be delivered. Null while nobody listens, so that none is built. */
+  events: Event[] | null
+}
+
+/** Who listens to one source. */
+export interface Listeners<Event = GameEvent> {
+  readonly ofEvents: Listener<Event>[]
   readonly ofChanges: Listener<void>[]
   /** A listener is running. What its own calls cause waits its turn, which keeps events in order. */
   busy: boolean
@@ -16,13 +24,19 @@ export interface Listeners {
   readonly thrown: unknown[]
 }
 
-export const createListeners = (): Listeners => ({ ofEvents: [], ofChanges: [], busy: false, told: 0, thrown: [] })
+export const createListeners = <Event = GameEvent>(): Listeners<Event> => ({
+  ofEvents: [],
+  ofChanges: [],
+  busy: false,
+  told: 0,
+  thrown: [],
+})
 
 /** Grows with every change to the snapshot, as neither of its terms ever falls. */
-export const versionOf = (state: State) => state.revision + state.now
+const versionOf = (source: Source<unknown>) => source.revision + source.now
 
 /** Adds a listener, and returns the function that removes it. */
-export function listen<T>(list: Listener<T>[], listener: Listener<T>) {
+function listen<T>(list: Listener<T>[], listener: Listener<T>) {
   if (typeof listener !== 'function') refuse('invalid-argument', 'listener', 'a function', listener)
   // Its own function, so that one listener can be added twice and removed once.
   const entry = (value: T) => listener(value)
@@ -32,8 +46,18 @@ export function listen<T>(list: Listener<T>[], listener: Listener<T>) {
   }
 }
 
+export function listenToEvents<Event>(listeners: Listeners<Event>, source: Source<Event>, listener: Listener<Event>) {
+  source.events ??= []
+  return listen(listeners.ofEvents, listener)
+}
+
+export function listenToChanges<Event>(listeners: Listeners<Event>, source: Source<Event>, listener: () => void) {
+  if (!listeners.ofChanges.length) listeners.told = versionOf(source)
+  return listen(listeners.ofChanges, listener)
+}
+
 /** Calls those who listened when the value came, and still do. */
-function tell<T>(listeners: Listeners, list: readonly Listener<T>[], value: T) {
+function tell<Event, T>(listeners: Listeners<Event>, list: readonly Listener<T>[], value: T) {
   listeners.busy = true
   for (const entry of list.slice()) {
     try {
@@ -45,20 +69,26 @@ function tell<T>(listeners: Listeners, list: readonly Listener<T>[], value: T) {
   listeners.busy = false
 }
 
-export function deliverEvents(listeners: Listeners, state: State) {
-  if (listeners.busy || !state.events) return
-  while (state.events.length) tell(listeners, listeners.ofEvents, state.events.shift()!)
-  if (!listeners.ofEvents.length) state.events = null
+export function deliverEvents<Event>(listeners: Listeners<Event>, source: Source<Event>) {
+  const { events } = source
+  if (!events || listeners.busy) return
+  // The loop also reaches the events that the listeners' own calls add.
+  for (const event of events) tell(listeners, listeners.ofEvents, event)
+  source.events = listeners.ofEvents.length ? [] : null
 }
 
-/** Ends a call to the game: its events, then one word of the change, then the first error that a listener threw. */
-export function completeCall(listeners: Listeners, state: State) {
+/** Tells the subscribers, if anything has changed since they were last told. Returns whether it did. */
+export function deliverChange<Event>(listeners: Listeners<Event>, source: Source<Event>): boolean {
+  if (!listeners.ofChanges.length || listeners.told === versionOf(source)) return false
+  listeners.told = versionOf(source)
+  tell(listeners, listeners.ofChanges, undefined)
+  return true
+}
+
+/** Ends a call to a source: its events, then one word of the change, then the first error that a listener threw. */
+export function completeCall<Event>(listeners: Listeners<Event>, source: Source<Event>) {
   if (listeners.busy) return
-  deliverEvents(listeners, state)
-  while (listeners.ofChanges.length && listeners.told !== versionOf(state)) {
-    listeners.told = versionOf(state)
-    tell(listeners, listeners.ofChanges, undefined)
-    deliverEvents(listeners, state)
-  }
+  do deliverEvents(listeners, source)
+  while (deliverChange(listeners, source))
   if (listeners.thrown.length) throw listeners.thrown.splice(0)[0]
 }

@@ -1,4 +1,4 @@
-import { cellsAbove, fillCells, landing } from '../board'
+import { cellsAbove, landing, placeShape } from '../board'
 import { cellsAt } from '../piece'
 import { canSpin, spinAt, type Spin } from '../rules/rotation'
 import { pointsFor } from '../rules/scoring'
@@ -17,8 +17,8 @@ function lock(state: State, dropped: number) {
   const { board, rules, shape, x, y } = state
   const { kind } = state.piece!
   const spin = spinOf(state)
-  const group = -++state.pieces
-  for (let row = 0; row < shape.height; row++) fillCells(board, y + row, shape.masks[row]! << x, kind, group)
+  placeShape(board, shape, x, y, kind)
+  state.pieces++
   state.piece = null
   state.holdUsed = false
   state.chain = 0

@@ -61,6 +61,7 @@ export function turn(state: State, clockwise: boolean): boolean {
     return false
   }
   state.rotation = rotation
+  state.enteredOrTurnedAt = state.now
   state.events?.push({ type: 'rotate', timeMs: state.now, rotation, clockwise })
   return true
 }

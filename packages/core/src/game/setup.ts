@@ -4,7 +4,8 @@ import { freshSeed, readSeed } from '../random'
 import { presets } from '../rules/presets'
 import type { Rules } from '../rules/types'
 import { checkRules } from '../rules/validate'
-import { flag, object, read, unchecked, whole } from '../schema'
+import { flag, object, read, unchecked } from '../schema'
+import { resolveHandling } from './handling'
 import type { GameOptions, Handling } from './types'
 
 /** What a game starts from, checked and with its defaults filled in. With the inputs, it decides everything. */
@@ -14,16 +15,11 @@ export interface Setup {
   /** Floor first. */
   readonly board: readonly string[]
   readonly queue: string
-  readonly handling: Handling
+  readonly handling: Required<Handling>
 }
 
 const optionsSchema = object<GameOptions>(
   { rules: unchecked, seed: unchecked, board: unchecked, queue: unchecked, handling: unchecked, record: flag },
-  true,
-)
-const interval = whole(0, 1000)
-const handlingSchema = object<Partial<Handling>>(
-  { dasMs: interval, arrMs: interval, softDropMs: interval, slamMs: interval },
   true,
 )
 
@@ -33,24 +29,19 @@ export function readSetup(options: GameOptions): Setup {
     seed = freshSeed(),
     board: picture = '',
     queue = '',
-    handling = {},
+    handling,
   } = read(optionsSchema, options, 'createGame options', 'invalid-option')
   const rules = checkRules(given)
   const board = parseBoard(picture, rules)
   if (board.length && rules.garbageRows) {
-    throw new BlocksError('invalid-board', 'board cannot be given together with garbageRows; leave one of them out.')
+    const message = 'board cannot be given together with garbageRows; leave one of them out.'
+    throw new BlocksError('invalid-board', message, { field: 'board' })
   }
   return {
     rules,
     seed: readSeed(seed),
     board,
     queue: parseQueue(queue, rules.pieces),
-    handling: {
-      dasMs: 170,
-      arrMs: 40,
-      softDropMs: 35,
-      slamMs: rules.slamMs,
-      ...read(handlingSchema, handling, 'handling', 'invalid-handling'),
-    },
+    handling: resolveHandling(rules, handling),
   }
 }

@@ -1,4 +1,4 @@
-import { landing, rowsOf } from '../board'
+import { landing, rowsOf, type Board } from '../board'
 import type { Cell, Piece, Shape } from '../piece'
 import { entryFor } from '../rules/scoring'
 import type { State } from './state'
@@ -24,6 +24,13 @@ function cellsOf(shape: Shape, x: number, y: number, before?: readonly Cell[] | 
   return matches(cells, before, sameCell) ? before : cells
 }
 
+function stackOf(board: Board, before?: readonly string[]): readonly string[] {
+  const cellsChanged = board.rows === null
+  // A lock that clears all of its own piece can leave the very stack that there was before.
+  if (cellsChanged && matches(rowsOf(board), before, Object.is)) board.rows = before
+  return rowsOf(board)
+}
+
 function activeOf({ piece, shape, rotation, x, y }: State, before?: Snapshot['active']): Snapshot['active'] {
   if (!piece) return null
   const cells = cellsOf(shape, x, y, before?.cells)
@@ -45,14 +52,13 @@ function stageOf({ rules: { stages }, level, stageLines }: State, before?: Snaps
 function takeSnapshot(state: State, before?: Snapshot): Snapshot {
   const { rules, board, shape, x, next } = state
   const inPlay = state.piece !== null && state.status !== 'over'
-  if (!board.rows && matches(rowsOf(board), before?.rows, Object.is)) board.rows = before.rows
   return {
     status: state.status,
     phase: state.phase,
     seed: state.setup.seed,
     width: rules.width,
     height: rules.height,
-    rows: board.rows!,
+    rows: stackOf(board, before?.rows),
     clearing: state.clearing,
     active: activeOf(state, before?.active),
     ghost: inPlay && rules.ghost ? cellsOf(shape, x, landing(board, shape, x, state.y), before?.ghost) : null,
@@ -81,9 +87,13 @@ export function createSnapshotter(state: State): () => Snapshot {
   let latest: Snapshot
   let revision = -1
   return () => {
-    if (revision !== state.revision) latest = built = takeSnapshot(state, built)
-    else if (latest.timeMs !== state.now) latest = { ...built!, timeMs: state.now, timeLeftMs: state.timeLeftMs }
-    revision = state.revision
+    if (revision !== state.revision) {
+      revision = state.revision
+      built = takeSnapshot(state, built)
+      latest = built
+    } else if (latest.timeMs !== state.now) {
+      latest = { ...built!, timeMs: state.now, timeLeftMs: state.timeLeftMs }
+    }
     return latest
   }
 }

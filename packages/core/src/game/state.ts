@@ -20,7 +20,7 @@ export type LastMovement = 'shift' | 'turn' | 'last-kick'
 export interface State {
   readonly setup: Setup
   readonly rules: Rules
-  readonly handling: Handling
+  handling: Required<Handling>
   readonly board: Board
   readonly deal: Deal
   readonly next: Piece[]
@@ -44,6 +44,7 @@ export interface State {
   upwardKicks: number
   resetsUsed: number
   enteredAt: number
+  enteredOrTurnedAt: number
   fellAt: number
   restedMs: number
   held: Piece | null
@@ -86,7 +87,7 @@ export interface State {
 /** A game before its first piece enters. */
 export function createState(setup: Setup, record?: boolean): State {
   const { rules, seed } = setup
-  const board = createBoard(rules.width, rules.height)
+  const board = createBoard(rules.width, rules.height, rules.lineGravity !== 'naive')
   fillRows(board, rules.garbageRows ? garbageFor(rules, seed) : setup.board)
   const deal = createDeal(rules, seed, setup.queue)
   const next = Array.from({ length: rules.previews }, () => draw(deal, rules))
@@ -119,6 +120,7 @@ export function blankState(setup: Setup, board: Board, deal: Deal, next: Piece[]
     upwardKicks: 0,
     resetsUsed: 0,
     enteredAt: 0,
+    enteredOrTurnedAt: 0,
     fellAt: 0,
     restedMs: 0,
     held: null,

@@ -16,7 +16,8 @@ const runningClock = (state: State) =>
 export function nextDue(state: State): number {
   const { rules, now } = state
   const left = runningClock(state)
-  let due = left === null ? Infinity : left > WARNING_MS ? left - WARNING_MS : left
+  let due = Infinity
+  if (left !== null) due = left > WARNING_MS ? left - WARNING_MS : left
   if (!state.piece) return Math.min(due, state.delayEndsAt - now)
 
   const resting = isResting(state)
@@ -35,8 +36,9 @@ function fallAndLock(state: State) {
   const sinceFall = state.now - state.fellAt
   const gravityDue = gravityMs && sinceFall > 0 && sinceFall % entryFor(gravityMs, state.level) === 0
   const stopped = gravityDue && !shift(state, 0, -1, 'gravity')
-  if (typeof lock === 'object' ? state.restedMs >= lock.delayMs && isResting(state) : stopped && lock === 'step')
-    selfLock(state)
+  const stepLocks = lock === 'step' && stopped
+  const restLocks = typeof lock === 'object' && state.restedMs >= lock.delayMs && isResting(state)
+  if (stepLocks || restLocks) selfLock(state)
 }
 
 /** Jumps `ms` ahead, which is at most `nextDue`, and plays the last of those milliseconds. */

@@ -18,6 +18,8 @@ export interface Handling {
   readonly softDropMs: number
   /** A second tap within this time sends the piece to the wall; 0 is off. Default `rules.slamMs`. */
   readonly slamMs: number
+  /** A direction does not repeat for this long after the piece enters or turns. Default 0. */
+  readonly dasCutMs?: number
 }
 
 /** What `createGame` takes. */
@@ -94,8 +96,15 @@ export interface Game {
   act(action: Action): boolean
   /** A key goes down: it acts once, and a direction or the soft drop then repeats. Returns whether it acted. */
   press(action: Action): boolean
+  /**
+   * As `press`, for a direction that has been down for `heldMs` already, such as through a countdown: it moves once,
+   * and repeats that much sooner.
+   */
+  charge(direction: 'left' | 'right', heldMs: number): boolean
   /** A key goes up. */
   release(action: Action): void
+  /** Replaces the handling from now on. What is left out gets its default, as in `createGame`. It starts nothing. */
+  setHandling(handling: Partial<Handling>): void
   /** Lets time pass. How it is cut up never matters, and the cost follows what happens in it, not its length. */
   advance(ms: number): void
   /** Milliseconds until time alone next changes something besides the clocks, or null if it never will. */

@@ -90,7 +90,7 @@ it.each([
   ['rule', forge({ rules: { ...presets.zen(), halfTurns: true } })],
   ['value of a rule', forge({ rules: { ...presets.zen(), kicks: 'other' } })],
   ['action', forge({ inputs: [[0, ACT + 7]] })],
-  ['kind of input', forge({ inputs: [[0, END + 1]] })],
+  ['kind of input', forge({ inputs: [[0, 62]] })],
 ])('asks for an update when it meets a later %s', (_, later) => {
   expect(() => restoreGame(later)).toThrow(refusal('replay-version', /newer version/))
 })

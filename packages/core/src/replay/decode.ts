@@ -3,7 +3,7 @@ import { createGame } from '../game/game'
 import type { Game, GameOptions } from '../game/types'
 import { readNumber, readText } from './digits'
 import { unseal, unwrap } from './envelope'
-import { damaged, tooNew } from './faults'
+import { damaged, damagedBy, tooNew } from './faults'
 import { readInputs } from './inputs'
 import { readValue, type ValueReader } from './values'
 
@@ -32,7 +32,7 @@ function readGame(reader: ValueReader): Game {
     return createGame(options as GameOptions)
   } catch (error) {
     if (!(error instanceof BlocksError)) throw error
-    throw reader.metLaterName ? tooNew() : damaged(error.message.replace(/\.$/, ''))
+    throw reader.metLaterName ? tooNew() : damagedBy(error)
   }
 }
 

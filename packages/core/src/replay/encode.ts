@@ -1,12 +1,13 @@
 import { BlocksError } from '../errors'
 import { stateOf } from '../game/game'
-import { MAX_PLAY_MS, type InputLog } from '../game/input-log'
+import { storedHandling } from '../game/handling'
+import { inputAt, inputsOf, MAX_PLAY_MS, type InputLog } from '../game/input-log'
 import type { Setup } from '../game/setup'
 import type { Game } from '../game/types'
 import { writeNumber, writeText } from './digits'
 import { hashOf, HEADING, writeChecksum } from './envelope'
 import { tooLong } from './faults'
-import { inputAt, STOP, writeInput, type Trail } from './inputs'
+import { STOP, writeInput, type Trail } from './inputs'
 import { writeValue } from './values'
 
 /** The text of a game up to its first `count` inputs. */
@@ -21,7 +22,8 @@ const drafts = /* @__PURE__ */ new WeakMap<InputLog, Draft>()
 
 function startDraft({ seed, board, queue, rules, handling }: Setup): Draft {
   const picture = [...board].reverse().join('\n')
-  const text = HEADING + [seed, picture, queue].map(writeText).join('') + writeValue(rules) + writeValue(handling)
+  const texts = [seed, picture, queue].map(writeText)
+  const text = HEADING + texts.join('') + writeValue(rules) + writeValue(storedHandling(handling))
   return { text, hash: hashOf(text), count: 0, timeMs: 0, keysDown: 0 }
 }
 
@@ -36,8 +38,7 @@ export function encodeReplay(game: Game): string {
 
   const draft = drafts.get(log) ?? startDraft(setup)
   drafts.set(log, draft)
-  const fresh = log.entries
-    .slice(draft.count, log.length)
+  const fresh = inputsOf(log, draft.count)
     .map((input) => writeInput(draft, input))
     .join('')
   draft.text += fresh

@@ -1,10 +1,9 @@
 import { refuse } from '../errors'
 import { stateOf } from '../game/game'
-import { createLog } from '../game/input-log'
+import { timeOf } from '../game/input-log'
 import type { Game } from '../game/types'
 import type { Rules } from '../rules/types'
 import { decodeReplay, type Replay } from './decode'
-import { timeOf } from './inputs'
 import { advanceTo, finish, play } from './restore'
 
 /** A replay that can be looked at in any order. Every game that it gives is a recording game of its own. */
@@ -47,7 +46,7 @@ function countWhile<T>(items: readonly T[], passes: (item: T) => boolean): numbe
   let low = 0
   let high = items.length
   while (low < high) {
-    const middle = (low + high) >>> 1
+    const middle = Math.floor((low + high) / 2)
     if (passes(items[middle]!)) low = middle + 1
     else high = middle
   }
@@ -89,11 +88,8 @@ export function openReplay(text: string): Playback {
     const passed = countWhile(checkpoints, (point) => point.inputCount <= inputCount && point.timeMs <= timeMs)
     const checkpoint = checkpoints[passed - 1]!
     const game = checkpoint.game.clone()
-    // Recording onto the shared log would copy all of it on every seek, so these few inputs go to a spare one.
-    const log = Object.assign(stateOf(game).log!, createLog())
     play(game, inputs.slice(checkpoint.inputCount, inputCount))
     advanceTo(game, timeMs)
-    Object.assign(log, stateOf(ending).log, { length: inputCount })
     return game
   }
 

@@ -1,18 +1,24 @@
+import { BlocksError } from '../errors'
 import { stateOf } from '../game/game'
+import { timeOf } from '../game/input-log'
 import type { Game } from '../game/types'
 import { decodeReplay, type Replay } from './decode'
 import { encodeReplay } from './encode'
-import { damaged } from './faults'
-import { giveInput, timeOf } from './inputs'
+import { damaged, damagedBy } from './faults'
+import { giveInput } from './inputs'
 
 export function advanceTo(game: Game, timeMs: number) {
   game.advance(timeMs - stateOf(game).now)
 }
 
 export function play(game: Game, inputs: readonly number[]) {
-  for (const input of inputs) {
-    advanceTo(game, timeOf(input))
-    giveInput(game, input)
+  try {
+    for (const input of inputs) {
+      advanceTo(game, timeOf(input))
+      giveInput(game, input)
+    }
+  } catch (error) {
+    throw error instanceof BlocksError ? damagedBy(error) : error
   }
 }
 

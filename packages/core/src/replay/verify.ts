@@ -1,5 +1,6 @@
 import { BlocksError, describe } from '../errors'
 import { stateOf } from '../game/game'
+import { codeOf, FINISH } from '../game/input-log'
 import type { Snapshot } from '../game/types'
 import { normalizeSeed } from '../random'
 import type { Rules } from '../rules/types'
@@ -42,6 +43,10 @@ export function verifyReplay(text: string, options: VerifyOptions): Snapshot {
   }
   if (board.length) throw mismatch('from a starting board')
   if (queue) throw mismatch('with a chosen queue')
+  // Only a match can say who won it, and here that claim would pass for a goal that was met.
+  if (replay.inputs.some((input) => codeOf(input) === FINISH)) {
+    throw mismatch('in a match, which it claims to have won; check the match with verifyMatch')
+  }
 
   play(replay.game, replay.inputs)
   return finish(replay).snapshot()

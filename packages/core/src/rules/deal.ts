@@ -35,8 +35,10 @@ export function draw(deal: Deal, rules: Rules): Piece {
   const { bag } = deal
   if (deal.queued < deal.queue.length) return deal.queue[deal.queued++]!
   if (rules.deal === 'uniform') return bag[below(deal.generator, bag.length)]!
-  deal.inBag ||= bag.length
-  const index = below(deal.generator, deal.inBag--)
+  if (deal.inBag === 0) deal.inBag = bag.length
+  // The piece that is drawn changes places with the last one that was still to come.
+  const index = below(deal.generator, deal.inBag)
+  deal.inBag--
   const piece = bag[index]!
   bag[index] = bag[deal.inBag]!
   bag[deal.inBag] = piece

@@ -1,62 +1,63 @@
-import { emptyRow, fillCells, type Board, type Strip } from '../board'
+import { fillCells, joinCells, type Board, type Strip } from '../board'
 
-// Sticky and cascade gravity. Marked groups count from 1; a piece that locks takes a negative number of its own.
+// Sticky and cascade gravity. A group is the cells that the board's joints hold together: under cascade the joints that
+// pieces came with, and under sticky gravity one between every two cells that touch when rows clear.
 
-/** A cell's place is `y * ROW + x`. No well is this wide, so a step sideways never wraps into another row. */
-const ROW = 32
-
-/** The strip of each filled cell, by place. Empty cells are holes in the list, which `forEach` skips. */
-function blocksOf(board: Board): Strip[] {
-  const blocks: Strip[] = []
-  board.strips.forEach((strip, y) => {
-    for (; strip.older; strip = strip.older) {
-      for (let x = 0; x < board.width; x++) if (strip.mask & (1 << x)) blocks[y * ROW + x] = strip
-    }
-  })
-  return blocks
+export function joinTouchingCells({ masks, joints, top }: Board) {
+  for (let y = 0; y < top; y++) joinCells(joints!, y, masks[y]!, masks[y + 1] ?? 0)
 }
 
-/** Empties the board, and gives what it held. */
-function takeBlocks(board: Board): Strip[] {
-  const blocks = blocksOf(board)
-  while (board.top) emptyRow(board, --board.top)
-  return blocks
+/** These cells of a row, and all that a chain of sideways joints leads to. */
+function withJoined(cells: number, joinedRight: number): number {
+  const wider = cells | ((cells & joinedRight) << 1) | ((cells >> 1) & joinedRight)
+  return wider === cells ? cells : withJoined(wider, joinedRight)
 }
 
-const putBlock = (board: Board, place: number, kind: string, group: number) =>
-  fillCells(board, Math.floor(place / ROW), 1 << (place % ROW), kind, group)
-
-/** Numbers the groups afresh: all touching cells, or with `byPiece` only those that held together before. */
-export function markGroups(board: Board, byPiece: boolean) {
-  const unmarked = takeBlocks(board)
-  function spread(place: number, before: number, group: number) {
-    const block = unmarked[place]
-    if (!block || (byPiece && block.group !== before)) return
-    delete unmarked[place]
-    putBlock(board, place, block.kind, group)
-    for (const step of [-1, 1, -ROW, ROW]) spread(place + step, before, group)
+/**
+ * A mask for each row, of the cells that nothing holds up. A cell is held if it lies on the floor or on a held cell, or
+ * is joined to a held cell. So two groups that are hooked together hold up neither.
+ */
+function looseCells({ masks, joints, top }: Board): number[] {
+  const { right, up } = joints!
+  const held = Array<number>(top + 1).fill(0)
+  let y = 0
+  while (y < top) {
+    const standing = y === 0 ? masks[0]! : masks[y]! & held[y - 1]!
+    const hanging = up[y]! & held[y + 1]!
+    held[y] = withJoined(held[y]! | standing | hanging, right[y]!)
+    const holdsMoreBelow = y > 0 && (up[y - 1]! & held[y]! & ~held[y - 1]!) !== 0
+    y += holdsMoreBelow ? -1 : 1
   }
-  unmarked.forEach(({ group }, place) => spread(place, group, place + 1))
+  return held.map((cells, row) => (masks[row] ?? 0) & ~cells)
 }
 
-/** The groups that neither stand on the floor nor on a group that does. Two hooked together hold up neither. */
-export function looseGroups(board: Board): Set<number> {
-  const blocks = blocksOf(board)
-  const loose = new Set(blocks.flatMap(({ group }) => group))
-  for (let before = 0; loose.size !== before;) {
-    before = loose.size
-    blocks.forEach(({ group }, place) => {
-      const under = blocks[place - ROW]
-      if (place < ROW || (under && !loose.has(under.group))) loose.delete(group)
-    })
+export const hasLooseCells = (board: Board) => looseCells(board).some((cells) => cells !== 0)
+
+/** Puts the cells of `mask` into row y, with the letters that they have in a chain of strips. */
+function copyCells(board: Board, y: number, mask: number, from: Strip) {
+  for (let strip = from; strip.older; strip = strip.older) {
+    if (strip.mask & mask) fillCells(board, y, strip.mask & mask, strip.kind)
   }
-  return loose
 }
 
 /** Moves the loose groups down one row. */
-export function dropGroups(board: Board) {
-  const loose = looseGroups(board)
-  takeBlocks(board).forEach(({ kind, group }, place) =>
-    putBlock(board, loose.has(group) ? place - ROW : place, kind, group),
-  )
+export function dropLooseCells(board: Board) {
+  const { masks, strips, joints, blank } = board
+  const loose = looseCells(board)
+  for (let y = 0; y < board.top; y++) {
+    if (!loose[y] && !loose[y + 1]) continue
+    const staying = masks[y]! & ~loose[y]!
+    const arriving = loose[y + 1]!
+    const before = strips[y]!
+    masks[y] = 0
+    strips[y] = blank
+    copyCells(board, y, staying, before)
+    copyCells(board, y, arriving, strips[y + 1] ?? blank)
+    for (const rows of [joints!.right, joints!.up]) rows[y] = (rows[y]! & staying) | ((rows[y + 1] ?? 0) & arriving)
+  }
+}
+
+/** Lowers the board's `top` past the rows that a clear or a fall has left empty. */
+export function lowerTop(board: Board) {
+  while (board.top > 0 && board.masks[board.top - 1] === 0) board.top--
 }

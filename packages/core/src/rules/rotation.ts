@@ -43,12 +43,19 @@ export const deepestKick = ({ kicks }: Rules) => (kicks === 'srs' ? 2 : Math.max
 export const canSpin = (rules: Rules, piece: Piece) =>
   rules.spins && piece.kind === 'T' && rules.pieces === 'tetrominoes'
 
+/** The corners of a T's square, clockwise from the top left. Corner `rotation` and the next lie beside its point. */
+// prettier-ignore
+const CORNERS: readonly Offset[] = [[0, 2], [2, 2], [2, 0], [0, 0]]
+
 /** The spin of a T that has just turned into (x, y). */
 export function spinAt(board: Board, piece: Piece, rotation: Rotation, x: number, y: number, lastKick: boolean): Spin {
   const { left, bottom } = piece.shapes[rotation]
-  // Corners count clockwise from the top left, so `rotation` and the next lie beside the point.
-  const blocked = (corner: number) => +isBlocked(board, x - left + ((corner + 1) & 2), y - bottom + (~corner & 2))
+  const blocked = (corner: number) => {
+    const [dx, dy] = CORNERS[corner % 4]!
+    return isBlocked(board, x - left + dx, y - bottom + dy) ? 1 : 0
+  }
   const front = blocked(rotation) + blocked(rotation + 1)
-  if (front + blocked(rotation + 2) + blocked(rotation + 3) < 3) return 'none'
+  const back = blocked(rotation + 2) + blocked(rotation + 3)
+  if (front + back < 3) return 'none'
   return lastKick || front === 2 ? 'full' : 'mini'
 }

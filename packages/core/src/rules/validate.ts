@@ -1,4 +1,4 @@
-import { refuse, type BlocksErrorCode } from '../errors'
+import { refuse, type BlocksErrorCode, type Limits } from '../errors'
 import { either, flag, list, object, oneOf, orNull, read, whole, type Fields, type Schema } from '../schema'
 import { MAX_KICK } from './rotation'
 import type { LockDelay, Offset, Rules, Scoring, Stages } from './types'
@@ -57,11 +57,17 @@ export const ruleFields: Fields<Rules> = {
 
 /** Holds the limits that one field puts on another. */
 export function checkCombination(rules: Rules, path: string, code: BlocksErrorCode) {
-  const fail = (field: keyof Rules, allowed: string) => refuse(code, `${path}.${field}`, allowed, rules[field])
-  if (rules.pieces === 'pentominoes' && rules.width < 5) fail('width', 'from 5 to 24 with pentominoes')
-  if (rules.garbageRows > rules.height - 4) fail('garbageRows', `from 0 to ${rules.height - 4} at this height`)
-  if (rules.stages && rules.levels) fail('levels', 'null with stages')
-  if (rules.stages && rules.timeLimitMs) fail('timeLimitMs', 'null with stages')
+  const fail = (field: keyof Rules, allowed: string, limits: Limits) =>
+    refuse(code, `${path}.${field}`, allowed, rules[field], limits)
+  if (rules.pieces === 'pentominoes' && rules.width < 5) {
+    fail('width', 'from 5 to 24 with pentominoes', { min: 5, max: 24 })
+  }
+  const mostGarbage = rules.height - 4
+  if (rules.garbageRows > mostGarbage) {
+    fail('garbageRows', `from 0 to ${mostGarbage} at this height`, { min: 0, max: mostGarbage })
+  }
+  if (rules.stages && rules.levels) fail('levels', 'null with stages', { choices: [null] })
+  if (rules.stages && rules.timeLimitMs) fail('timeLimitMs', 'null with stages', { choices: [null] })
 }
 
 const schema = object(ruleFields)

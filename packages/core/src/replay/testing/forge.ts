@@ -1,14 +1,15 @@
+import { inputAt } from '../../game/input-log'
 import { presets } from '../../rules/presets'
 import { writeNumber, writeText } from '../digits'
 import { hashOf, HEADING, writeChecksum } from '../envelope'
-import { inputAt, STOP, writeInput } from '../inputs'
+import { STOP, writeInput } from '../inputs'
 import { writeValue } from '../values'
 
 export const seal = (text) => text + writeChecksum(hashOf(text))
 
 export const HANDLING = { dasMs: 170, arrMs: 40, softDropMs: 35, slamMs: 0 }
 
-/** Writes a replay with a right checksum, whatever it claims. Each input is `[timeMs, code]`. */
+/** Writes a replay with a right checksum, whatever it claims. Each input is `[timeMs, code, argument?]`. */
 export function forge({
   seed = 'forged',
   board = '',
@@ -21,7 +22,7 @@ export function forge({
   extra = '',
 }) {
   const trail = { timeMs: 0, keysDown: 0 }
-  const played = [...inputs, [durationMs, STOP]].map(([timeMs, code]) => writeInput(trail, inputAt(timeMs, code)))
+  const played = [...inputs, [durationMs, STOP]].map((input) => writeInput(trail, inputAt(...input)))
   const setup = [seed, board, queue].map(writeText).join('') + writeValue(rules) + writeValue(handling)
   return seal(HEADING + setup + played.join('') + writeNumber(carryUs) + extra)
 }
