@@ -1,8 +1,10 @@
 import { BlocksGame, ReplayViewer, type BlocksGameProps } from '@blocks/react'
+import { useMemo } from 'react'
+import { useVisit } from './link/address'
+import { readLink } from './link/link'
 import { describeRules } from './link/write-link'
 import { mount } from './mount'
-import { Notice } from './play/notice'
-import { useLink } from './play/use-link'
+import { LinkNotice } from './play/notice'
 import './styles/frame.css'
 import { useLanguage } from './words/context'
 
@@ -12,12 +14,14 @@ const tellParent: BlocksGameProps['onGameOver'] = (snapshot, { replay }) =>
 
 function FramePage() {
   const { labels } = useLanguage()
-  const { props, replay, trouble, key } = useLink()
+  const { address, number } = useVisit()
+  const link = useMemo(() => readLink(address), [address])
+  const { props, replay } = link
   const { theme, storageKey, hideSettings } = props
   return (
     <main className="frame">
       <h1 className="unseen">Blocks</h1>
-      <Notice key={key} {...trouble} />
+      <LinkNotice key={number} link={link} />
       <div className="stage">
         {replay ? (
           <ReplayViewer

@@ -1,7 +1,14 @@
 import { mount } from './mount'
 import { PlayPage } from './play/play-page'
+import { PlayingProvider } from './play/playing'
 import './styles/site.css'
 import './styles/play.css'
+import './styles/menu.css'
 import { visitorsLanguages } from './words/languages'
 
-void mount(<PlayPage />, visitorsLanguages())
+void mount(
+  <PlayingProvider>
+    <PlayPage />
+  </PlayingProvider>,
+  visitorsLanguages(),
+)

@@ -74,7 +74,7 @@ export const SelectField = <Value extends string>({
 export const CheckField = ({ label, value, onChange }: FieldProps<boolean>) => (
   <label className="check">
     <input type="checkbox" checked={value} onChange={(event) => onChange(event.target.checked)} />
-    {label}
+    <span>{label}</span>
   </label>
 )
 

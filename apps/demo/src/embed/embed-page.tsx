@@ -6,7 +6,7 @@ import { Problem, SelectField, TextField } from '../controls/fields'
 import { Icon } from '../controls/icon'
 import { inThisLanguage } from '../link/address'
 import { OPENING_MODE } from '../modes'
-import { LanguageButton, LanguagePanel } from '../panels/language-panel'
+import { LanguageButton, LanguagePanel } from '../words/language-panel'
 import { fill, useLanguage } from '../words/context'
 import { SnippetCard } from './snippet-card'
 

@@ -3,40 +3,74 @@ import { useSyncExternalStore, type MouseEvent } from 'react'
 /** Browsers refuse very long addresses, so past this length the history entry holds the link instead. */
 const MAX_ADDRESS = 500_000
 
-const currentAddress = () => (history.state as string | null) ?? location.href
+/** One stay at an address. A link, Back and Forward each begin another; `replaceParameters` does not. */
+export interface Visit {
+  readonly address: string
+  readonly number: number
+  /** The player asked for a new game, and not for the one that is saved at this address. */
+  readonly afresh: boolean
+}
+
+const addressInHistory = () => (typeof history.state === 'string' ? history.state : location.href)
+
+let visit: Visit = { address: addressInHistory(), number: 0, afresh: false }
+const listeners = new Set<() => void>()
+
+/** The language that every address of this page carries, once a link or the player has named one. */
+let language = new URLSearchParams(location.search).get('lang')
 
 function subscribe(listener: () => void) {
-  addEventListener('popstate', listener)
-  return () => removeEventListener('popstate', listener)
+  listeners.add(listener)
+  return () => listeners.delete(listener)
 }
 
 /** The page's address, which says all that it shows. */
-export const useAddress = () => useSyncExternalStore(subscribe, currentAddress)
+export const useVisit = () => useSyncExternalStore(subscribe, () => visit)
 
-function go(method: 'pushState' | 'replaceState', { href, pathname }: URL) {
-  if (href === currentAddress()) return
+function arrive(method: 'pushState' | 'replaceState', { href, pathname }: URL, changes?: Partial<Visit>) {
   if (href.length > MAX_ADDRESS) history[method](href, '', pathname)
   else history[method](null, '', href)
-  dispatchEvent(new PopStateEvent('popstate'))
+  visit = { ...visit, ...changes, address: href }
+  for (const listener of listeners) listener()
 }
 
-/** A link within the demo. It keeps the language of the address, which storage may be unable to. */
+/** A link within the demo. It keeps the page's language, which storage may be unable to. */
 export function inThisLanguage(link: string): URL {
   const url = new URL(link, location.href)
-  const lang = new URLSearchParams(location.search).get('lang')
-  if (lang) url.searchParams.set('lang', lang)
+  if (language && url.searchParams.get('lang') !== language) url.searchParams.set('lang', language)
   return url
 }
 
-export const isHere = (link: string) => inThisLanguage(link).href === currentAddress()
+// An earlier entry may name a language that the player has since left.
+addEventListener('popstate', () =>
+  arrive('replaceState', inThisLanguage(addressInHistory()), { number: visit.number + 1, afresh: false }),
+)
 
-export const navigate = (link: string) => go('pushState', inThisLanguage(link))
+export const isHere = (link: string) => inThisLanguage(link).href === visit.address
 
-export function replaceParameter(name: string, value: string) {
-  const url = new URL(currentAddress())
-  url.searchParams.set(name, value)
-  go('replaceState', url)
+/** Goes to a link of this page. With `afresh` it gives a new game, even where the link is this page already. */
+export function navigate(link: string, { afresh = false } = {}) {
+  if (isHere(link) && !afresh) return
+  arrive(isHere(link) ? 'replaceState' : 'pushState', inThisLanguage(link), { number: visit.number + 1, afresh })
 }
+
+/** Rewrites parameters in place, with no entry for Back and no new visit. An undefined value removes its name. */
+export function replaceParameters(values: Readonly<Record<string, string | undefined>>) {
+  const url = new URL(visit.address)
+  for (const [name, value] of Object.entries(values)) {
+    if (value === undefined) url.searchParams.delete(name)
+    else url.searchParams.set(name, value)
+  }
+  arrive('replaceState', url)
+}
+
+export function keepLanguageInAddress(tag: string) {
+  language = tag
+  replaceParameters({ lang: tag })
+}
+
+/** This address with another fragment. A replay is opened so, which keeps the way back to the game. */
+export const withFragment = (hash: string) => Object.assign(new URL(visit.address), { hash }).href
 
 /** False for a click that asks for a new tab or window. */
 export const isPlainClick = (event: MouseEvent) => !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)

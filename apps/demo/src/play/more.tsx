@@ -1,26 +1,32 @@
+import type { Activity } from '../activities/activity'
+import { custom } from '../activities/custom'
+import { replay } from '../activities/replay'
 import { Icon } from '../controls/icon'
 import { inThisLanguage } from '../link/address'
-import { LanguageButton } from '../panels/language-panel'
 import { useLanguage } from '../words/context'
+import { LanguageButton } from '../words/language-panel'
 
-export type PanelName = 'menu' | 'custom' | 'positions' | 'replays' | 'language'
+/** What can stand over the game: the menu of a small screen, the languages, or the panel of an activity. */
+export type OpenPanel = 'menu' | 'language' | Activity
 
-/** All that the site offers besides its modes. */
-export function More({ onOpen }: { onOpen(panel: PanelName): void }) {
+/** The tools that serve every activity. */
+export function More({ onOpen }: { onOpen(panel: OpenPanel): void }) {
   const { words } = useLanguage()
   return (
     <div className="more">
       <nav aria-label={words.more}>
-        {(['custom', 'positions', 'replays'] as const).map((name) => (
-          <button key={name} type="button" className="button" onClick={() => onOpen(name)}>
-            <Icon name={name} />
-            {words[name]}
-          </button>
-        ))}
+        <button type="button" className="button" onClick={() => onOpen(custom)}>
+          <Icon name="custom" />
+          <span>{words.custom}</span>
+        </button>
+        <button type="button" className="button" onClick={() => onOpen(replay)}>
+          <Icon name="replays" />
+          <span>{words.replays}</span>
+        </button>
         <LanguageButton onClick={() => onOpen('language')} />
         <a className="button main" href={inThisLanguage('embed.html').href}>
           <Icon name="embed" />
-          {words.embedTitle}
+          <span>{words.embedTitle}</span>
         </a>
       </nav>
       <p className="small">{words.notAffiliated}</p>

@@ -1,16 +1,16 @@
-import { useState } from 'react'
+import { useState, type ReactNode } from 'react'
 import { IconButton } from '../controls/icon'
-import type { ReplayFault } from '../link/read-replay'
+import type { Link } from '../link/link'
 import { useLanguage } from '../words/context'
 import { focusGame } from './focus-game'
 
 const MAX_SHOWN = 2
 
-/** Says what was wrong with the link, above the game that is played without it. */
-export function Notice({ problems, replayFault }: { problems: string[]; replayFault?: ReplayFault }) {
-  const { words, labels } = useLanguage()
+/** A message above the game, which the player can close. */
+export function Notice({ title, children }: { title: string; children?: ReactNode }) {
+  const { labels } = useLanguage()
   const [isClosed, setClosed] = useState(false)
-  if (isClosed || !(problems.length || replayFault)) return null
+  if (isClosed) return null
 
   function close() {
     setClosed(true)
@@ -20,13 +20,22 @@ export function Notice({ problems, replayFault }: { problems: string[]; replayFa
   return (
     <div className="notice">
       <p role="alert">
-        <b>{replayFault ? labels[replayFault] : words.linkProblem}</b>{' '}
-        <span lang="en">
-          {problems.slice(0, MAX_SHOWN).join(' ')}
-          {problems.length > MAX_SHOWN && ` (+${problems.length - MAX_SHOWN})`}
-        </span>
+        <b>{`${title} `}</b>
+        {children}
       </p>
       <IconButton icon="close" label={labels.close} onClick={close} />
     </div>
+  )
+}
+
+/** Says what was wrong with the link, above the game that is played without it. */
+export function LinkNotice({ link: { problems, replayFault } }: { link: Link }) {
+  const { words, labels } = useLanguage()
+  if (!problems.length && !replayFault) return null
+  const unshown = problems.length - MAX_SHOWN
+  return (
+    <Notice title={replayFault ? labels[replayFault] : words.linkProblem}>
+      <span lang="en">{problems.slice(0, MAX_SHOWN).join(' ') + (unshown > 0 ? ` (+${unshown})` : '')}</span>
+    </Notice>
   )
 }

@@ -1,85 +1,89 @@
 import { useEffect, useState, type MouseEvent } from 'react'
+import { activityAt } from '../activities/find'
 import { Brand } from '../controls/brand'
 import { IconButton } from '../controls/icon'
 import { OnPanelOpen, Panel } from '../controls/panel'
-import { isHere, navigate } from '../link/address'
-import { OPENING_MODE } from '../modes'
-import { CustomPanel } from '../panels/custom-panel'
-import { LanguagePanel } from '../panels/language-panel'
-import { ReplayPanel } from '../panels/replay-panel'
-import { PositionPanel } from '../positions/position-panel'
-import { useLanguage } from '../words/context'
-import { DealBar, ReplayBar } from './bars'
-import { focusGame } from './focus-game'
-import { ModeList } from './mode-list'
-import { More, type PanelName } from './more'
-import { Notice } from './notice'
-import { Stage, type Staged } from './stage'
-import { useLink } from './use-link'
+import { navigate } from '../link/address'
+import { useLanguage, useWords } from '../words/context'
+import { LanguagePanel } from '../words/language-panel'
+import { ActivityList } from './activity-list'
+import { DealBar } from './deal-bar'
+import { focusGame, GAME_ROOT } from './focus-game'
+import { LoadFailure, Loading } from './loading'
+import { More, type OpenPanel } from './more'
+import { LinkNotice, Notice } from './notice'
+import { usePlaying } from './playing'
+
+const TAKES_A_CLICK = `a, button, input, select, textarea, label, summary, [tabindex], dialog, bdi, [role=alert], ${GAME_ROOT}`
 
 /** A click on the page around the game must not take its keys away. A seed or a message can still be selected. */
 function keepFocus(event: MouseEvent) {
-  if ((event.target as Element).closest('a, button, bdi, dialog, [role=alert], [data-part=game]')) return
+  if ((event.target as Element).closest(TAKES_A_CLICK) || !document.querySelector('.stage')) return
   event.preventDefault()
   focusGame()
 }
 
 export function PlayPage() {
-  const { words, labels } = useLanguage()
-  const { props, replay, trouble, key } = useLink()
-  const [staged, setStaged] = useState<Staged>()
-  const [panel, setPanel] = useState<PanelName>()
-  const mode = replay ? undefined : (props.mode ?? (props.rules ? undefined : OPENING_MODE))
-  const close = () => setPanel(undefined)
+  const { words } = useLanguage()
+  const { visit, link, staged } = usePlaying()
+  const { activity, refusal } = activityAt(link)
+  const { name } = useWords(activity.title)
+  useEffect(() => void (document.title = `${name} · Blocks`), [name])
 
-  const title = replay ? labels.replay : mode ? words[mode] : words.customTitle
-  useEffect(() => void (document.title = `${title} · Blocks`), [title])
-  // Back and Forward leave a panel behind with its game.
-  useEffect(close, [key])
+  // A panel belongs to the visit in which it was opened, so Back and Forward leave it behind with its game.
+  const [opened, setOpened] = useState<{ panel: OpenPanel; visit: number }>()
+  const panel = opened?.visit === visit.number ? opened.panel : undefined
+  const open = (chosen: OpenPanel) => setOpened({ panel: chosen, visit: visit.number })
+  const close = () => setOpened(undefined)
 
-  function pause() {
-    // A replay that is only being watched is the viewer's to pause.
-    if (!replay || document.querySelector('.stage [role=application]')) staged?.controls.pause()
-  }
-
-  function go(link: string) {
-    close()
-    navigate(link)
-    focusGame()
-  }
-
-  /** A form's Play button gives a new game, even where its link is this page already. */
-  function play(link: string) {
-    if (isHere(link)) staged?.controls.restart()
-    go(link)
-  }
+  const View = activity.View!
+  const offers = (
+    <>
+      <ActivityList current={activity} onFollow={close} onOpenPanel={open} />
+      <More onOpen={open} />
+    </>
+  )
 
   return (
-    <OnPanelOpen value={pause}>
+    <OnPanelOpen value={() => staged?.pause()}>
       <div className="site" onMouseDown={keepFocus}>
         <header>
           <Brand as="h1" />
-          <ModeList current={mode} onChoose={go} />
-          <More onOpen={setPanel} />
-          <IconButton icon="menu" label={words.menu} onClick={() => setPanel('menu')} />
+          {offers}
+          <IconButton icon="menu" label={words.menu} onClick={() => open('menu')} />
         </header>
-        <main key={key} className="ground">
-          <Notice {...trouble} />
-          <Stage props={props} replay={replay} onStaged={setStaged} />
-          {replay ? <ReplayBar replay={replay} /> : <DealBar props={props} staged={staged} />}
+        <main key={visit.number} className="ground">
+          {refusal ? <Notice title={words[refusal]} /> : <LinkNotice link={link} />}
+          <Loading failure={<LoadFailure />}>
+            <View link={link} />
+          </Loading>
         </main>
       </div>
       {panel === 'menu' && (
         <Panel title="Blocks" onClose={close}>
-          {!replay && <DealBar props={props} staged={staged} />}
-          <ModeList current={mode} onChoose={go} />
-          <More onOpen={setPanel} />
+          {/* A small screen has no room for this bar under the game. */}
+          {document.querySelector('main > .deal') && <DealBar />}
+          {offers}
         </Panel>
       )}
-      {panel === 'custom' && <CustomPanel props={props} onPlay={play} onClose={close} />}
-      {panel === 'positions' && <PositionPanel game={staged?.controls.getGame()} onPlay={play} onClose={close} />}
-      {panel === 'replays' && <ReplayPanel onOpen={go} onClose={close} />}
       {panel === 'language' && <LanguagePanel onClose={close} />}
+      {typeof panel === 'object' && panel.Panel && (
+        <Loading
+          key={panel.id}
+          failure={
+            <Panel title="Blocks" onClose={close}>
+              <LoadFailure />
+            </Panel>
+          }
+        >
+          <panel.Panel
+            link={link}
+            game={staged?.game?.get()}
+            onPlay={(to) => navigate(to, { afresh: true })}
+            onClose={close}
+          />
+        </Loading>
+      )}
     </OnPanelOpen>
   )
 }

@@ -1,10 +1,13 @@
+import { useControls, type GameResult } from '@blocks/react'
 import { useState } from 'react'
 import { CopyButton } from '../controls/copy-button'
 import { ShownText } from '../controls/fields'
 import { Panel } from '../controls/panel'
-import { isHere, navigate } from '../link/address'
+import { isHere, navigate, withFragment } from '../link/address'
 import { linkToDeal, linkToReplay, type Deal } from '../link/write-link'
 import { useLanguage } from '../words/context'
+import { dealOf } from './deal'
+import { usePlaying } from './playing'
 
 function saveReplay(replay: string) {
   const href = URL.createObjectURL(new Blob([`${replay}\n`], { type: 'text/plain' }))
@@ -15,7 +18,8 @@ function saveReplay(replay: string) {
 
 interface ShareProps {
   replay: string | null
-  deal: Deal
+  /** Asked at the click. */
+  deal(): Deal
   /** Of each button. The result card styles those that have none. */
   className?: string
 }
@@ -35,7 +39,7 @@ export function Share({ replay, deal, className }: ShareProps) {
         </button>
       )}
 
-      <button type="button" className={className} onClick={() => setChallenge(linkToDeal(deal))}>
+      <button type="button" className={className} onClick={() => setChallenge(linkToDeal(deal()))}>
         {words.challenge}
       </button>
       {challenge && (
@@ -44,7 +48,7 @@ export function Share({ replay, deal, className }: ShareProps) {
           <ShownText label={words.link} text={challenge} />
           <div className="actions">
             {!isHere(challenge) && (
-              <button type="button" className="button" onClick={() => (close(), navigate(challenge))}>
+              <button type="button" className="button" onClick={() => (close(), navigate(challenge, { afresh: true }))}>
                 {words.playDeal}
               </button>
             )}
@@ -52,6 +56,23 @@ export function Share({ replay, deal, className }: ShareProps) {
           </div>
         </Panel>
       )}
+    </>
+  )
+}
+
+/** What the card at the end of a game offers: its replay, and the ways to pass it on. */
+export function ResultButtons({ result: { replay } }: { result: GameResult }) {
+  const { words } = useLanguage()
+  const { link } = usePlaying()
+  const { getGame } = useControls()
+  return (
+    <>
+      {replay && (
+        <button type="button" onClick={() => navigate(withFragment(`replay=${replay}`))}>
+          {words.watch}
+        </button>
+      )}
+      <Share replay={replay} deal={() => dealOf(getGame(), link)} />
     </>
   )
 }

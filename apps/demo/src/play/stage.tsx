@@ -1,63 +1,34 @@
-import { BlocksGame, ReplayViewer, useControls, useGame, type Controls, type GameResult } from '@blocks/react'
-import { useEffect } from 'react'
-import { navigate } from '../link/address'
-import type { LinkProps } from '../link/read-link'
-import type { OpenedReplay } from '../link/read-replay'
-import { describeRules } from '../link/write-link'
+import { useControls, useGame } from '@blocks/react'
+import { useEffect, useMemo, useState, type ReactNode } from 'react'
 import { useLanguage } from '../words/context'
 import { focusGame } from './focus-game'
-import { Share } from './share'
+import { usePlaying, useStaged } from './playing'
 
-/** The game on the stage, for the page around it. */
-export interface Staged {
-  readonly controls: Controls
-  readonly seed: string
+/** The box that a game or a match fills. What is in it gets the keys. */
+export function Stage({ children }: { children: ReactNode }) {
+  useEffect(focusGame, [])
+  return <div className="stage">{children}</div>
 }
 
-function Reporter({ onStaged }: { onStaged(staged: Staged): void }) {
+/** Goes inside a game's provider, and tells the page about that game. */
+function Reporter() {
   const controls = useControls()
   const seed = useGame((snapshot) => snapshot.seed)
-  useEffect(() => onStaged({ controls, seed }), [onStaged, controls, seed])
+  // A replay that is being watched is the viewer's to pause.
+  const [isPlayed, setPlayed] = useState(false)
+  useEffect(() => setPlayed(!document.querySelector('.stage .blocks-viewer')), [])
+  useStaged(
+    useMemo(
+      () => ({ isPlayed, game: { seed, get: controls.getGame }, pause: () => void (isPlayed && controls.pause()) }),
+      [controls, seed, isPlayed],
+    ),
+  )
   return null
 }
 
-interface StageProps {
-  props: LinkProps
-  replay?: OpenedReplay
-  onStaged(staged: Staged): void
-}
-
-/** The game or the replay that the address asks for. */
-export function Stage({ props, replay, onStaged }: StageProps) {
-  const { words, labels } = useLanguage()
-  const { mode, theme, board, queue, storageKey } = props
-  useEffect(focusGame, [])
-
-  const renderResult = ({ rules, snapshot: { seed }, replay: played }: GameResult) => (
-    <>
-      {played && (
-        <button type="button" onClick={() => navigate(`${location.search}#replay=${played}`)}>
-          {words.watch}
-        </button>
-      )}
-      <Share replay={played} deal={replay?.deal ?? { rules, seed, mode, board, queue }} />
-    </>
-  )
-  const shared = { labels, renderResult, children: <Reporter onStaged={onStaged} /> }
-
-  return (
-    <div className="stage">
-      {replay ? (
-        <ReplayViewer
-          replay={replay.text}
-          mode={describeRules(replay.deal.rules).mode}
-          theme={theme}
-          storageKey={storageKey}
-          {...shared}
-        />
-      ) : (
-        <BlocksGame {...props} autoFocus {...shared} />
-      )}
-    </div>
-  )
+/** The props of any `BlocksGame` on the stage: the page's language, and what the link says of the player. */
+export function useGameProps() {
+  const { labels } = useLanguage()
+  const { theme, handling, storageKey, hideSettings } = usePlaying().link.props
+  return { theme, handling, storageKey, hideSettings, labels, autoFocus: true, children: <Reporter /> }
 }

@@ -1,10 +1,14 @@
 import { createContext, useContext, useEffect, useMemo, useState, type ReactNode } from 'react'
-import { replaceParameter } from '../link/address'
+import { keepLanguageInAddress } from '../link/address'
 import { ENGLISH, LANGUAGES, rememberLanguage, type Language, type Tag } from './languages'
+import type { Translated } from './translated'
 
 const LanguageContext = createContext<Language & { choose(tag: Tag): Promise<void> }>({ ...ENGLISH, async choose() {} })
 
 export const useLanguage = () => useContext(LanguageContext)
+
+/** An activity's own words, in the page's language. */
+export const useWords = <Words,>(words: Translated<Words>) => words(useLanguage())
 
 export function LanguageProvider({ first, children }: { first: Language; children: ReactNode }) {
   const [language, setLanguage] = useState(first)
@@ -14,12 +18,12 @@ export function LanguageProvider({ first, children }: { first: Language; childre
     async function choose(tag: Tag) {
       setLanguage(await LANGUAGES[tag].load())
       rememberLanguage(tag)
-      replaceParameter('lang', tag)
+      keepLanguageInAddress(tag)
     }
     return { ...language, choose }
   }, [language])
   return <LanguageContext value={value}>{children}</LanguageContext>
 }
 
-export const fill = (text: string, values: Record<string, number> = {}) =>
+export const fill = (text: string, values: Record<string, number | string> = {}) =>
   text.replace(/{(\w+)}/g, (whole, name: string) => String(values[name] ?? whole))

@@ -13,6 +13,13 @@ export const words: Words = {
   modelTranslated: 'Die Übersetzungen stammen von einem Sprachmodell und können Fehler enthalten.',
   languageFailed: 'Die Sprache ließ sich nicht laden. Prüfe die Verbindung und lade die Seite neu.',
   linkProblem: 'Ein Teil dieses Links war nicht verwendbar.',
+  playGroup: 'Spielen',
+  versusGroup: 'Versus',
+  trainGroup: 'Üben',
+  activityUnknown: 'Dieser Link nennt etwas, das es in dieser Demo nicht gibt.',
+  activityNeedsServer: 'Dieser Link braucht einen Blocks-Server, und diese Demo hat keinen.',
+  activityFailed: 'Das ließ sich nicht laden. Prüfe die Verbindung und lade die Seite neu.',
+  reload: 'Neu laden',
 
   handheld: 'Handheld',
   handheldAbout: 'Der Taschenklassiker auf kleinem LCD',

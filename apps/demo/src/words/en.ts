@@ -11,6 +11,13 @@ export const words = {
   modelTranslated: 'The translations were made by a language model, and may have mistakes.',
   languageFailed: 'That language could not be loaded. Check the connection and reload the page.',
   linkProblem: 'Part of this link could not be used.',
+  playGroup: 'Play',
+  versusGroup: 'Versus',
+  trainGroup: 'Train',
+  activityUnknown: 'This link names something that this demo does not have.',
+  activityNeedsServer: 'This link needs a Blocks server, and this demo has none.',
+  activityFailed: 'This could not be loaded. Check the connection and reload the page.',
+  reload: 'Reload',
 
   handheld: 'Handheld',
   handheldAbout: 'The pocket classic, on a little LCD',

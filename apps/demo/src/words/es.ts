@@ -13,6 +13,13 @@ export const words: Words = {
   modelTranslated: 'Las traducciones las hizo un modelo de lenguaje y pueden tener errores.',
   languageFailed: 'No se pudo cargar ese idioma. Revisa la conexión y recarga la página.',
   linkProblem: 'Parte de este enlace no se pudo usar.',
+  playGroup: 'Jugar',
+  versusGroup: 'Versus',
+  trainGroup: 'Entrenar',
+  activityUnknown: 'Este enlace pide algo que esta demo no tiene.',
+  activityNeedsServer: 'Este enlace necesita un servidor de Blocks, y esta demo no tiene ninguno.',
+  activityFailed: 'No se pudo cargar. Revisa la conexión y recarga la página.',
+  reload: 'Recargar',
 
   handheld: 'Portátil',
   handheldAbout: 'El clásico de bolsillo, en un LCD',

@@ -13,6 +13,13 @@ export const words: Words = {
   modelTranslated: '翻訳は言語モデルによるもので、誤りを含むことがあります。',
   languageFailed: 'その言語を読み込めませんでした。接続を確認して再読み込みしてください。',
   linkProblem: 'このリンクの一部は使えませんでした。',
+  playGroup: 'プレイ',
+  versusGroup: '対戦',
+  trainGroup: 'トレーニング',
+  activityUnknown: 'このリンクが指すものは、このデモにはありません。',
+  activityNeedsServer: 'このリンクには Blocks のサーバーが必要ですが、このデモにはありません。',
+  activityFailed: '読み込めませんでした。接続を確認して再読み込みしてください。',
+  reload: '再読み込み',
 
   handheld: 'ポケット',
   handheldAbout: '小さな液晶で遊ぶ定番',

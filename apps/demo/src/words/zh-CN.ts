@@ -13,6 +13,13 @@ export const words: Words = {
   modelTranslated: '译文由语言模型生成，可能有误。',
   languageFailed: '无法加载该语言。请检查网络并刷新页面。',
   linkProblem: '此链接的部分内容无法使用。',
+  playGroup: '游玩',
+  versusGroup: '对战',
+  trainGroup: '训练',
+  activityUnknown: '此链接指向的内容在本演示中不存在。',
+  activityNeedsServer: '此链接需要 Blocks 服务器，但本演示没有。',
+  activityFailed: '无法加载。请检查网络连接并刷新页面。',
+  reload: '刷新',
 
   handheld: '掌机',
   handheldAbout: '小液晶屏上的掌上经典',

@@ -1,22 +1,23 @@
 import { useState } from 'react'
-import { PasteField, Problem } from '../controls/fields'
-import { Panel, type PanelProps } from '../controls/panel'
-import { readReplay } from '../link/read-replay'
-import { linkToReplay } from '../link/write-link'
-import { useLanguage } from '../words/context'
+import { PasteField, Problem } from '../../controls/fields'
+import { Panel, type PanelProps } from '../../controls/panel'
+import { navigate, withFragment } from '../../link/address'
+import { readReplay } from '../../link/read-replay'
+import { useLanguage } from '../../words/context'
 
 /** The limit of the replay format. A larger file is not even read. */
 const MAX_FILE_BYTES = 4_000_000
 
-export function ReplayPanel({ onOpen, onClose }: PanelProps & { onOpen(link: string): void }) {
+export function ReplayPanel({ onClose }: PanelProps) {
   const { words, labels } = useLanguage()
   const [text, setText] = useState('')
   const [problem, setProblem] = useState('')
 
   function open(pasted: string) {
     const replay = readReplay(pasted)
-    if (typeof replay === 'string') setProblem(labels[replay])
-    else onOpen(linkToReplay(replay.text))
+    if (typeof replay === 'string') return setProblem(labels[replay])
+    onClose()
+    navigate(withFragment(`replay=${replay.text}`))
   }
 
   function openFile(input: HTMLInputElement) {
@@ -40,7 +41,7 @@ export function ReplayPanel({ onOpen, onClose }: PanelProps & { onOpen(link: str
       <Problem>{problem}</Problem>
       <div className="actions">
         <label className="button">
-          {words.chooseFile}
+          <span>{words.chooseFile}</span>
           <input type="file" className="unseen" onChange={(event) => openFile(event.target)} />
         </label>
         <button type="button" className="button main" disabled={!text.trim()} onClick={() => open(text)}>

@@ -2,8 +2,8 @@ import { useState } from 'react'
 import { Problem } from '../controls/fields'
 import { Icon } from '../controls/icon'
 import { Panel, type PanelProps } from '../controls/panel'
-import { useLanguage } from '../words/context'
-import { LANGUAGES, matchLanguage, TAGS } from '../words/languages'
+import { useLanguage } from './context'
+import { LANGUAGES, matchLanguage, TAGS } from './languages'
 
 export function LanguageButton({ onClick }: { onClick(): void }) {
   const { words, labels } = useLanguage()
@@ -11,7 +11,7 @@ export function LanguageButton({ onClick }: { onClick(): void }) {
   return (
     <button type="button" className="button" aria-label={`${words.language}: ${name}`} onClick={onClick}>
       <Icon name="language" />
-      {name}
+      <span translate="no">{name}</span>
     </button>
   )
 }
@@ -32,7 +32,7 @@ export function LanguagePanel({ onClose }: PanelProps) {
             data-first={tag === labels.locale || undefined}
             onClick={() => choose(tag).then(onClose, () => setFailed(true))}
           >
-            {LANGUAGES[tag].name}
+            <span translate="no">{LANGUAGES[tag].name}</span>
             {tag === labels.locale && <Icon name="check" />}
           </button>
         ))}

@@ -1,17 +1,17 @@
 import { useState } from 'react'
-import { capitalized, modeChoices, pieceChoices, themeChoices } from '../controls/choices'
-import { CopyButton } from '../controls/copy-button'
-import { CheckField, Problem, SelectField, TextField, type Choices } from '../controls/fields'
-import { Panel, type PanelProps } from '../controls/panel'
-import type { LinkProps } from '../link/read-link'
-import { MODES, OPENING_MODE } from '../modes'
-import { useLanguage } from '../words/context'
-import { changesOf, customLink, defaultsOf, modeTakes } from './custom-form'
+import { capitalized, modeChoices, pieceChoices, themeChoices } from '../../controls/choices'
+import { CopyButton } from '../../controls/copy-button'
+import { CheckField, Problem, SelectField, TextField, type Choices } from '../../controls/fields'
+import { Panel } from '../../controls/panel'
+import { MODES, OPENING_MODE } from '../../modes'
+import { useLanguage } from '../../words/context'
+import type { ActivityPanelProps } from '../activity'
+import { changesOf, customLink, defaultsOf, modeTakes } from './form'
 
 const GRAVITIES = ['naive', 'sticky', 'cascade'] as const
 
 /** Every option of every mode, starting from those of the game in play. */
-export function CustomPanel({ props, onPlay, onClose }: PanelProps & { props: LinkProps; onPlay(link: string): void }) {
+export function CustomPanel({ link: { props }, onPlay, onClose }: ActivityPanelProps) {
   const { words, labels } = useLanguage()
   const [mode, setMode] = useState(props.mode ?? OPENING_MODE)
   const [changes, setChanges] = useState(() => changesOf(props))

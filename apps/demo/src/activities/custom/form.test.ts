@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { customLink, defaultsOf } from './custom-form'
+import { customLink, defaultsOf } from './form'
 
 const search = (mode, changes) => new URL(customLink(mode, changes).link).search
 

@@ -1,8 +1,8 @@
 import { presets } from '@blocks/core'
 import type { Mode } from '@blocks/react'
-import { readParameters, type LinkProps } from '../link/read-link'
-import { kebabCase, linkTo } from '../link/write-link'
-import { MODES } from '../modes'
+import { readParameters, type LinkProps } from '../../link/read-link'
+import { kebabCase, linkTo } from '../../link/write-link'
+import { MODES } from '../../modes'
 
 /** What the player has set in the Custom panel, as text, by the name of each prop or option. */
 export type Changes = Readonly<Record<string, string>>

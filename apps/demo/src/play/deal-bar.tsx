@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react'
+import { CopyButton } from '../controls/copy-button'
+import { linkToDeal } from '../link/write-link'
+import { useLanguage } from '../words/context'
+import { dealOf } from './deal'
+import { usePlaying } from './playing'
+
+export function Seed({ seed }: { seed?: string }) {
+  const { labels } = useLanguage()
+  return (
+    <p className="seed">
+      <span>{labels.seed}</span>
+      <bdi title={seed} translate="no">
+        {seed}
+      </bdi>
+    </p>
+  )
+}
+
+/** The seed of the game on screen, and the link that gives anyone its deal. */
+export function DealBar({ back }: { back?: ReactNode }) {
+  const { words } = useLanguage()
+  const { link, staged } = usePlaying()
+  const game = staged?.game
+  return (
+    <div className={back ? 'bar replay' : 'bar deal'}>
+      {back}
+      <Seed seed={game?.seed} />
+      {game && (
+        <CopyButton
+          className="button"
+          icon="link"
+          label={words.copyDeal}
+          text={() => linkToDeal(dealOf(game.get(), link))}
+          // The keys stay with the game.
+          onMouseDown={(event) => event.preventDefault()}
+        />
+      )}
+    </div>
+  )
+}
