@@ -90,6 +90,9 @@ importers:
       storybook:
         specifier: ~10.6.10
         version: 10.6.10(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
+      tetris-fumen:
+        specifier: 1.1.3
+        version: 1.1.3
       tsup:
         specifier: ~8.5.1
         version: 8.5.1(postcss@8.5.35)(typescript@6.0.3)
@@ -156,9 +159,6 @@ importers:
       react-dom:
         specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
-      tetris-fumen:
-        specifier: 1.1.3
-        version: 1.1.3
 
   apps/e2e:
     devDependencies:
@@ -196,7 +196,11 @@ importers:
         specifier: workspace:*
         version: link:../packages/embed
 
-  packages/core: {}
+  packages/core:
+    devDependencies:
+      tetris-fumen:
+        specifier: 1.1.3
+        version: 1.1.3
 
   packages/embed:
     devDependencies:

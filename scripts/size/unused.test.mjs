@@ -12,7 +12,7 @@ const en = await labelsOf('en')
 
 /** For each thing that a page may leave out: a page that has it, and text of it that survives minifying. */
 const EXTRAS = {
-  fumen: { page: `export * from '../demo/node_modules/tetris-fumen'`, mark: '115@' },
+  fumen: { page: `export * from '@blocks/core/fumen'`, mark: '115@' },
   viewer: { page: `export { ReplayViewer } from '@blocks/react'`, mark: en.replayDamaged },
 }
 for (const language of languages) {

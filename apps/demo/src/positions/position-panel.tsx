@@ -8,14 +8,14 @@ import { Panel, type PanelProps } from '../controls/panel'
 import { linkTo } from '../link/write-link'
 import { STUDY_MODE } from '../modes'
 import { fill, useLanguage } from '../words/context'
-import { looksLikeFumen, PositionError, readPicture, startFrom } from './position'
+import { checkLength, looksLikeFumen, PositionError, readPicture, startFrom } from './position'
 
-type Fumen = typeof import('./fumen')
+type Fumen = typeof import('@blocks/core/fumen')
 
 /** Undefined while it loads, and null if it could not. */
 function useFumen() {
   const [fumen, setFumen] = useState<Fumen | null>()
-  useEffect(() => void import('./fumen').then(setFumen, () => setFumen(null)), [])
+  useEffect(() => void import('@blocks/core/fumen').then(setFumen, () => setFumen(null)), [])
   return fumen
 }
 
@@ -31,12 +31,17 @@ function attempt<T>(read: () => T): { value?: T; error?: PositionError | BlocksE
 function readPages(text: string, fumen: Fumen | null | undefined) {
   if (!looksLikeFumen(text)) return [readPicture(text)]
   if (fumen === null) throw new PositionError('fumenFailed')
-  return fumen?.readFumen(text) ?? []
+  checkLength(text)
+  return (fumen?.readFumen(text) ?? []).map(({ board, queue, held }) => ({
+    rows: board.split('\n'),
+    width: 10,
+    queue: queue.slice(0, 1) + (held ?? '') + queue.slice(1),
+  }))
 }
 
 function Export({ game, fumen }: { game: Game; fumen: Fumen }) {
   const { words } = useLanguage()
-  const [code] = useState(() => fumen.writeFumen(game.snapshot(), game.rules.pieces))
+  const [code] = useState(() => attempt(() => fumen.writeFumen(game)).value)
   if (!code) return <p className="small">{words.exportMisfit}</p>
   return (
     <div className="export">

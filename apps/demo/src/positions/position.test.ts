@@ -8,6 +8,15 @@ test.each([
   '\ufefft.........\r\nggg.gggggg\r\n',
   '\n\n  T_________  \n\n\t###_XXXXXX\n',
   '..........\rT000000000\u200b\rGGG0GGGGGG',
+  '|T.........|\n|GGG.GGGGGG|\n+----------+',
+  'T . . . . . . . . .\nG G G . G G G G G G',
+  '> T.........\n> GGG.GGGGGG',
+  'T………\nGGG.GGGGGG',
+  'Ｔ．．．．．．．．．\nＧＧＧ．ＧＧＧＧＧＧ',
+  '🟪⬛⬛⬛⬛⬛⬛⬛⬛⬛️\n⬜⬜⬜⬛⬜⬜⬜⬜⬜⬜️',
+  '🟪⬜⬜⬜⬜⬜⬜⬜⬜⬜\n🟫🟫🟫⬜🟫🟫🟫🟫🟫🟫',
+  '4\nT_________\nXXX_XXXXXX',
+  '```\nT.........\nGGG.GGGGGG\n```',
 ])('a picture reads the same however it was typed: %j', (text) => {
   expect(looksLikeFumen(text)).toBe(false)
   expect(start(text, 't, i o').props).toEqual({
@@ -24,8 +33,9 @@ test('the well is as wide as the picture', () => {
   expect(() => start('.'.repeat(25))).toThrow(expect.objectContaining({ word: 'pictureWidth', count: 25 }))
 })
 
-test('the well grows only for a stack that it cannot hold', () => {
-  expect(start('G...\n'.repeat(20)).raisedTo).toBeUndefined()
+test('the well grows to leave four rows over the stack', () => {
+  expect(start('G...\n'.repeat(16)).raisedTo).toBeUndefined()
+  expect(start('G...\n'.repeat(19)).raisedTo).toBe(23)
   expect(start('G...\n'.repeat(21)).props.options.height).toBe(25)
   expect(start('G...\n'.repeat(39)).props.options.height).toBe(40)
   expect(() => start('G...\n'.repeat(41))).toThrow('41 rows')

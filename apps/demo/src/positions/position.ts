@@ -2,6 +2,7 @@ import { BlocksError, createGame, presets, shapeOf, type Rules } from '@blocks/c
 import type { Mode } from '@blocks/react'
 import type { LinkProps } from '../link/read-link'
 import type { Words } from '../words/en'
+import { rowsOfPicture } from './picture'
 
 /** A stack and the pieces to come. */
 export interface Position {
@@ -23,7 +24,7 @@ export class PositionError extends Error {
 
 const MAX_TEXT = 20_000
 const MAX_HEIGHT = 40
-/** Over a stack that is taller than the mode's well, so that pieces can enter and turn. */
+/** The rows over a stack in which pieces can enter and turn. */
 const HEADROOM = 4
 
 export function checkLength(text: string) {
@@ -31,11 +32,11 @@ export function checkLength(text: string) {
 }
 
 /** No picture has these, so the text is meant as a fumen. */
-export const looksLikeFumen = (text: string) => /@|%(25)*40|:\/\//.test(text)
+export const looksLikeFumen = (text: string) => /[@＠]|%(25)*40|:\/\//.test(text)
 
 export function readPicture(text: string): Position {
   checkLength(text)
-  const rows = text.split(/\r\n?|[\n\u2028\u2029]/).map((line) => line.replace(/\p{Cf}/gu, '').trim())
+  const rows = rowsOfPicture(text)
   const width = [...(rows.find(Boolean) ?? '.'.repeat(10))].length
   if (width < 4 || width > 24) throw new PositionError('pictureWidth', width)
   return { rows, width, queue: '' }
@@ -60,7 +61,7 @@ export function startFrom({ rows, width, queue }: Position, mode: Mode, pieces: 
   const usual = presets[mode]()
   const tall = presets[mode]({ width, pieces, height: MAX_HEIGHT })
   const stack = stackOf(createGame({ rules: tall, board: kept.join('\n'), queue }).snapshot().rows)
-  const raisedTo = stack.length > usual.height ? Math.min(stack.length + HEADROOM, MAX_HEIGHT) : undefined
+  const raisedTo = stack.length + HEADROOM > usual.height ? Math.min(stack.length + HEADROOM, MAX_HEIGHT) : undefined
   const props = {
     mode,
     options: {

@@ -1,16 +1,15 @@
-import { createGame, presets } from '@blocks/core'
 import { encoder, Field } from 'tetris-fumen'
 import { describe, expect, test } from 'vitest'
-import { readFumen, writeFumen } from './fumen'
-import { startFrom } from './position'
+import { createGame, presets } from '../index'
+import { readFumen, writeFumen } from './index'
 
 const field = (rows, underFloor) => Field.create(rows.join('').replaceAll('.', '_').replaceAll('G', 'X'), underFloor)
-const read = (text) => readFumen(text).map(({ rows, queue }) => ({ rows, queue }))
+const read = (text) => readFumen(text).map(({ board, queue }) => ({ rows: board ? board.split('\n') : [], queue }))
 const refusal = (text) => {
   try {
     return read(text)
   } catch (error) {
-    return error.word
+    return error.code
   }
 }
 
@@ -49,6 +48,18 @@ describe('a fumen gives the same position', () => {
       'with a BOM and quotes': `\ufeff“${CODE}”`,
       'in Markdown': `[this one](https://example.com/?${CODE})`,
       'at the end of a sentence': `Try ${CODE}.`,
+      'in a question': `Have you seen ${CODE}? I like it`,
+      'among words': `look at ${CODE} and tell me what you think`,
+      'among words, with + as a space': `look at ${CODE.replaceAll('+', ' ')} and tell me`,
+      'in Japanese': `これは「${CODE}」です。`,
+      'with Japanese straight after it': `${CODE}を見て`,
+      'in full-width letters': CODE.replace(/./g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0)),
+      'above a mail’s footer': `Hi,\r\n\r\n${wrap(CODE, '\r\n')}\r\n\r\nSent from my phone\r\n-- \r\nme@example.com`,
+      'in a quoted mail': `> ${wrap(CODE, '\n> ')}\n\nThanks`,
+      'quoted twice, with + as a space': `> > ${wrap(CODE.replaceAll('+', ' '), '\n> > ')}`,
+      'escaped with its brackets': encodeURIComponent(`「${CODE}」`),
+      'given twice': `${CODE}\n${CODE}`,
+      'as a link whose text is cut short': `[${CODE.slice(0, 20)}…](https://example.com/?${CODE})`,
     }),
   )('%s', (_, text) => {
     expect(read(text)).toEqual([{ rows: ROWS, queue: '' }])
@@ -60,35 +71,56 @@ describe('a damaged fumen gets a message', () => {
   const places = Array.from({ length: plain.length - 5 }, (_, index) => index + 5)
 
   test('wherever it is cut off', () => {
-    for (const at of places) expect(refusal(plain.slice(0, at)), `at ${at}`).toBe('fumenDamaged')
+    for (const at of places) expect(refusal(plain.slice(0, at)), `at ${at}`).toBe('fumen-damaged')
   })
 
   test('wherever it loses a character', () => {
-    for (const at of places) expect(refusal(plain.slice(0, at) + plain.slice(at + 1)), `at ${at}`).toBe('fumenDamaged')
+    for (const at of places) expect(refusal(plain.slice(0, at) + plain.slice(at + 1)), `at ${at}`).toBe('fumen-damaged')
   })
 
   test('wherever a foreign character stands in it', () => {
     for (const at of places) {
-      for (const sign of '-_*é') expect(refusal(plain.slice(0, at) + sign + plain.slice(at + 1))).toBe('fumenDamaged')
+      for (const sign of '-_*é') expect(refusal(plain.slice(0, at) + sign + plain.slice(at + 1))).toBe('fumen-damaged')
     }
   })
 
   test.each([
     ['in lower case', CODE.toLowerCase()],
     ['in upper case', CODE.toUpperCase()],
-    ['followed by another', `${CODE}\n${CODE}`],
+    ['cut off, with words after it', `${CODE.slice(0, -9)} and so on`],
     ['with a run past the end of the field', 'v115@bhJ8KeAgH'],
     ['with a cell that is no colour', 'v115@bhJAJeAgH'],
     ['with pages missing', 'v115@vhCAgHAAA'],
     ['with a piece outside the well', encoder.encode([{ operation: { type: 'I', rotation: 'spawn', x: 9, y: 3 } }])],
   ])('%s', (_, text) => {
-    expect(refusal(text)).toBe('fumenDamaged')
+    expect(refusal(text)).toBe('fumen-damaged')
   })
 
   test('as does another version, and too long a text', () => {
-    expect(refusal(`v120@${DIGITS}`)).toBe('fumenVersion')
-    expect(refusal(CODE + ' '.repeat(20_000))).toBe('positionTooLong')
+    expect(refusal(`v120@${DIGITS}`)).toBe('no-fumen')
+    expect(refusal(CODE + ' '.repeat(20_000))).toBe('invalid-argument')
   })
+})
+
+test('damage between two pages does not pass for the end', () => {
+  const page = 'bhA8SeAgH'
+  expect(read(`v115@${page}${page.replace('A8', 'AA')}`)).toHaveLength(2)
+  for (const rest of ['-hAASeAgH', '?bhAASe', 'bhAASe']) expect(refusal(`v115@${page}${rest}`)).toBe('fumen-damaged')
+})
+
+test('two different fumens are refused', () => {
+  expect(refusal(`${CODE} or v115@vhAAgH`)).toBe('several-fumens')
+})
+
+test.each([
+  ['https://example.com/?mode=sprint&seed=tuesday', 'a link to a game'],
+  ['https://example.com/#replay=blocks1-AAAA', 'a Blocks replay'],
+  ['blockspuzzle1-AAAA', 'a Blocks puzzle'],
+  ['https://example.com/short', 'This link holds no fumen'],
+  ['v105@7eEfzjB', 'version 105'],
+  ['', 'holds no fumen'],
+])('something else is called what it is: %s', (text, message) => {
+  expect(() => readFumen(text)).toThrow(message)
 })
 
 describe('pages', () => {
@@ -107,9 +139,9 @@ describe('pages', () => {
     expect(read(encoder.encode([flat('L', 4, { lock: false })]))).toEqual([{ rows: [], queue: 'L' }])
   })
 
-  test('a quiz gives the queue, with the held piece second', () => {
-    const pages = read(encoder.encode([{ ...flat('T', 1), comment: '#Q=[S](T)IO;a note' }, {}]))
-    expect(pages.map(({ queue }) => queue)).toEqual(['TSIO', 'ISO'])
+  test('a quiz gives the queue and the held piece', () => {
+    const pages = readFumen(encoder.encode([{ ...flat('T', 1), comment: '#Q=[S](T)IO;a note' }, {}]))
+    expect(pages.map(({ queue, held }) => `${held} ${queue}`)).toEqual(['S TIO', 'S IO'])
   })
 
   test('the row under the floor is left out', () => {
@@ -118,24 +150,32 @@ describe('pages', () => {
 
   test('a stack of 23 rows, one of them full, can be played', () => {
     const rows = [...Array(22).fill('G.........'), 'GGGGGGGGGG']
-    const { props, rowsCleared } = startFrom(
-      readFumen(encoder.encode([{ field: field(rows) }]))[0],
-      'zen',
-      'tetrominoes',
-    )
-    expect(rowsCleared).toBe(1)
-    expect(props).toMatchObject({ options: { height: 26 }, board: rows.slice(0, 22).join('\n') })
+    const [{ board, fullRows }] = readFumen(encoder.encode([{ field: field(rows) }]))
+    expect(fullRows).toBe(1)
+    expect(board).toBe(rows.slice(0, 22).join('\n'))
+    expect(createGame({ rules: presets.zen({ height: 26 }), board }).snapshot().status).toBe('ready')
   })
 })
 
 describe('export', () => {
   const write = (options, start) => {
     const game = createGame({ rules: presets.zen(options), seed: 'export', ...start })
-    return writeFumen(game.snapshot(), game.rules.pieces)
+    return writeFumen(game)
   }
 
   test('reads back as the same stack, with the pieces in view', () => {
     expect(read(write({}, { board: ROWS.join('\n'), queue: 'TIOSZLJ' }))).toEqual([{ rows: ROWS, queue: 'TIOSZL' }])
+  })
+
+  test('a position reads back whole', () => {
+    const position = { board: ROWS.join('\n'), queue: 'TIO', held: 'S' }
+    expect(readFumen(writeFumen(position))).toEqual([{ ...position, fullRows: 0 }])
+  })
+
+  test('leaves out rows that are about to go', () => {
+    const game = createGame({ rules: presets.marathon(), board: 'T.........\nGGG....GGG', queue: 'IOOOOOO' })
+    game.act('hardDrop')
+    expect(read(writeFumen(game))).toEqual([{ rows: ['T.........'], queue: 'OOOOO' }])
   })
 
   test('draws pentominoes grey', () => {
@@ -145,8 +185,8 @@ describe('export', () => {
   })
 
   test('refuses a stack that a fumen cannot hold', () => {
-    expect(write({ width: 8 })).toBeNull()
-    expect(write({ height: 30, garbageRows: 24 })).toBeNull()
+    expect(() => write({ width: 8 })).toThrow('10 wide, not 8')
+    expect(() => write({ height: 30, garbageRows: 24 })).toThrow('up to 23 rows, not 24')
     expect(read(write({ height: 30, garbageRows: 23 }))[0].rows).toHaveLength(23)
   })
 })

@@ -1,0 +1,2 @@
+export { readFumen, type FumenPage } from './read'
+export { writeFumen, type FumenPosition } from './write'
