@@ -17,11 +17,12 @@ export default defineConfig({
     projects: [
       project('core', { include: ['packages/core/src/**/*.test.ts'] }),
       project('react', reactTests),
-      project('embed', { include: ['packages/embed/src/**/*.test.ts'], environment: 'jsdom' }),
+
       project('server', { include: ['packages/server/**/*.test.ts'] }),
       project('demo', { include: ['apps/demo/src/**/*.test.{ts,tsx}'], ...inBrowser }),
       project('examples', { include: ['examples/**/*.test.*'] }),
       // These read the built packages.
+      project('embed', { include: ['packages/embed/src/**/*.test.ts'] }),
       project('built', { include: ['scripts/**/*.test.mjs'], testTimeout: 180_000, hookTimeout: 180_000 }),
     ],
   },

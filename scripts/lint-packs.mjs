@@ -5,6 +5,9 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { root } from './workspace.mjs'
 
+/** The classic scripts are for a script tag, and have no types. */
+const SCRIPTS = readdirSync(join(root, 'packages/embed/dist')).filter((file) => file.startsWith('blocks-'))
+
 const folder = mkdtempSync(join(tmpdir(), 'blocks-packs-'))
 const run = (command) => execSync(`pnpm exec ${command}`, { cwd: root, stdio: 'inherit' })
 
@@ -12,9 +15,9 @@ try {
   run(`node scripts/pack.mjs "${folder}"`)
   for (const file of readdirSync(folder)) {
     run(`publint run --strict "${join(folder, file)}"`)
-    // The classic script is for a script tag, and has no types. Nothing may ask the registry about these packages' names.
+    // Nothing may ask the registry about these packages' names.
     run(
-      `attw "${join(folder, file)}" --no-definitely-typed --format ascii --no-color --exclude-entrypoints blocks-game.js`,
+      `attw "${join(folder, file)}" --no-definitely-typed --format ascii --no-color --exclude-entrypoints ${SCRIPTS.join(' ')}`,
     )
   }
 } finally {

@@ -1,5 +1,5 @@
 // npm cannot install one folder of a repository. So an install from a git URL gets the root package, `blocks`, and
-// this script fills its `dist` with the three packages. It needs npm alone.
+// this script fills its `dist` with the packages, less the server. It needs npm alone.
 import { execSync } from 'node:child_process'
 import {
   cpSync,

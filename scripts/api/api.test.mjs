@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { runInNewContext } from 'node:vm'
+import { JSDOM } from 'jsdom'
 import { describe, expect, test } from 'vitest'
 import { ALL_PACKAGES, root, ROOT_PACKAGES } from '../workspace.mjs'
-import { entriesOf, listElement, listPackage, readManifest, variablesIn } from './list.mjs'
+import { entriesOf, listElements, listPackage, readManifest, readManifests, variablesIn } from './list.mjs'
 
 const read = (path) => readFileSync(join(root, path), 'utf8')
 const names = (list) => list.map(({ name }) => name).sort()
@@ -20,7 +20,7 @@ describe('the public API is the one in `api`; if you meant to change it, run `pn
           ROOT_PACKAGES.filter((other) => isBelow(other, name)),
         ),
     ]),
-    ['element', listElement],
+    ['element', listElements],
   ])('%s', (name, list) => expect(list()).toMatchFileSnapshot(join(root, `api/${name}.txt`)))
 })
 
@@ -47,35 +47,47 @@ test("only the React parts are marked 'use client'", () => {
   expect(marked).toEqual(['react/dist/index.js', 'react/dist/index.cjs'])
 })
 
-describe('the manifest agrees with the built script', () => {
-  function definedClass() {
-    let defined
-    const customElements = { get() {}, define: (_, constructor) => (defined = constructor) }
-    runInNewContext(read('packages/embed/dist/blocks-game.js'), { customElements, HTMLElement: class {} })
-    return defined
+describe.each(readManifests())(
+  'the manifest of $tagName',
+  ({ tagName, attributes, members, events, cssProperties }) => {
+    const script = `dist/${tagName}.js`
+
+    function definedClass() {
+      const { window } = new JSDOM('', { runScripts: 'outside-only' })
+      window.eval(read(`packages/embed/${script}`))
+      return window.customElements.get(tagName)
+    }
+
+    test('agrees with the built script on attributes', () => {
+      expect(names(attributes)).toEqual([...definedClass().observedAttributes].sort())
+    })
+
+    test('agrees with the built script on properties and methods', () => {
+      const defined = Object.getOwnPropertyNames(definedClass().prototype)
+      expect(names(members)).toEqual(defined.filter((name) => !/^constructor$|Callback$/.test(name)).sort())
+    })
+
+    test('agrees with the built script on variables', () => {
+      expect(names(cssProperties)).toEqual(variablesIn('embed', script))
+    })
+
+    test('has no attribute, event or member of its own that the page on the elements leaves out', () => {
+      const page = read('docs/embed.md')
+      const isListed = (name) => new RegExp(`^\\| [^|]*\`${name}[\`(]`, 'm').test(page)
+      const own = members.filter(({ attribute }) => !attribute)
+      expect(names([...attributes, ...own, ...events]).filter((name) => !isListed(name))).toEqual([])
+    })
+  },
+)
+
+test('the element still has every attribute, member, event, part and variable of release 0.1.0', () => {
+  const manifest = readManifest()
+  for (const [list, released] of Object.entries(JSON.parse(read('scripts/api/fixtures/element-0.1.0.json')))) {
+    expect(
+      released.filter((name) => !names(manifest[list]).includes(name)),
+      list,
+    ).toEqual([])
   }
-
-  test('on attributes', () => {
-    expect(names(readManifest().attributes)).toEqual([...definedClass().observedAttributes].sort())
-  })
-
-  test('on properties and methods', () => {
-    const members = Object.getOwnPropertyNames(definedClass().prototype).filter(
-      (name) => !/^constructor$|Callback$/.test(name),
-    )
-    expect(names(readManifest().members)).toEqual(members.sort())
-  })
-
-  test('on variables', () => {
-    expect(names(readManifest().cssProperties)).toEqual(variablesIn('embed', 'dist/blocks-game.js'))
-  })
-})
-
-test('the page on the element names each of its attributes, properties and events', () => {
-  const { attributes, members, events } = readManifest()
-  const page = read('docs/embed.md')
-  const isListed = (name) => new RegExp(`^\\| \`${name}[\`(]`, 'm').test(page)
-  expect(names([...attributes, ...members, ...events]).filter((name) => !isListed(name))).toEqual([])
 })
 
 test.each(ALL_PACKAGES)('%s gives the same names to `import` and `require`', async (name) => {

@@ -20,7 +20,8 @@ const typeFiles = (name) =>
 export function entriesOf(name) {
   return Object.entries(JSON.parse(read(name, 'package.json')).exports).flatMap(([path, target]) => {
     const specifier = `@blocks/${name}${path.slice(1)}`
-    if (!path.includes('*')) return { specifier, types: target.import?.types, code: target.import?.default }
+    if (!path.includes('*') || !target.import)
+      return { specifier, types: target.import?.types, code: target.import?.default }
     const pattern = new RegExp(`^${target.import.types.replace('*', '(.+)')}$`)
     const stems = typeFiles(name).flatMap((file) => file.match(pattern)?.[1] ?? [])
     const fill = (stem) =>
@@ -61,20 +62,25 @@ export function listPackage(name, copied = []) {
   ].join('\n')
 }
 
-export const readManifest = () => JSON.parse(read('embed', 'dist/custom-elements.json')).modules[0].declarations[0]
+/** The manifest's description of each element. */
+export const readManifests = () =>
+  JSON.parse(read('embed', 'dist/custom-elements.json')).modules.flatMap(({ declarations }) => declarations)
+
+export const readManifest = (tag = 'blocks-game') => readManifests().find(({ tagName }) => tagName === tag)
 
 /** The public variables that a stylesheet, or a script with one inside, reads. */
 export const variablesIn = (name, path) => [...new Set(read(name, path).match(/(?<=var\(\s*)--blocks-[\w-]+/g))].sort()
 
 /** What HTML and CSS can name. */
-export function listElement() {
-  const { attributes, members, events, cssParts } = readManifest()
+export function listElements() {
   const names = (list) => list.map(({ name }) => name).sort()
   return [
-    section('Attributes', names(attributes)),
-    section('Properties and methods', names(members)),
-    section('Events', names(events)),
-    section('Parts', names(cssParts)),
+    ...readManifests().flatMap(({ tagName, attributes, members, events, cssParts }) => [
+      section(`Attributes of <${tagName}>`, names(attributes)),
+      section(`Properties and methods of <${tagName}>`, names(members)),
+      section(`Events of <${tagName}>`, names(events)),
+      section(`Parts of <${tagName}>`, names(cssParts)),
+    ]),
     section('Variables', variablesIn('react', 'dist/styles.css')),
   ].join('\n')
 }

@@ -7,8 +7,8 @@ import { promisify } from 'node:util'
 import { transform } from 'esbuild'
 import ts from 'typescript'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { readManifest, variablesIn } from '../api/list.mjs'
-import { root } from '../workspace.mjs'
+import { readManifests, variablesIn } from '../api/list.mjs'
+import { ALL_PACKAGES, root } from '../workspace.mjs'
 import { samplesIn } from './pages.mjs'
 
 let outer, folder
@@ -19,7 +19,10 @@ beforeAll(() => {
   folder = join(outer, 'samples')
   mkdirSync(folder)
   symlinkSync(join(root, 'node_modules'), join(outer, 'node_modules'), 'junction')
-  symlinkSync(join(root, 'apps/e2e/node_modules'), join(folder, 'node_modules'), 'junction')
+  mkdirSync(join(folder, 'node_modules/@blocks'), { recursive: true })
+  for (const name of ALL_PACKAGES) {
+    symlinkSync(join(root, 'packages', name), join(folder, 'node_modules/@blocks', name), 'junction')
+  }
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }')
 })
 afterAll(() => rmSync(outer, { recursive: true }))
@@ -82,7 +85,8 @@ each('css')('is CSS: %s', async (_, { code }) => {
 })
 
 test('samples name only variables and parts that exist', () => {
-  const known = [...variablesIn('react', 'dist/styles.css'), ...readManifest().cssParts.map(({ name }) => name)]
+  const parts = readManifests().flatMap(({ cssParts }) => cssParts.map(({ name }) => name))
+  const known = [...variablesIn('react', 'dist/styles.css'), ...parts]
   const unknown = samplesIn('css', 'html', 'tsx').flatMap(({ place, code }) =>
     (code.match(/--blocks-[\w-]+|(?<=::part\()[^)]+/g) ?? [])
       .flatMap((names) => names.split(' '))

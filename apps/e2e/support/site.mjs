@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { extname } from 'node:path'
 import { build } from 'esbuild'
@@ -21,8 +22,10 @@ const bundleReactPage = (mode) => async () => {
   return outputFiles[0].text
 }
 
+const WIDGET_SCRIPTS = readdirSync(inRepo('packages/embed/dist')).filter((file) => file.startsWith('blocks-'))
+
 const SOURCES = {
-  '/blocks-game.js': read('packages/embed/dist/blocks-game.js'),
+  ...Object.fromEntries(WIDGET_SCRIPTS.map((file) => [`/${file}`, read(`packages/embed/dist/${file}`)])),
   '/blocks-module.js': read('packages/embed/dist/index.js'),
   '/styles.css': read('packages/react/dist/styles.css'),
   '/probes.js': read('apps/e2e/fixtures/hosts/probes.js'),

@@ -7,11 +7,11 @@ import { inRepo } from '../support/serve.mjs'
 
 const ADDRESS = 'http://127.0.0.1/sample.html'
 
-/** What a sample may load, from whatever host and folder it names: the script, or a file of the built demo. */
+/** What a sample may load, from whatever host and folder it names: one of the scripts, or a file of the built demo. */
 function fileFor(url) {
   const name = basename(new URL(url).pathname) || 'index.html'
-  if (name === 'blocks-game.js') return inRepo('packages/embed/dist/blocks-game.js')
-  return [name, `assets/${name}`].map((path) => inRepo(`apps/demo/dist/${path}`)).find(existsSync)
+  const paths = [`apps/demo/dist/${name}`, `apps/demo/dist/assets/${name}`]
+  return (name.startsWith('blocks-') ? [`packages/embed/dist/${name}`] : paths).map(inRepo).find(existsSync)
 }
 
 /** Opens a sample, and returns what went wrong. Every request is answered here, and none leaves the browser. */

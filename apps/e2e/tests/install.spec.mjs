@@ -74,6 +74,7 @@ for (const [way, { prefix, specs }] of Object.entries(WAYS)) {
       const widget = prefix === 'blocks/' ? 'blocks/dist/embed' : '@blocks/embed/dist'
       const notices = await consumer.read(`node_modules/${widget}/THIRD-PARTY-NOTICES.txt`)
       expect(notices).toMatch(/^zustand [^]+?Permission is hereby granted/m)
+      expect(notices).toMatch(/^preact [^]+?Permission is hereby granted/m)
     })
   })
 }

@@ -1,3 +1,3 @@
-import './define'
+import './game'
 
 export type { BlocksEventMap, BlocksGameAttributes, BlocksGameElement } from './types'

@@ -1,13 +1,15 @@
 import type { DetailedHTMLProps, HTMLAttributes } from 'react'
 import type { BlocksEventMap, BlocksGameAttributes, BlocksGameElement } from './types'
 
-type Properties = Partial<Pick<BlocksGameElement, 'rules' | 'labels' | 'defaultSettings'>>
+type Properties = Partial<Pick<BlocksGameElement, 'labels' | 'defaultSettings'>> & {
+  rules?: BlocksGameElement['rules'] | string
+}
 
 type Listeners = { [Name in keyof BlocksEventMap as `on${Name}`]?: (event: BlocksEventMap[Name]) => void }
 
 /** The props of `<blocks-game>` in React's JSX. Its properties and listeners need React 19. */
 type BlocksGameTagProps = DetailedHTMLProps<HTMLAttributes<BlocksGameElement>, BlocksGameElement> &
-  BlocksGameAttributes &
+  Omit<BlocksGameAttributes, 'rules' | 'lang'> &
   Properties &
   Listeners
 

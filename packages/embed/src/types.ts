@@ -1,5 +1,6 @@
 import type { Game, GameEvent, PracticeOptions, Rules, Snapshot } from '@blocks/core'
 import type { Labels, Mode, Settings, Theme } from '@blocks/react'
+import type { Flag, PropertiesFor, Whole } from './element/types'
 
 type Detail<Event extends GameEvent> = Event & {
   readonly snapshot: Snapshot
@@ -9,11 +10,6 @@ type Detail<Event extends GameEvent> = Event & {
 export type BlocksEventMap = {
   [Event in GameEvent as `blocks:${Lowercase<Event['type']>}`]: CustomEvent<Detail<Event>>
 }
-
-/** A switch. In HTML, its bare name turns it on, and `"false"` off. React leaves out an attribute that is `false`. */
-type Flag = true | '' | 'true' | 'false'
-
-type Whole = number | `${number}`
 
 /** The attributes of `<blocks-game>`. Each may change at any time. */
 export interface BlocksGameAttributes {
@@ -31,6 +27,10 @@ export interface BlocksGameAttributes {
   autoplay?: Flag
   /** Leaves out the button for the settings screen. */
   'hide-settings'?: Flag
+  /** A mode of your own, as JSON, in place of the mode's options. */
+  rules?: string
+  /** The language, once its script, such as `blocks-lang-de.js`, has loaded. Default that of the page. */
+  lang?: string
   /** A starting picture, top row first. Such a game sets no record. */
   board?: string
   /** Letters to deal first. Such a game sets no record. */
@@ -70,7 +70,7 @@ export interface BlocksGameAttributes {
 }
 
 /** `<blocks-game>`: the whole game as an element. */
-export interface BlocksGameElement extends HTMLElement {
+export interface BlocksGameElement extends HTMLElement, PropertiesFor<Omit<BlocksGameAttributes, 'rules' | 'lang'>> {
   /** A mode of your own, in place of the mode's options. */
   rules: Rules | undefined
   /** Your own words, or a translation. */
@@ -81,6 +81,8 @@ export interface BlocksGameElement extends HTMLElement {
   readonly game: Game | null
   /** A new game, with this seed, or the `seed` attribute, or a fresh one. */
   restart(options?: { seed?: string | number }): void
+  /** Gives the keys to the game. */
+  focus(options?: FocusOptions): void
 }
 
 declare global {

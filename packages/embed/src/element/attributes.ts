@@ -1,0 +1,41 @@
+import type { Attributes, Reading } from './kind'
+
+/** Turns an attribute's text into its prop. It throws an error that says what would be right. */
+export type Reader = (text: string) => unknown
+
+export const camelCase = (name: string) => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())
+
+/** Reads each attribute that has a reader into the prop of its name. Empty ones are passed over. */
+export function readAttributes(attributes: Attributes, readers: Record<string, Reader>) {
+  const reading: Reading<Record<string, unknown>> = { props: {}, problems: [] }
+  for (const [name, read] of Object.entries(readers)) {
+    const text = attributes.get(name)
+    if (!text?.trim()) continue
+    try {
+      reading.props[camelCase(name)] = read(text)
+    } catch (error) {
+      reading.problems.push(`"${name}" was ignored: ${(error as Error).message}`)
+    }
+  }
+  return reading
+}
+
+export function readJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch (error) {
+    throw new Error(`It must be JSON. ${(error as Error).message}`, { cause: error })
+  }
+}
+
+/** The text of the attribute that means the same as a property's value. */
+export const attributeText = (value: unknown) => (Array.isArray(value) ? value.join(' ') : String(value))
+
+/** What an attribute's property gives: the number or the boolean that was read from it, or else its text. */
+export function propertyValue(name: string, text: string | null, props: object) {
+  if (text === null) return undefined
+  const { options, handling } = props as { options?: object; handling?: object }
+  const values: Record<string, unknown> = { ...props, ...options, ...handling }
+  const value = values[camelCase(name)]
+  return typeof value === 'number' || typeof value === 'boolean' ? value : text
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react'
+
+/** An element's attributes, as the page has them. */
+export type Attributes = ReadonlyMap<string, string>
+
+/** The props that attributes and properties come to, and what was wrong with those that were left out. */
+export interface Reading<Props> {
+  props: Props
+  problems: string[]
+}
+
+/** What a drawing may know of its element, and ask of it. */
+export interface Host<Handle> {
+  /** The element is out of the page for now. */
+  suspended: boolean
+  /** Dispatches the event `blocks:` + `type`, in lower case. */
+  tell(type: string, detail: object): void
+  /** Gives the element the handle that its getters and methods work through. */
+  link(handle: Handle): void
+}
+
+/** All that sets one element apart from another. `defineElement` does the rest. */
+export interface ElementKind<Props extends object, Handle> {
+  tag: string
+  css: string
+  /** Each also becomes a property, in camel case. */
+  attributes: readonly string[]
+  /** Properties that hold objects. One that is also among `attributes` can be given there as JSON. */
+  objects: readonly string[]
+  read(attributes: Attributes, objects: Record<string, unknown>): Reading<Props>
+  draw(props: Props, host: Host<Handle>): ReactNode
+  /** Read-only properties. Each is null until the element has been in a page. */
+  getters: Record<string, (handle: Handle) => unknown>
+  /** Each does nothing until the element has been in a page. */
+  methods: Record<string, (handle: Handle, argument: never) => unknown>
+  /** Gives the keys to the game. */
+  focus(handle: Handle): void
+}

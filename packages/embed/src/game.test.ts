@@ -1,0 +1,120 @@
+// These run the built scripts in jsdom, as a host's own tests would. The browser tests do the rest.
+import { presets } from '@blocks/core'
+import { de } from '@blocks/react/labels/de'
+import { zhCN } from '@blocks/react/labels/zh-CN'
+import { describe, expect, test } from 'vitest'
+import { openPage, readScript, script } from './testing/page'
+
+const WIDGET = script('blocks-game.js')
+const GERMAN = script('blocks-lang-de.js')
+const tag = (attributes = '') => `<blocks-game ${attributes}></blocks-game>`
+
+test('a host’s tests can render it in jsdom, and play it', async () => {
+  const { element, settle, find, complaints } = await openPage(WIDGET + tag('mode="marathon" queue="T"'))
+  element.game.act('hardDrop')
+  await settle()
+  expect(find('[data-stat=score]').textContent).toBe(String(element.game.snapshot().score))
+  expect([element.game.snapshot().pieces, complaints]).toEqual([1, []])
+})
+
+test.each(['blocks-game.js', 'blocks-lang-ja.js'])('%s is ASCII, and so suits a page of any encoding', (name) => {
+  expect(readScript(name).match(/[\u0080-\uffff]/g)).toBeNull()
+})
+
+test('the notices and the script’s first line credit what is inside it', () => {
+  const [banner] = readScript('blocks-game.js').split('\n')
+  expect(banner).toMatch(/preact, MIT, Copyright.*zustand, MIT, Copyright/)
+  expect(readScript('THIRD-PARTY-NOTICES.txt')).toMatch(
+    /^preact \d[^]+?Permission is[^]+^zustand \d[^]+?Permission is/m,
+  )
+})
+
+describe('a property', () => {
+  test('means the same as its attribute, and each follows the other', async () => {
+    const { element } = await openPage(WIDGET + tag('mode="marathon" start-level="4" endless'))
+    expect([element.mode, element.startLevel, element.endless, element.width]).toEqual(['marathon', 4, true, undefined])
+    Object.assign(element, { width: 8, hold: false, lineGravity: 'cascade', seed: 42, endless: undefined })
+    expect(element.game.rules).toEqual(
+      presets.marathon({ width: 8, hold: false, lineGravity: 'cascade', startLevel: 4 }),
+    )
+    expect(element.game.snapshot().seed).toBe('42')
+    expect(['width', 'hold', 'endless'].map((name) => element.getAttribute(name))).toEqual(['8', 'false', null])
+    element.setAttribute('hold', '')
+    expect(element.hold).toBe(true)
+  })
+
+  test('may be set before the script has loaded, and then counts for more than the attribute', async () => {
+    const early = `<script>Object.assign(document.querySelector('blocks-game'), { mode: 'sprint', garbageRows: 3 })</script>`
+    const { element } = await openPage(tag('mode="zen"') + early + WIDGET)
+    expect(element.game.rules).toEqual(presets.sprint({ garbageRows: 3 }))
+    element.garbageRows = 5
+    expect(element.game.rules.garbageRows).toBe(5)
+  })
+
+  test('that is bad gets the error of its attribute', async () => {
+    const { element, complaints } = await openPage(WIDGET + tag())
+    element.width = 99
+    expect(element.game.rules).toEqual(presets.handheld())
+    expect(complaints).toEqual([expect.stringMatching(/^<blocks-game> "width".*4.*24/)])
+  })
+})
+
+describe('rules', () => {
+  const rules = { ...presets.sprint({ width: 6 }), goalLines: 7 }
+  const json = JSON.stringify(rules, null, 2)
+
+  test('are read from JSON, and of the attribute and the property the later counts', async () => {
+    const { element, complaints } = await openPage(WIDGET + tag(`rules='${json}'`))
+    expect([element.game.rules, element.rules]).toEqual([rules, rules])
+    element.rules = presets.zen()
+    expect(element.game.rules).toEqual(presets.zen())
+    element.rules = json
+    expect(element.game.rules).toEqual(rules)
+    element.removeAttribute('rules')
+    expect([element.game.rules, element.rules, complaints]).toEqual([presets.handheld(), undefined, []])
+  })
+
+  test.each([
+    ['{width: 6}', /must be JSON/],
+    ['{"width": 2}', /width/],
+    ['"sprint"', /rules/],
+  ])('that are %s give one error that names the cause, and the mode’s game', async (text, cause) => {
+    const { element, complaints } = await openPage(WIDGET + tag(`mode="zen" rules='${text}'`))
+    expect(element.game.rules).toEqual(presets.zen())
+    expect(complaints).toEqual([expect.stringContaining('<blocks-game> "rules" was ignored')])
+    expect(complaints[0]).toMatch(cause)
+  })
+})
+
+describe('lang', () => {
+  const CHINESE = script('blocks-lang-zh-CN.js')
+
+  test.each([
+    ['before the element’s script', GERMAN + WIDGET + tag('lang="de"'), de],
+    ['after the element', WIDGET + tag('lang="de"') + GERMAN, de],
+    ['for a region of that language', WIDGET + GERMAN + tag('lang=" DE_at"'), de],
+    ['for the language around the element', `${WIDGET}${GERMAN}${CHINESE}<p lang="zh-Hans">${tag()}</p>`, zhCN],
+  ])('takes its words from a script that is loaded %s', async (_, body, labels) => {
+    const { find, complaints } = await openPage(body)
+    expect(find('[data-part=stats]').textContent).toContain(labels.score)
+    expect([find('[data-part=game]').lang, complaints]).toEqual([labels.locale, []])
+  })
+
+  test('may change in play, and the host’s own words go over it', async () => {
+    const { element, find, settle } = await openPage(WIDGET + GERMAN + tag('mode="marathon"'))
+    element.game.act('hardDrop')
+    Object.assign(element, { lang: 'de', labels: { score: 'Taler' } })
+    await settle()
+    expect(find('[data-part=stats]').textContent).toContain('Taler')
+    expect(find('[data-part=stats]').textContent).toContain(de.lines)
+    expect(element.game.snapshot()).toMatchObject({ status: 'playing', pieces: 1 })
+  })
+
+  test('stays English with no script for it, and says so once', async () => {
+    const { element, find, settle, complaints } = await openPage(WIDGET + CHINESE + tag('lang="zh-TW"'))
+    element.theme = 'dark'
+    await settle()
+    expect(find('[data-part=game]').lang).toBe('en')
+    expect(complaints).toEqual([expect.stringContaining('lang="zh-TW"')])
+  })
+})

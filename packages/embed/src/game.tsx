@@ -1,0 +1,44 @@
+import { BlocksGame, parseSetup, setupNames, useControls, type BlocksGameProps, type Controls } from '@blocks/react'
+import { readAttributes, type Reader } from './element/attributes'
+import { defineElement } from './element/define'
+import { Link } from './element/view'
+import css from './game.css?inline'
+
+/**
+ * Attributes that `parseSetup` does not read, since a visitor's link must not set them. Each gives the prop of its name
+ * in camel case.
+ */
+const OWN_ATTRIBUTES: Record<string, Reader> = {}
+
+defineElement<BlocksGameProps, Controls>({
+  tag: 'blocks-game',
+  css,
+  attributes: [...setupNames, ...Object.keys(OWN_ATTRIBUTES), 'rules'],
+  objects: ['rules', 'labels', 'defaultSettings'],
+
+  read(attributes, objects) {
+    const setup = parseSetup(attributes, objects)
+    const own = readAttributes(attributes, OWN_ATTRIBUTES)
+    return { props: { ...setup.props, ...own.props }, problems: [...setup.problems, ...own.problems] }
+  },
+
+  draw: (props, { suspended, tell, link }) => (
+    <BlocksGame
+      {...props}
+      suspended={suspended}
+      onEvent={(event, snapshot) => event.type !== 'gameOver' && tell(event.type, { ...event, snapshot })}
+      onGameOver={(snapshot, details) => {
+        const event = { type: 'gameOver', timeMs: snapshot.timeMs, reason: snapshot.over?.reason }
+        tell(event.type, { ...event, snapshot, ...details })
+      }}
+    >
+      <Link useHandle={useControls} link={link} />
+    </BlocksGame>
+  ),
+
+  getters: { game: (controls) => controls.getGame() },
+  methods: {
+    restart: (controls, options?: { seed?: string | number }) => controls.restart(options),
+  },
+  focus() {},
+})
