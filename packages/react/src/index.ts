@@ -24,5 +24,6 @@ export { Autoplay } from './parts/autoplay'
 
 export { Screens, type ScreensProps } from './screens/screens'
 export type { GameResult } from './screens/result'
+export { Fit, type FitProps } from './screens/fit'
 export { BlocksGame, type BlocksGameProps } from './screens/blocks-game'
 export { ReplayViewer, type ReplayViewerProps } from './replay/viewer'

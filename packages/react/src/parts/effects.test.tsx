@@ -1,3 +1,4 @@
+import { presets } from '@blocks/core'
 import { act, fireEvent } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { all, mount, preferReducedMotion, tap, wait } from '../testing/page'
@@ -47,10 +48,24 @@ test.each([
   expect(calledOut()).toEqual(texts)
 })
 
-test('rows cleared on both sides of one that stays are a hurdle', () => {
+test('a hurdle, which earns nothing more, is called out only by its rows', () => {
   mount({ mode: 'zen', board: 'GGGGGGGGG.\n.GGGGGGGG.\nGGGGGGGGG.', queue: 'I' })
   dropInShaft()
-  expect(calledOut()).toEqual(['DOUBLE!', 'HURDLE'])
+  expect(calledOut()).toEqual(['DOUBLE!'])
+})
+
+test.each([
+  ['rush', ['TETRIS!']],
+  ['handheld', ['TETRIS!', 'COMBO ×2']],
+  ['marathon', ['TETRIS!', 'PERFECT CLEAR', 'BACK-TO-BACK', 'COMBO ×2']],
+])('%s names only what it pays for', (mode, texts) => {
+  mount({ rules: { ...presets[mode](), stages: null }, board: 'GGGGGGGGG.\n'.repeat(8), queue: 'II' })
+  tap('Enter')
+  for (let drops = 0; drops < 2; drops++) {
+    wait(700)
+    dropInShaft()
+  }
+  expect([calledOut(), callout().dataset.tint]).toEqual([texts, 'I'])
 })
 
 test('blocks are seen to fall after a clear, and a chain is called out', () => {

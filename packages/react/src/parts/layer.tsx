@@ -17,7 +17,8 @@ export function PieceLayer({ runtime, isGhost = false }: { runtime: Runtime; isG
     return cellsOf(state, isGhost) && active!.kind + active!.rotation + state.game.rules.pieces
   })
   const cells = cellsOf(store.getState(), isGhost) ?? []
-  const letter = isGhost ? GHOST : store.getState().snapshot.active?.kind
+  const kind = store.getState().snapshot.active?.kind
+  const letter = isGhost ? GHOST : kind
 
   usePageEffect(() => {
     let shown: Cell | undefined
@@ -31,7 +32,12 @@ export function PieceLayer({ runtime, isGhost = false }: { runtime: Runtime; isG
   }, [store, isGhost])
 
   return (
-    <div ref={layer} className="blocks-layer" data-layer={isGhost ? 'ghost' : 'piece'}>
+    <div
+      ref={layer}
+      className="blocks-layer"
+      data-layer={isGhost ? 'ghost' : 'piece'}
+      data-tint={isGhost ? kind : undefined}
+    >
       {cells.map(({ x, y }, index) => drawCell(letter!, index, renderCell, { x: x - cells[0]!.x, y: y - cells[0]!.y }))}
     </div>
   )

@@ -93,6 +93,24 @@ describe('Well', () => {
     expect([status(), all('[data-layer=blocked]')]).toEqual(['playing', []])
   })
 
+  test.each(['handheld', 'rush'])('shows all four cells of a new I that is turned in %s', (mode) => {
+    mountParts(<Well />, { mode, queue: 'I' })
+    tap('X')
+    expect(cellsOn('piece').at(-1).y).toBe(20)
+    expect(stack()).toHaveLength(21)
+  })
+
+  test('draws the field smaller while a piece or the stack passes its headroom', () => {
+    const board = 'G.GGGGGGGG\n'.repeat(4)
+    mountParts(<Well />, { options: { height: 4 }, board, queue: 'JI' })
+    const field = () => screen.getByRole('img', { name: 'Well' }).parentElement
+    expect([stack().length, field().style.transform]).toEqual([6, ''])
+    tap('X')
+    expect([stack().length, field().style.transform]).toEqual([7, `scale(${6 / 7})`])
+    tap('Space')
+    expect(stack().slice(0, 3).join('')).toMatch(/^\.*J.*J.*J.*J/)
+  })
+
   test('has no cards with overlay={false}', () => {
     mountParts(<Well overlay={false} />)
     expect(overlay()).toBeNull()

@@ -3,12 +3,19 @@ import { memo } from 'react'
 import { useScreenWords } from '../words/words'
 import { Row, withCells } from './cells'
 
-const Shape = /* @__PURE__ */ memo(function Shape({ kind, pieces }: { kind?: string | null; pieces: Rules['pieces'] }) {
+interface ShapeProps {
+  kind?: string | null
+  pieces: Rules['pieces']
+  /** 1 for the piece that comes first. In a small box the later ones give way. */
+  rank: number
+}
+
+const Shape = /* @__PURE__ */ memo(function Shape({ kind, pieces, rank }: ShapeProps) {
   const cells = kind ? shapeOf({ pieces }, kind) : []
   const extent = (axis: 'x' | 'y') => Math.max(0, ...cells.map((cell) => cell[axis] + 1))
   const rows = withCells(Array<string>(extent('y')).fill('.'.repeat(extent('x'))), cells, kind ?? '')
   return (
-    <div className="blocks-shape">
+    <div className="blocks-shape" data-rank={rank}>
       <div>{rows.map((letters, y) => <Row key={y} letters={letters} />).reverse()}</div>
     </div>
   )
@@ -21,18 +28,25 @@ interface TrayProps {
   pieces?: Rules['pieces']
 }
 
+/** Whether a title needs more room than a phone has beside the well. A Chinese or Japanese sign counts twice. */
+const isLong = (title: string) => title.replace(/[\u2e80-\uffff]/g, '..').length > 4
+
 /** Some pieces under a title. */
 export function Tray({ title, kinds, pieces = 'tetrominoes' }: TrayProps) {
   const words = useScreenWords()
   const letters = kinds.filter(Boolean).join(', ') || words('sayNone')
   return (
     <>
-      <span className="blocks-caption" aria-hidden>
+      <span
+        className="blocks-caption"
+        data-long={isLong(words('next')) || isLong(words('hold')) ? '' : undefined}
+        aria-hidden
+      >
         {words(title)}
       </span>
       <div className="blocks-tray" data-pieces={pieces} role="img" aria-label={`${words(title)}: ${letters}`}>
         {kinds.map((kind, index) => (
-          <Shape key={index} kind={kind} pieces={pieces} />
+          <Shape key={index} kind={kind} pieces={pieces} rank={index + 1} />
         ))}
       </div>
     </>

@@ -26,15 +26,23 @@ export interface WellProps extends DiagramProps {
   clearing?: readonly number[]
 }
 
-/** The rows shown above the top: enough to see a piece that enters there, or that ends the game there. */
-export const headroomOf = ({ entry, pieces, lockOut }: Rules) =>
-  entry === 'above' ? (pieces === 'pentominoes' ? 3 : 2) : lockOut === 'never' ? 0 : 1
+/** The rows shown above the top: enough to see a piece that enters, and is turned there. */
+export const headroomOf = ({ entry, pieces }: Rules) => (entry === 'above' ? 2 : 1) + (pieces === 'pentominoes' ? 1 : 0)
+
+/** How many rows it takes to show the highest of these cells, which are listed from the floor up. */
+const reachOf = (cells: readonly Cell[] = []) => (cells.at(-1)?.y ?? -1) + 1
+
+function heightOfStack(rows: readonly string[], atLeast: number) {
+  let height = rows.length
+  while (height > atLeast && !/[^.]/.test(rows[height - 1]!)) height--
+  return height
+}
 
 type StackProps = Pick<Snapshot, 'rows' | 'height' | 'clearing'> & Pick<WellProps, 'active' | 'ghost'>
 
 function drawStack({ rows, height, clearing, active, ghost }: StackProps, label: string) {
   return (
-    <div className="blocks-stack" role="img" aria-label={label}>
+    <div className="blocks-stack" role="img" aria-label={label} data-tint={ghost ? active?.kind : undefined}>
       {withCells(withCells(rows, ghost, GHOST), active?.cells, active?.kind ?? '')
         .map((letters, y) => (
           <Row key={y} letters={letters} state={clearing.includes(y) ? 'clearing' : y < height ? undefined : 'above'} />
@@ -52,11 +60,22 @@ function Field({ runtime, label, children }: { runtime: Runtime; label: string; 
   // Layers are placed by inline styles, which a strict policy forbids in a server's markup.
   const still = useGameState(runtime, (state) => (state.live ? null : state.snapshot))
   const { width, height } = rules
-  const shown = rows.slice(0, height + headroomOf(rules))
+  const room = height + headroomOf(rules)
+  // A kick or a high stack can pass the headroom. The field is then drawn smaller, so that no cell is ever hidden.
+  const reach = useGameState(runtime, ({ snapshot }) => Math.max(room, reachOf(snapshot.active?.cells)))
+  const shown = rows.slice(0, heightOfStack(rows, reach))
+  const sizes = {
+    '--_blocks-columns': width,
+    '--_blocks-rows': room,
+    '--_blocks-top': height,
+    '--_blocks-shown': shown.length,
+    transform: shown.length > room ? `scale(${room / shown.length})` : undefined,
+  }
   return (
     <div
       className="blocks-field"
-      style={still ? undefined : ({ '--_blocks-columns': width, '--_blocks-rows': shown.length } as CSSProperties)}
+      data-live={still ? undefined : ''}
+      style={still ? undefined : (sizes as CSSProperties)}
     >
       {drawStack({ rows: shown, height, clearing, active: still?.active, ghost: still?.ghost }, label)}
       {!still && (
@@ -70,6 +89,14 @@ function Field({ runtime, label, children }: { runtime: Runtime; label: string; 
     </div>
   )
 }
+
+/** What lies over a well whose game is not simply in play. */
+export const WellCards = ({ runtime }: { runtime: Runtime }) => (
+  <>
+    <Status runtime={runtime} />
+    <StorageNotice runtime={runtime} />
+  </>
+)
 
 /** The stack, the piece and its ghost. Children, such as `Effects` and `Study`, lie over them. */
 export const Well = /* @__PURE__ */ forwardRef<HTMLDivElement, WellProps>(function Well(props, ref) {
@@ -91,8 +118,7 @@ export const Well = /* @__PURE__ */ forwardRef<HTMLDivElement, WellProps>(functi
           {children}
         </div>
       )}
-      {isLive && overlay && <Status runtime={runtime} />}
-      {isLive && overlay && <StorageNotice runtime={runtime} />}
+      {isLive && overlay && <WellCards runtime={runtime} />}
     </Root>
   )
 })

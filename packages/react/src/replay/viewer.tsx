@@ -4,12 +4,9 @@ import { forwardRef, useMemo, useState, type ForwardedRef } from 'react'
 import { useControls, usePageEffect } from '../hooks'
 import { BlocksGame, type BlocksGameProps } from '../screens/blocks-game'
 import { Frame } from '../screens/frame'
-import { Hold } from '../parts/hold'
+import { SeatLayout } from '../screens/seat-layout'
 import { ICONS, Tool } from '../parts/icon'
 import { Root } from '../parts/part'
-import { Preview } from '../parts/preview'
-import { Stats } from '../parts/stats'
-import { Well } from '../parts/well'
 import { GameProvider } from '../provider'
 import { createWords } from '../words/words'
 import { usePlayer } from './player'
@@ -78,13 +75,7 @@ function Viewer({ playback, paused, rootRef, ...props }: ViewerProps) {
       clock={false}
       keyboard="none"
     >
-      <Frame>
-        <div className="blocks-screen" part="screen">
-          <Preview />
-          <Well overlay={false} />
-          <Hold />
-          <Stats />
-        </div>
+      <Frame screen={<SeatLayout overlay={false} />}>
         <Transport playback={playback} player={player} onPlayOn={playOn} takesFocus={playedOn === null} />
       </Frame>
       {children}

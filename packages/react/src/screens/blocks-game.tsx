@@ -1,18 +1,14 @@
 import { forwardRef, type ReactNode } from 'react'
 import { Announcer } from '../parts/announcer'
 import { Autoplay } from '../parts/autoplay'
-import { Effects } from '../parts/effects'
-import { Hold } from '../parts/hold'
 import { KeyPad } from '../parts/keypad'
-import { Preview } from '../parts/preview'
 import { Sound } from '../parts/sound'
-import { Stats } from '../parts/stats'
 import { Study } from '../parts/study'
 import { Toolbar, type ToolbarProps } from '../parts/toolbar'
-import { Well } from '../parts/well'
 import { GameProvider, type GameProviderProps } from '../provider'
 import { Frame } from './frame'
 import { Screens, type ScreensProps } from './screens'
+import { SeatLayout } from './seat-layout'
 
 /** The props of `BlocksGame`: those of `GameProvider`, and these. Children go inside the provider. */
 export interface BlocksGameProps extends GameProviderProps, ScreensProps, Pick<ToolbarProps, 'hideSettings'> {
@@ -27,17 +23,14 @@ export const BlocksGame = /* @__PURE__ */ forwardRef<HTMLDivElement, BlocksGameP
   const { autoplay, hideSettings, tools, renderResult, className = '', children, ...others } = props
   return (
     <GameProvider ref={ref} className={`blocks-fitted ${className}`} {...others}>
-      <Frame>
-        <div className="blocks-screen" part="screen">
-          <Preview />
-          <Toolbar hideSettings={hideSettings}>{tools}</Toolbar>
-          <Well>
-            <Effects />
+      <Frame
+        screen={
+          <SeatLayout>
             <Study />
-          </Well>
-          <Hold />
-          <Stats />
-        </div>
+          </SeatLayout>
+        }
+      >
+        <Toolbar hideSettings={hideSettings}>{tools}</Toolbar>
         <KeyPad />
         <Screens renderResult={renderResult} />
         {autoplay && <Autoplay />}

@@ -1,25 +1,24 @@
-import type { CSSProperties, ReactNode } from 'react'
-import { useGameState, useRuntime } from '../hooks'
-import { headroomOf } from '../parts/well'
+import type { ReactNode } from 'react'
+import { useRuntime } from '../hooks'
+import { useCellCounts } from './seat-layout'
 
-/** The box that a whole game is laid out in. It tells the stylesheet how many cells must fit. */
-export function Frame({ children }: { children: ReactNode }) {
-  const runtime = useRuntime('Frame')
-  const rules = useGameState(runtime, (state) => state.game.rules)
-  const live = useGameState(runtime, (state) => state.live)
-  const headroom = headroomOf(rules)
-  const size = {
-    '--_blocks-columns': rules.width,
-    '--_blocks-rows': rules.height + headroom,
-    '--_blocks-previews': rules.previews,
-  } as CSSProperties
+interface FrameProps {
+  /** What the screen shows: one `SeatLayout`, or several. */
+  screen: ReactNode
+  /** How many seats of full size stand side by side where there is room. Default 1. */
+  seats?: 1 | 2 | 3 | 4
+  /** What is on the case, such as the toolbar and the keys, and the cards that cover all of it. */
+  children: ReactNode
+}
+
+/** The case of a whole game, in the middle of the provider's box. */
+export function Frame({ screen, seats, children }: FrameProps) {
   return (
-    <div className="blocks-frame" data-headroom={headroom} style={live ? size : undefined}>
-      <div
-        className="blocks-body"
-        part="body"
-        data-queue={rules.previews > 3 ? 'long' : rules.previews > 1 ? 'short' : 'single'}
-      >
+    <div className="blocks-frame" data-seats={seats} {...useCellCounts(useRuntime('Frame'))}>
+      <div className="blocks-body" part="body">
+        <div className="blocks-screen" part="screen">
+          {screen}
+        </div>
         {children}
       </div>
     </div>
