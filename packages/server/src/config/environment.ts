@@ -1,0 +1,30 @@
+import { z } from 'zod'
+import { describeProblems } from './problems'
+
+const schema = z.object({
+  HOST: z.string().default('127.0.0.1'),
+  PORT: z.coerce.number().int().min(0).max(65_535).default(8080),
+  BLOCKS_DATA: z.string().default('blocks-data'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
+    .optional(),
+  REDIS_URL: z
+    .string()
+    .regex(/^rediss?:\/\//, 'must start with redis:// or rediss://')
+    .optional(),
+  BLOCKS_CONFIG: z.string().optional(),
+  BLOCKS_ADMIN_TOKEN: z.string().optional(),
+  BLOCKS_SITE: z.string().optional(),
+  LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('warn'),
+})
+
+export type Environment = z.infer<typeof schema>
+
+/** A variable that is empty counts as not set. */
+export function readEnvironment(variables: NodeJS.ProcessEnv): Environment {
+  const given = Object.entries(variables).map(([name, value]) => [name, value?.trim() || undefined])
+  const { data, error } = schema.safeParse(Object.fromEntries(given))
+  if (error) throw new Error(describeProblems(error))
+  return data
+}

@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs'
+import { z } from 'zod'
+import { boards } from './boards'
+import { describeProblems } from './problems'
+
+/** In the form that a browser sends, so that a closing slash or a capital makes no difference. */
+const origin = z
+  .url({ protocol: /^https?$/, error: 'must be an origin such as https://example.com' })
+  .transform((url) => new URL(url).origin)
+
+const proxy = z.union([z.enum(['loopback', 'linklocal', 'uniquelocal']), z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], {
+  error: 'must be an address, a range such as 10.0.0.0/8, loopback, linklocal or uniquelocal',
+})
+
+const schema = z.strictObject({
+  origins: z.array(origin).optional(),
+  guests: z.boolean().default(true),
+  proxies: z.array(proxy).default(['loopback']),
+  limits: z
+    .strictObject({
+      requestsPerMinute: z.int().min(1).default(600),
+      newPlayersPerHour: z.int().min(1).default(300),
+    })
+    .prefault({}),
+  boards,
+})
+
+export type Config = z.infer<typeof schema>
+
+function readJson(path: string): unknown {
+  try {
+    // The decoder drops the byte order mark that editors on Windows write.
+    return JSON.parse(new TextDecoder().decode(readFileSync(path)))
+  } catch (cause) {
+    throw new Error(`BLOCKS_CONFIG: ${path} cannot be read as JSON in UTF-8: ${(cause as Error).message}`, { cause })
+  }
+}
+
+export function readConfig(path?: string): Config {
+  const { data, error } = schema.safeParse(path ? readJson(path) : {})
+  if (error) throw new Error(`${path}: ${describeProblems(error)}`)
+  return data
+}

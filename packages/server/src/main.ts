@@ -1,0 +1,41 @@
+#!/usr/bin/env node
+import { readConfig } from './config/file'
+import { readEnvironment } from './config/environment'
+import { startServer } from './server'
+
+const USAGE = `blocks-server: leaderboards and online play for Blocks. It takes no arguments, and reads these variables:
+
+  HOST, PORT          Where to listen (127.0.0.1, 8080)
+  BLOCKS_DATA         The folder of the SQLite file (./blocks-data)
+  DATABASE_URL        PostgreSQL, in place of that file
+  REDIS_URL           Redis, for several processes
+  BLOCKS_CONFIG       A JSON file of boards and other settings
+  BLOCKS_ADMIN_TOKEN  Turns on the owner's routes
+  BLOCKS_SITE         A folder of pages to serve as well
+  LOG_LEVEL           silent, error, warn, info or debug (warn)`
+
+/** Requests that are still open this long after a signal are dropped. None of them was answered with success. */
+const STOP_WITHIN_MS = 10_000
+
+async function run() {
+  const environment = readEnvironment(process.env)
+  const server = await startServer(environment, readConfig(environment.BLOCKS_CONFIG))
+  const stop = async () => {
+    setTimeout(() => process.exit(1), STOP_WITHIN_MS)
+    await server.close()
+    process.exit(0)
+  }
+  process.on('SIGTERM', stop).on('SIGINT', stop)
+  console.log(`The Blocks server is at ${server.url}`)
+}
+
+const [argument] = process.argv.slice(2)
+if (argument) {
+  console.log(USAGE)
+  process.exitCode = ['--help', '-h'].includes(argument) ? 0 : 2
+} else {
+  await run().catch((error: Error) => {
+    console.error(`The Blocks server cannot start. ${error.message}`)
+    process.exit(1)
+  })
+}

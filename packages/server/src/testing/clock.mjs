@@ -1,0 +1,12 @@
+// Loaded into a program under test, so that the test can set its date. The clock runs on from there.
+const realNow = Date.now
+let offsetMs = 0
+Date.now = () => realNow() + offsetMs
+
+process.on('message', ({ now, skipMs = 0 }) => {
+  offsetMs = (now === undefined ? offsetMs : now - realNow()) + skipMs
+  process.send('done')
+})
+// A program that outlives its test would hold a port.
+process.on('disconnect', () => process.exit(1))
+process.channel.unref()

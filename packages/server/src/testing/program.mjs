@@ -1,0 +1,55 @@
+import { fork } from 'node:child_process'
+import { once } from 'node:events'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { makeFolder, removeFolder, watch } from './processes.mjs'
+
+const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url))
+const CLOCK = new URL('clock.mjs', import.meta.url).href
+
+/**
+ * Starts the built program on a free port of loopback. `config` is the content of its JSON file. Unless `env` names a
+ * place for its data, that is a new folder, which goes when the program stops.
+ */
+export async function startProgram({ env = {}, config, main = MAIN } = {}) {
+  const folder = makeFolder('server')
+  const configPath = config && join(folder, 'config.json')
+  if (config) writeFileSync(configPath, typeof config === 'string' ? config : JSON.stringify(config))
+  const child = fork(main, {
+    cwd: folder,
+    env: { PORT: '0', BLOCKS_CONFIG: configPath, ...env },
+    execArgv: ['--import', CLOCK],
+    silent: true,
+  })
+  child.on('exit', () => removeFolder(folder))
+  const { ready, stop, output } = watch(child, /server is at (\S+)\n/)
+  const [, url] = await ready
+
+  async function tellClock(message) {
+    child.send(message)
+    await once(child, 'message')
+  }
+
+  /** Gives `{ status, body }`. A body that is not text is sent as JSON. */
+  async function ask(method, path, { token, body, headers } = {}) {
+    const response = await fetch(url + path, {
+      method,
+      headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }), ...headers },
+      body: typeof body === 'string' ? body : JSON.stringify(body),
+    })
+    const isJson = response.headers.get('content-type')?.includes('json')
+    return { status: response.status, body: await (isJson ? response.json() : response.text()) }
+  }
+
+  return {
+    url,
+    pid: child.pid,
+    ask,
+    output,
+    stop,
+    kill: () => stop('SIGKILL'),
+    setClock: (date) => tellClock({ now: new Date(date).getTime() }),
+    skip: (skipMs) => tellClock({ skipMs }),
+  }
+}

@@ -1,0 +1,28 @@
+import { startPostgres } from './postgres.mjs'
+import { makeFolder, removeFolder } from './processes.mjs'
+import { startRedis } from './redis.mjs'
+
+// A store is where programs keep their data. Each `fresh()` gives the variables of an empty one, for any number of them.
+
+export async function openSqlite() {
+  const folder = makeFolder('data')
+  let count = 0
+  return { fresh: async () => ({ BLOCKS_DATA: `${folder}/${++count}` }), close: async () => removeFolder(folder) }
+}
+
+export async function openPostgresAndRedis() {
+  const postgres = await startPostgres()
+  const redis = await startRedis().catch(async (error) => {
+    await postgres.close()
+    throw error
+  })
+  return {
+    postgres,
+    redis,
+    async fresh() {
+      await redis.empty()
+      return { DATABASE_URL: await postgres.createDatabase(), REDIS_URL: redis.url }
+    },
+    close: () => Promise.all([postgres.close(), redis.stop()]),
+  }
+}
