@@ -8,7 +8,7 @@ export const here = (path) => fileURLToPath(new URL(path, import.meta.url))
 export async function bundle() {
   const { dependencies } = JSON.parse(readFileSync(here('package.json'), 'utf8'))
   await build({
-    entryPoints: { main: here('src/main.ts') },
+    entryPoints: { main: here('src/main.ts'), judge: here('src/leaderboards/judge.ts') },
     outdir: here('dist'),
     tsconfig: here('../../tsconfig.json'),
     external: Object.keys(dependencies),

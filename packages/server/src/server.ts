@@ -6,6 +6,7 @@ import { openDatabase, type Database } from './database/database'
 import { createApp } from './http/app'
 import { serveFiles } from './http/files'
 import { limitRequests } from './http/limits'
+import { addLeaderboards } from './leaderboards'
 
 /** What each feature of the server is given. */
 export interface Services {
@@ -38,6 +39,7 @@ export async function startServer(environment: Environment, config: Config) {
     await database.check()
     return { ok: true }
   })
+  await addLeaderboards(services)
   await serveFiles(services)
 
   await app.listen({ host: environment.HOST, port: environment.PORT })

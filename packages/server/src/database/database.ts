@@ -60,6 +60,8 @@ export async function openDatabase(environment: Environment, log: FastifyBaseLog
     }
   } catch (cause) {
     const { message, code } = cause as NodeJS.ErrnoException
-    throw new Error(`${url ? 'DATABASE_URL' : 'BLOCKS_DATA'}: the database cannot be opened: ${message || code}`, { cause })
+    throw new Error(`${url ? 'DATABASE_URL' : 'BLOCKS_DATA'}: the database cannot be opened: ${message || code}`, {
+      cause,
+    })
   }
 }

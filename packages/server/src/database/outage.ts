@@ -15,4 +15,5 @@ const OUTAGE_MESSAGE = /connection terminated|not queryable|timeout/i
 
 /** Whether an error says that the database is away for now, and not that a query is wrong. */
 export const isOutage = (error: unknown) =>
-  error instanceof Error && (OUTAGE_CODES.some((code) => code.test(codeOf(error))) || OUTAGE_MESSAGE.test(error.message))
+  error instanceof Error &&
+  (OUTAGE_CODES.some((code) => code.test(codeOf(error))) || OUTAGE_MESSAGE.test(error.message))

@@ -2,6 +2,7 @@ import type { Redis } from 'ioredis'
 import ipaddr from 'ipaddr.js'
 import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible'
 import type { Services } from '../server'
+import { isOwner } from './bearer'
 import { Refusal } from './refusal'
 
 /** A home or a phone has a whole /64 of IPv6 addresses, which counts as one. */
@@ -36,10 +37,10 @@ export function createLimit(redis: Redis | null, name: string, points: number, s
   }
 }
 
-/** Limits every route of the API, before its body is read. */
-export function limitRequests({ app, config, redis }: Services) {
+/** Limits every route of the API, before its body is read. The owner's site asks for all its users, and is not limited. */
+export function limitRequests({ app, config, environment, redis }: Services) {
   const count = createLimit(redis, 'requests', config.limits.requestsPerMinute, 60)
   app.addHook('onRequest', async (request) => {
-    if (request.routeOptions.url?.startsWith('/api/')) await count(request.ip)
+    if (request.routeOptions.url?.startsWith('/api/') && !isOwner(request, environment)) await count(request.ip)
   })
 }

@@ -1,0 +1,63 @@
+import { BlocksError, type Rules } from '@blocks/core'
+import { encodeReplay, openReplay, verifyReplay } from '@blocks/core/replay'
+
+/** A replay, and the run that it is sent for. */
+export interface Claim {
+  readonly replay: string
+  readonly rules: Rules
+  readonly seed: string
+  /** Since the run was issued, by the server's clock. */
+  readonly elapsedMs: number
+}
+
+export interface Result {
+  readonly score: number
+  readonly lines: number
+  readonly timeMs: number
+  /** Less is better. */
+  readonly sortKey: number
+  /** Without whatever was sent around it. */
+  readonly replay: string
+}
+
+export type Verdict = Result | { readonly code: string; readonly message: string }
+
+const CLOCK_TOLERANCE_MS = 2000
+/** No person places this many pieces in this time. */
+const BURST = { pieces: 24, ms: 2000 }
+
+/** The goal is a number of lines at a steady speed, so the time is the result. */
+export const isRace = (rules: Rules) => rules.goalLines !== null && !rules.levels && !rules.stages
+
+const hasBurst = (locks: readonly number[]) =>
+  locks.some((first, index) => (locks[index + BURST.pieces - 1] ?? Infinity) - first <= BURST.ms)
+
+function weigh({ replay, rules, seed, elapsedMs }: Claim): Verdict {
+  const { over, score, lines, timeMs, pieces } = verifyReplay(replay, { rules, seed })
+  if (!over) return { code: 'not-over', message: 'The game is not over yet.' }
+  if (isRace(rules) && over.reason !== 'finished') {
+    return { code: 'not-finished', message: 'A race counts only if it reaches its goal.' }
+  }
+  if (!timeMs) return { code: 'no-time', message: 'The game lasted 0 ms.' }
+  if (!pieces) return { code: 'no-pieces', message: 'The game placed no piece.' }
+  if (timeMs > elapsedMs + CLOCK_TOLERANCE_MS) {
+    const message = `The game is faster than the clock: it took ${timeMs} ms, and was issued ${elapsedMs} ms ago.`
+    return { code: 'ahead-of-clock', message }
+  }
+  const playback = openReplay(replay)
+  if (hasBurst(playback.locks)) {
+    return { code: 'too-fast', message: `The game placed ${BURST.pieces} pieces within ${BURST.ms / 1000} s.` }
+  }
+  const sortKey = isRace(rules) ? timeMs : -score
+  return { score, lines, timeMs, sortKey, replay: encodeReplay(playback.atTime(timeMs)) }
+}
+
+/** Plays a replay through, and says what it scores or why it does not count. This file is a worker thread's entry. */
+export default function judge(claim: Claim): Verdict {
+  try {
+    return weigh(claim)
+  } catch (error) {
+    if (error instanceof BlocksError) return { code: error.code, message: error.message }
+    throw error
+  }
+}

@@ -1,0 +1,106 @@
+import { randomBytes } from 'node:crypto'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { Database, Sql } from '../database/database'
+import type { Schema } from '../database/schema'
+import { Refusal } from '../http/refusal'
+import { idOf, randomId, sha256 } from './ids'
+import { rerank, setBest } from './ranking'
+
+export type Player = Pick<Schema['players'], 'id' | 'name' | 'kind'>
+
+/** A site may ask for a token at every page that it serves, so only a user's latest are kept. */
+const TOKENS_KEPT = 100
+const ROWS_AT_A_TIME = 10
+
+export const badToken = () =>
+  new Refusal(401, 'bad-token', 'This needs the header "Authorization: Bearer", with a token that the server gave.')
+
+/**
+ * Starts every transaction on a player's runs. The write changes nothing, and makes any other such transaction wait,
+ * in whichever process. Gives whether the player still exists.
+ */
+export async function lockPlayer(sql: Sql, id: string): Promise<boolean> {
+  const locked = sql.updateTable('players').set((row) => ({ kind: row.ref('kind') }))
+  return (await locked.where('id', '=', id).executeTakeFirstOrThrow()).numUpdatedRows > 0
+}
+
+export const findPlayer = (sql: Sql, token: string): Promise<Player | undefined> =>
+  sql
+    .selectFrom('tokens')
+    .innerJoin('players', 'players.id', 'tokens.player_id')
+    .select(['id', 'name', 'kind'])
+    .where('hash', '=', sha256(token))
+    .executeTakeFirst()
+
+async function addToken(sql: Sql, id: string) {
+  const token = randomBytes(32).toString('base64url')
+  await sql
+    .insertInto('tokens')
+    .values({ hash: sha256(token), player_id: id, created_at: Date.now() })
+    .execute()
+  return { id, token }
+}
+
+export async function addGuest(sql: Sql, name: string) {
+  const id = randomId()
+  await sql.insertInto('players').values({ id, name, kind: 'guest', created_at: Date.now() }).execute()
+  return addToken(sql, id)
+}
+
+/** One user of the site is always one player. Their earlier tokens, on other devices, go on working. */
+export async function admitSiteUser(sql: Sql, userId: string, name: string) {
+  const id = idOf('site user', userId)
+  await sql
+    .insertInto('players')
+    .values({ id, name, kind: 'site', created_at: Date.now() })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ name }))
+    .execute()
+  const latest = sql.selectFrom('tokens').select('hash').where('player_id', '=', id).orderBy('created_at', 'desc')
+  await sql
+    .deleteFrom('tokens')
+    .where('player_id', '=', id)
+    .where('hash', 'not in', latest.limit(TOKENS_KEPT - 1))
+    .execute()
+  return addToken(sql, id)
+}
+
+/** Gives whether there is more to remove. */
+async function removeSome(sql: Sql, { id, kind }: Player): Promise<boolean> {
+  await lockPlayer(sql, id)
+  const bests = sql.selectFrom('bests').select('contest_id').where('player_id', '=', id).orderBy('contest_id')
+  const contests = await bests.limit(ROWS_AT_A_TIME).execute()
+  for (const { contest_id } of contests) await setBest(sql, id, contest_id, undefined)
+  if (contests.length) return true
+
+  const runs = sql.selectFrom('runs').select('id').where('player_id', '=', id).limit(ROWS_AT_A_TIME)
+  const { numDeletedRows } = await sql.deleteFrom('runs').where('id', 'in', runs).executeTakeFirstOrThrow()
+  if (numDeletedRows) return true
+
+  // A site's user comes back as the same player, and must not shed a ban or win back an attempt by leaving.
+  const tables = kind === 'site' ? (['tokens'] as const) : (['tokens', 'bans', 'attempts'] as const)
+  for (const table of tables) await sql.deleteFrom(table).where('player_id', '=', id).execute()
+  await sql.deleteFrom('players').where('id', '=', id).execute()
+  return false
+}
+
+/** A few rows at a time, since a keen player has thousands and other requests must not wait. The token goes last. */
+export async function removePlayer(database: Database, player: Player) {
+  while (await database.write((sql) => removeSome(sql, player))) await nextTurn()
+}
+
+/** A banned player's runs are kept, but leave every table. Gives false if there is no such player. */
+export async function setBanned(database: Database, id: string, banned: boolean): Promise<boolean> {
+  const isKnown = await database.write(async (sql) => {
+    const exists = await lockPlayer(sql, id)
+    const { numDeletedRows } = await sql.deleteFrom('bans').where('player_id', '=', id).executeTakeFirstOrThrow()
+    if (!exists && !numDeletedRows) return false
+    if (banned) await sql.insertInto('bans').values({ player_id: id }).execute()
+    return true
+  })
+  const entered = database.read.selectFrom('runs').select('contest_id').distinct().where('player_id', '=', id)
+  for (const { contest_id } of await entered.execute()) {
+    await database.write(async (sql) => (await lockPlayer(sql, id)) && rerank(sql, id, contest_id))
+    await nextTurn()
+  }
+  return isKnown
+}
