@@ -18,7 +18,10 @@ export default defineConfig({
       project('core', { include: ['packages/core/src/**/*.test.ts'] }),
       project('react', reactTests),
 
-      project('server', { include: ['packages/server/**/*.test.ts'] }),
+      project('server', {
+        include: ['packages/server/**/*.test.ts'],
+        globalSetup: 'packages/server/src/testing/setup.mjs',
+      }),
       project('demo', { include: ['apps/demo/src/**/*.test.{ts,tsx}'], ...inBrowser }),
       project('examples', { include: ['examples/**/*.test.*'] }),
       // These read the built packages.

@@ -8,7 +8,7 @@ import { sweepRuns } from './sweep'
 
 export async function addLeaderboards(services: Services) {
   const { app, environment } = services
-  const judges = startJudges()
+  const judges = startJudges((error) => app.log.error(error))
   app.addHook('onClose', judges.close)
   addPlayerRoutes(services)
   addBoardRoutes(services)

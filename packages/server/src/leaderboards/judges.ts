@@ -14,10 +14,12 @@ export type Judges = ReturnType<typeof startJudges>
  * Replays are played on threads, so that none holds up other requests. Short ones have a thread of their own, and never
  * queue behind a long one. An address has one long one judged at a time, so it cannot take every thread.
  */
-export function startJudges() {
+export function startJudges(onError: (error: Error) => void) {
   const filename = new URL('judge.js', import.meta.url).href
   const short = new Piscina<Claim, Verdict>({ filename, minThreads: 1, maxThreads: 1, concurrentTasksPerWorker: 16 })
   const long = new Piscina<Claim, Verdict>({ filename, minThreads: 0, maxThreads: LONG_THREADS, idleTimeout: 60_000 })
+  // A thread that fails is replaced. Without a listener it would end the process.
+  for (const pool of [short, long]) pool.on('error', onError)
   const turns = new Map<string, Promise<unknown>>()
   let waiting = 0
 

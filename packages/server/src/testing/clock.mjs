@@ -9,4 +9,5 @@ process.on('message', ({ now, skipMs = 0 }) => {
 })
 // A program that outlives its test would hold a port.
 process.on('disconnect', () => process.exit(1))
-process.channel.unref()
+// Worker threads load this file too, and have no channel.
+process.channel?.unref()
