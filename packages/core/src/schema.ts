@@ -5,6 +5,8 @@ export interface Schema<T> {
   /** In words, for a message. */
   readonly allows: string
   readonly limits?: Limits
+  /** Set for a field that may be missing, which means the same as this value. */
+  readonly optional?: { readonly fallback: unknown }
   /** Whether the value is right, leaving aside what is inside it. */
   readonly accepts: (value: unknown) => boolean
   readonly copy?: (value: never, path: string, code: BlocksErrorCode) => T
@@ -42,6 +44,12 @@ export const either = <A, B>(first: Schema<A>, second: Schema<B>): Schema<A | B>
 
 export const orNull = <T>(schema: Schema<T>) => either(schema, oneOf(null))
 
+/** A field that is left out while it has its default, so that adding one changes no value that was stored before. */
+export const optional = <T>(schema: Schema<T>, fallback?: T): Schema<T> => ({ ...schema, optional: { fallback } })
+
+export const isLeftOut = (schema: Schema<unknown>, value: unknown) =>
+  schema.optional !== undefined && (value === undefined || value === schema.optional.fallback)
+
 export const list = <T>(item: Schema<T>, min: number, max: number): Schema<readonly T[]> => ({
   allows: `a list of ${min === max ? min : `${min} to ${max}`} items`,
   accepts: (value) => Array.isArray(value) && value.length >= min && value.length <= max,
@@ -63,7 +71,8 @@ export function object<T>(fields: Fields<T>, partial = false): Schema<T> {
       }
       const copy: Partial<T> = {}
       for (const name of names) {
-        if (!partial || value[name] !== undefined) copy[name] = read(fields[name], value[name], `${path}.${name}`, code)
+        const leftOut = partial ? value[name] === undefined : isLeftOut(fields[name], value[name])
+        if (!leftOut) copy[name] = read(fields[name], value[name], `${path}.${name}`, code)
       }
       return Object.freeze(copy) as T
     },

@@ -1,8 +1,10 @@
 import { cellsAbove, emptyRow, fullRows, holdsOnlyFullRows, removeRow } from '../board'
+import { attackFor } from '../rules/attack'
 import { dropLooseCells, hasLooseCells, joinTouchingCells, lowerTop } from '../rules/line-gravity'
 import type { Spin } from '../rules/rotation'
 import { entryFor, levelFor, pointsFor } from '../rules/scoring'
 import { endGame, enter, takeNext } from './entry'
+import { launchAttack, raiseGarbage } from './garbage'
 import { NO_ROWS, type State } from './state'
 
 // What happens between a lock and the next piece: rows clear, blocks fall, a stage ends.
@@ -56,6 +58,7 @@ export function clearFullRows(state: State, spin: Spin, from: number, to: number
     chain,
     perfect,
   })
+  if (rules.attack) launchAttack(state, attackFor(rules.attack, { lines, spin, backToBack, combo, chain, perfect }))
   setLevel(state, levelFor(state))
 
   state.phase = 'clearing'
@@ -96,13 +99,23 @@ function settle(state: State) {
   else if (!clearFullRows(state, 'none', 0, board.top)) finishLock(state)
 }
 
+function judgeLockOut(state: State) {
+  const { board, rules } = state
+  if (rules.lockOut !== 'any-cell' || board.top <= rules.height || state.over) return
+  const cells = cellsAbove(board, rules.height)
+  if (cells.length) endGame(state, 'lock-out', cells)
+}
+
 /** What follows once a lock's last clear has settled. */
 export function finishLock(state: State) {
-  const { board, rules } = state
-  if (rules.lockOut === 'any-cell' && board.top > rules.height) {
-    const cells = cellsAbove(board, rules.height)
-    if (cells.length) return endGame(state, 'lock-out', cells)
+  const { rules } = state
+  judgeLockOut(state)
+  const clearedNothing = state.chain === 0
+  if (state.garbage && clearedNothing && !state.over) {
+    raiseGarbage(state)
+    judgeLockOut(state)
   }
+  if (state.over) return
   if (goalMet(state)) return endGame(state, 'finished')
   if (!stageMet(state)) return enter(state, takeNext(state))
   state.phase = 'stage-complete'

@@ -1,16 +1,63 @@
 import { cloneBoard } from '../board'
 import { cloneDeal } from '../rules/deal'
-import { blankState, type State } from './state'
+import { cloneGarbage } from './garbage'
+import type { State } from './state'
 
 /**
- * An independent copy, which nobody listens to. It starts from a blank state, as a spread would give copies layouts
- * of their own, and that slows down every function that reads a state.
+ * An independent copy, which nobody listens to. It names each field, in the order of `createState`, so that all states
+ * have one layout in memory. A spread would give copies layouts of their own, and slow every function that reads one.
  */
-export const cloneState = (state: State): State =>
-  Object.assign(blankState(state.setup, state.board, state.deal, state.next, state.log), state, {
-    board: cloneBoard(state.board),
-    deal: cloneDeal(state.deal),
-    next: state.next.slice(),
-    log: state.log && { ...state.log },
-    events: null,
-  })
+export const cloneState = (state: State): State => ({
+  setup: state.setup,
+  rules: state.rules,
+  handling: state.handling,
+  board: cloneBoard(state.board),
+  deal: cloneDeal(state.deal),
+  next: state.next.slice(),
+  log: state.log && { ...state.log },
+  garbage: state.garbage && cloneGarbage(state.garbage),
+  status: state.status,
+  phase: state.phase,
+  over: state.over,
+  now: state.now,
+  carryUs: state.carryUs,
+  piece: state.piece,
+  shape: state.shape,
+  rotation: state.rotation,
+  x: state.x,
+  y: state.y,
+  lowest: state.lowest,
+  lastMovement: state.lastMovement,
+  upwardKicks: state.upwardKicks,
+  resetsUsed: state.resetsUsed,
+  enteredAt: state.enteredAt,
+  enteredOrTurnedAt: state.enteredOrTurnedAt,
+  fellAt: state.fellAt,
+  restedMs: state.restedMs,
+  held: state.held,
+  holdUsed: state.holdUsed,
+  keysDown: state.keysDown,
+  direction: state.direction,
+  leftAt: state.leftAt,
+  rightAt: state.rightAt,
+  softDropWaitedMs: state.softDropWaitedMs,
+  lastTap: state.lastTap,
+  selfLockedAt: state.selfLockedAt,
+  clearing: state.clearing,
+  gaps: state.gaps,
+  gapsClosed: state.gapsClosed,
+  chain: state.chain,
+  delayEndsAt: state.delayEndsAt,
+  score: state.score,
+  lines: state.lines,
+  level: state.level,
+  combo: state.combo,
+  bestCombo: state.bestCombo,
+  quads: state.quads,
+  backToBack: state.backToBack,
+  pieces: state.pieces,
+  stageLines: state.stageLines,
+  timeLeftMs: state.timeLeftMs,
+  revision: state.revision,
+  events: null,
+})

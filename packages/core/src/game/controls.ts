@@ -1,5 +1,6 @@
 import { Key, perform } from './actions'
 import { endGame } from './entry'
+import { addPending } from './garbage'
 import { HANDLING_FIELDS } from './handling'
 import {
   ACT,
@@ -11,13 +12,14 @@ import {
   logInput,
   PAUSE,
   PRESS,
+  RECEIVE,
   RELEASE,
   RESUME,
   START,
 } from './input-log'
 import { chargeKey, isDown, pressKey, releaseAllKeys, releaseKey } from './keys'
 import type { State } from './state'
-import type { Handling } from './types'
+import type { GarbageBatch, Handling } from './types'
 
 // Everything but time that can be done to a game. The arguments are already checked, and no listener is called here.
 // Each control is recorded unless the game ignores it.
@@ -59,6 +61,12 @@ export function release(state: State, key: Key) {
   if (state.status !== 'playing' || !isDown(state, key)) return
   record(state, RELEASE + key)
   releaseKey(state, key)
+}
+
+export function receive(state: State, batch: GarbageBatch) {
+  if (state.status === 'over') return
+  record(state, RECEIVE, argumentFor(batch.rows, batch.hole))
+  addPending(state, batch)
 }
 
 export function setHandling(state: State, handling: Required<Handling>) {

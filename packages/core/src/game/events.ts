@@ -12,7 +12,8 @@ interface EventFields {
   /** A piece entered. The first piece is in place from the start, and has no event. */
   spawn: { kind: string }
   move: { dx: number; dy: number; cause: MoveCause }
-  rotate: { rotation: Rotation; clockwise: boolean }
+  /** A half turn has `half`, and counts as clockwise. */
+  rotate: { rotation: Rotation; clockwise: boolean; half?: true }
   /** `kind` is the piece that was put aside. */
   hold: { kind: string }
   refused: { action: Action; reason: RefusalReason }
@@ -30,6 +31,10 @@ interface EventFields {
     chain: number
     perfect: boolean
   }
+  /** A clear made garbage. It first `cancelled` pending rows, and `rows` are the rest, which it sends. */
+  attack: { rows: number; cancelled: number }
+  /** Rows of garbage rose from the floor. */
+  garbage: { rows: number }
   levelUp: { level: number }
   timeWarning: { timeLeftMs: number }
   stageComplete: { stage: number }

@@ -4,6 +4,7 @@ import { indexOfAction, Key } from './actions'
 import { cloneState } from './clone'
 import * as controls from './controls'
 import { enter, takeNext } from './entry'
+import { checkBatch } from './garbage'
 import { resolveHandling } from './handling'
 import { completeCall, createListeners, deliverEvents, listenToChanges, listenToEvents } from './listeners'
 import { readSetup } from './setup'
@@ -82,6 +83,10 @@ export function gameAround(
     },
     setHandling(handling) {
       controls.setHandling(state, resolveHandling(state.rules, handling))
+      complete()
+    },
+    receive(batch) {
+      controls.receive(state, checkBatch(state.rules, batch))
       complete()
     },
     advance(ms) {

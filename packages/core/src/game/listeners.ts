@@ -74,7 +74,8 @@ export function deliverEvents<Event>(listeners: Listeners<Event>, source: Source
   if (!events || listeners.busy) return
   // The loop also reaches the events that the listeners' own calls add.
   for (const event of events) tell(listeners, listeners.ofEvents, event)
-  source.events = listeners.ofEvents.length ? [] : null
+  if (!listeners.ofEvents.length) source.events = null
+  else if (events.length) source.events = []
 }
 
 /** Tells the subscribers, if anything has changed since they were last told. Returns whether it did. */

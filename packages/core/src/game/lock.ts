@@ -1,6 +1,6 @@
 import { cellsAbove, landing, placeShape } from '../board'
 import { cellsAt } from '../piece'
-import { canSpin, spinAt, type Spin } from '../rules/rotation'
+import { canSpin, isWedged, spinAt, type Spin } from '../rules/rotation'
 import { pointsFor } from '../rules/scoring'
 import { clearFullRows, finishLock, runDelays } from './clearing'
 import { endGame } from './entry'
@@ -8,9 +8,11 @@ import type { State } from './state'
 
 /** The spin that the piece would have if it locked where it is. */
 export function spinOf(state: State): Spin {
+  const { board, rules, x, y, lastMovement } = state
   const piece = state.piece!
-  if (state.lastMovement === 'shift' || !canSpin(state.rules, piece)) return 'none'
-  return spinAt(state.board, piece, state.rotation, state.x, state.y, state.lastMovement === 'last-kick')
+  if (lastMovement === 'shift' || !canSpin(rules, piece)) return 'none'
+  const tSpin = piece.kind === 'T' ? spinAt(board, piece, state.rotation, x, y, lastMovement === 'last-kick') : 'none'
+  return tSpin === 'none' && rules.allSpins && isWedged(board, state.shape, x, y) ? 'mini' : tSpin
 }
 
 function lock(state: State, dropped: number) {

@@ -1,6 +1,6 @@
 import { fits } from '../board'
 import type { Rotation, Shape } from '../piece'
-import { kicksFor, MAX_UPWARD_KICKS } from '../rules/rotation'
+import { halfKicksFor, kicksFor, MAX_UPWARD_KICKS } from '../rules/rotation'
 import type { MoveCause } from './events'
 import type { LastMovement, State } from './state'
 
@@ -49,31 +49,44 @@ export function slide(state: State, dx: number, dy: number, cause: MoveCause): b
   return moved
 }
 
-export function turn(state: State, clockwise: boolean): boolean {
-  const piece = state.piece!
-  const rotation = ((state.rotation + (clockwise ? 1 : 3)) % 4) as Rotation
-  const shape = piece.shapes[rotation]
+/** Turns the piece by a quarter, if it fits in place or by a kick. */
+export const turn = (state: State, clockwise: boolean) => turnBy(state, clockwise ? 1 : 3)
+
+export const halfTurn = (state: State) => turnBy(state, 2)
+
+/** `quarters` count clockwise. */
+function turnBy(state: State, quarters: 1 | 2 | 3): boolean {
+  const rotation = ((state.rotation + quarters) % 4) as Rotation
+  const shape = state.piece!.shapes[rotation]
   const x = state.x + shape.left - state.shape.left
   const y = state.y + shape.bottom - state.shape.bottom
   if (fits(state.board, shape, x, y)) {
     moveTo(state, shape, x, y, 'turn')
-  } else if (!kick(state, shape, x, y, clockwise)) {
+  } else if (!kick(state, shape, x, y, quarters)) {
     return false
   }
   state.rotation = rotation
   state.enteredOrTurnedAt = state.now
-  state.events?.push({ type: 'rotate', timeMs: state.now, rotation, clockwise })
+  state.events?.push({
+    type: 'rotate',
+    timeMs: state.now,
+    rotation,
+    clockwise: quarters !== 3,
+    ...(quarters === 2 && { half: true }),
+  })
   return true
 }
 
-function kick(state: State, shape: Shape, x: number, y: number, clockwise: boolean): boolean {
-  const kicks = kicksFor(state.rules, state.piece!, state.rotation, clockwise)
+function kick(state: State, shape: Shape, x: number, y: number, quarters: 1 | 2 | 3): boolean {
+  const { rules, piece, rotation } = state
+  const half = quarters === 2
+  const kicks = half ? halfKicksFor(rules, piece!, rotation) : kicksFor(rules, piece!, rotation, quarters === 1)
   for (let index = 0; index < kicks.length; index++) {
     const dx = kicks[index]![0]
     const dy = kicks[index]![1]
     if ((dy > 0 && state.upwardKicks >= MAX_UPWARD_KICKS) || !fits(state.board, shape, x + dx, y + dy)) continue
     if (dy > 0) state.upwardKicks++
-    moveTo(state, shape, x + dx, y + dy, index === kicks.length - 1 ? 'last-kick' : 'turn')
+    moveTo(state, shape, x + dx, y + dy, index === kicks.length - 1 && !half ? 'last-kick' : 'turn')
     return true
   }
   return false

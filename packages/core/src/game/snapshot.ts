@@ -1,6 +1,8 @@
 import { landing, rowsOf, type Board } from '../board'
 import type { Cell, Piece, Shape } from '../piece'
 import { entryFor } from '../rules/scoring'
+import type { Garbage } from './garbage'
+import { listPending } from './pending'
 import type { State } from './state'
 import type { Snapshot } from './types'
 
@@ -11,7 +13,7 @@ function matches<A, B>(
   before: readonly B[] | null | undefined,
   same: (a: A, b: B) => boolean,
 ): before is B[] {
-  if (!before) return false
+  if (before?.length !== list.length) return false
   for (let index = 0; index < list.length; index++) if (!same(list[index]!, before[index]!)) return false
   return true
 }
@@ -49,10 +51,22 @@ function stageOf({ rules: { stages }, level, stageLines }: State, before?: Snaps
   }
 }
 
+type ShownGarbage = NonNullable<Snapshot['garbage']>
+type ShownBatch = ShownGarbage['pending'][number]
+
+const sameBatch = (a: ShownBatch, b: ShownBatch) => a.rows === b.rows && a.ready === b.ready
+
+function garbageOf({ pending: batches, attack, sent, risen }: Garbage, before?: ShownGarbage): ShownGarbage {
+  const pending = listPending(batches).map(({ rows, ready }) => ({ rows, ready }))
+  if (!before || !matches(pending, before.pending, sameBatch)) return { pending, attack, sent, risen }
+  if (before.attack === attack && before.risen === risen) return before
+  return { pending: before.pending, attack, sent, risen }
+}
+
 function takeSnapshot(state: State, before?: Snapshot): Snapshot {
   const { rules, board, shape, x, next } = state
   const inPlay = state.piece !== null && state.status !== 'over'
-  return {
+  const snapshot: Snapshot = {
     status: state.status,
     phase: state.phase,
     seed: state.setup.seed,
@@ -79,6 +93,7 @@ function takeSnapshot(state: State, before?: Snapshot): Snapshot {
     stage: stageOf(state, before?.stage),
     over: state.over,
   }
+  return state.garbage ? Object.assign(snapshot, { garbage: garbageOf(state.garbage, before?.garbage) }) : snapshot
 }
 
 /** The `snapshot` function of one game. While only the clocks move, it copies the last snapshot that it built. */

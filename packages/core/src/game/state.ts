@@ -4,6 +4,7 @@ import { createDeal, draw, garbageFor, type Deal } from '../rules/deal'
 import { entryFor } from '../rules/scoring'
 import type { Rules } from '../rules/types'
 import type { GameEvent } from './events'
+import { createGarbage, type Garbage } from './garbage'
 import { createLog, type InputLog } from './input-log'
 import type { Setup } from './setup'
 import type { Handling, Snapshot } from './types'
@@ -25,6 +26,8 @@ export interface State {
   readonly deal: Deal
   readonly next: Piece[]
   readonly log: InputLog | null
+  /** Null under rules without `attack`. */
+  readonly garbage: Garbage | null
 
   status: Snapshot['status']
   phase: Snapshot['phase']
@@ -84,19 +87,13 @@ export interface State {
   events: GameEvent[] | null
 }
 
-/** A game before its first piece enters. */
+/** A game before its first piece enters. `cloneState` lists the same fields in the same order. */
 export function createState(setup: Setup, record?: boolean): State {
   const { rules, seed } = setup
   const board = createBoard(rules.width, rules.height, rules.lineGravity !== 'naive')
   fillRows(board, rules.garbageRows ? garbageFor(rules, seed) : setup.board)
   const deal = createDeal(rules, seed, setup.queue)
   const next = Array.from({ length: rules.previews }, () => draw(deal, rules))
-  return blankState(setup, board, deal, next, record ? createLog() : null)
-}
-
-/** Every state is made here, so that all have one layout in memory. */
-export function blankState(setup: Setup, board: Board, deal: Deal, next: Piece[], log: InputLog | null): State {
-  const { rules } = setup
   return {
     setup,
     rules,
@@ -104,7 +101,8 @@ export function blankState(setup: Setup, board: Board, deal: Deal, next: Piece[]
     board,
     deal,
     next,
-    log,
+    log: record ? createLog() : null,
+    garbage: rules.attack ? createGarbage() : null,
     status: 'ready',
     phase: 'falling',
     over: null,

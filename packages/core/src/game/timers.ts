@@ -1,9 +1,11 @@
 import { entryFor } from '../rules/scoring'
 import { goalMet, runDelays, stageMet } from './clearing'
 import { endGame } from './entry'
+import { markReady } from './garbage'
 import { isSoftDropping, repeatKeys, sidewaysRepeatAfter, softDropDueIn } from './keys'
 import { selfLock } from './lock'
 import { canShift, isResting, shift } from './movement'
+import { nextReadyAt } from './pending'
 import type { State } from './state'
 
 const WARNING_MS = 9999
@@ -18,6 +20,7 @@ export function nextDue(state: State): number {
   const left = runningClock(state)
   let due = Infinity
   if (left !== null) due = left > WARNING_MS ? left - WARNING_MS : left
+  if (state.garbage) due = Math.min(due, nextReadyAt(state.garbage.pending) - now)
   if (!state.piece) return Math.min(due, state.delayEndsAt - now)
 
   const resting = isResting(state)
@@ -49,6 +52,7 @@ export function jump(state: State, ms: number) {
   if (wasRunning) state.timeLeftMs! -= ms
   const left = state.timeLeftMs
   const { level } = state
+  if (state.garbage) markReady(state)
   repeatKeys(state, ms)
   if (state.piece) fallAndLock(state)
   runDelays(state)

@@ -3,10 +3,10 @@ import type { Rules } from '../rules/types'
 import type { GameEvent } from './events'
 
 /** A control of the game. The list may grow. */
-export type Action = 'left' | 'right' | 'softDrop' | 'hardDrop' | 'rotateCw' | 'rotateCcw' | 'hold'
+export type Action = 'left' | 'right' | 'softDrop' | 'hardDrop' | 'rotateCw' | 'rotateCcw' | 'hold' | 'rotate180'
 
 /** Why a game ended. The list may grow. */
-export type OverReason = 'block-out' | 'lock-out' | 'time-up' | 'finished' | 'ended'
+export type OverReason = 'block-out' | 'lock-out' | 'top-out' | 'time-up' | 'finished' | 'ended'
 
 /** How held keys repeat, in whole milliseconds from 0 to 1000. */
 export interface Handling {
@@ -20,6 +20,14 @@ export interface Handling {
   readonly slamMs: number
   /** A direction does not repeat for this long after the piece enters or turns. Default 0. */
   readonly dasCutMs?: number
+}
+
+/** Rows of garbage that come together. */
+export interface GarbageBatch {
+  /** 1 to 40. */
+  readonly rows: number
+  /** The column of the gap in each row, from 0 at the left. */
+  readonly hole: number
 }
 
 /** What `createGame` takes. */
@@ -84,6 +92,15 @@ export interface Snapshot {
     readonly lines: number
     readonly next: { readonly target: number; readonly timeLimitMs: number }
   } | null
+  /** Only under rules with `attack`. */
+  readonly garbage?: {
+    /** The batches that have come and not yet risen, oldest first. */
+    readonly pending: readonly { readonly rows: number; readonly ready: boolean }[]
+    /** All the rows that clears have made, whether they cancelled or were sent. */
+    readonly attack: number
+    readonly sent: number
+    readonly risen: number
+  }
   /** `cells` are those that blocked the new piece, or were left above the top. */
   readonly over: { readonly reason: OverReason; readonly cells: readonly Cell[] } | null
 }
@@ -105,6 +122,8 @@ export interface Game {
   release(action: Action): void
   /** Replaces the handling from now on. What is left out gets its default, as in `createGame`. It starts nothing. */
   setHandling(handling: Partial<Handling>): void
+  /** Adds a batch of pending garbage. It needs rules with `attack`, starts nothing, and is ignored once over. */
+  receive(batch: GarbageBatch): void
   /** Lets time pass. How it is cut up never matters, and the cost follows what happens in it, not its length. */
   advance(ms: number): void
   /** Milliseconds until time alone next changes something besides the clocks, or null if it never will. */

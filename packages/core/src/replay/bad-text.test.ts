@@ -87,9 +87,9 @@ describe('a damaged replay', () => {
 
 it.each([
   ['format', seal('blocks2-AAAA')],
-  ['rule', forge({ rules: { ...presets.zen(), halfTurns: true } })],
+  ['rule', forge({ rules: { ...presets.zen(), quarterDrops: true } })],
   ['value of a rule', forge({ rules: { ...presets.zen(), kicks: 'other' } })],
-  ['action', forge({ inputs: [[0, ACT + 7]] })],
+  ['action', forge({ inputs: [[0, ACT + 15]] })],
   ['kind of input', forge({ inputs: [[0, 62]] })],
 ])('asks for an update when it meets a later %s', (_, later) => {
   expect(() => restoreGame(later)).toThrow(refusal('replay-version', /newer version/))

@@ -7,6 +7,7 @@ import {
   amountOf,
   argumentOf,
   ARGUMENTS,
+  batchOf,
   CHARGE,
   choiceOf,
   codeOf,
@@ -128,6 +129,8 @@ export function giveInput(game: Game, input: number) {
     case FINISH:
       finish(stateOf(game))
       return insideOf(game).complete()
+    case RECEIVE:
+      return game.receive(batchOf(argument))
     case CHARGE:
       return void game.charge(ACTIONS[choiceOf(argument)] as 'left' | 'right', amountOf(argument))
     case HANDLING:

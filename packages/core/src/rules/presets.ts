@@ -1,4 +1,4 @@
-import { flag, object, oneOf, read, type Fields } from '../schema'
+import { flag, isLeftOut, object, oneOf, read, type Fields } from '../schema'
 import type { Rules, Scoring } from './types'
 import { checkCombination, ruleFields } from './validate'
 
@@ -13,6 +13,9 @@ const COMMON_OPTIONS = [
   'lineGravity',
   'lineClearDelayMs',
   'lineGravityDelayMs',
+  'kicks',
+  'halfTurns',
+  'allSpins',
 ] as const
 
 /** The options that every preset takes. Each sets the field of `Rules` that has its name. */
@@ -92,7 +95,15 @@ const forPentominoes = (): Partial<Rules> => ({
   kicks: [[-1, 0], [1, 0], [0, -1], [-2, 0], [2, 0], [0, 1], [-1, 1], [1, 1], [0, 2]],
 })
 
-function preset<Options extends PresetOptions = PresetOptions>(
+/** Just the fields of `Rules`, in their canonical order, and without the optional ones that have their default. */
+function ruleFieldsOf(values: Rules): Rules {
+  const names = Object.keys(ruleFields) as (keyof Rules)[]
+  const kept = names.filter((name) => !isLeftOut(ruleFields[name], values[name]))
+  return Object.fromEntries(kept.map((name) => [name, values[name]])) as unknown as Rules
+}
+
+/** Makes the function of a mode, from how it differs from the modern rules and from any options of its own. */
+export function preset<Options extends PresetOptions = PresetOptions>(
   differences: (options: Options) => Partial<Rules>,
   ownFields?: Fields<Omit<Options, keyof PresetOptions>>,
 ) {
@@ -100,13 +111,12 @@ function preset<Options extends PresetOptions = PresetOptions>(
   const schema = object({ ...ownFields, ...commonFields } as Fields<Options>, true)
   return (given: Options = {} as Options): Rules => {
     const options = read(schema, given, 'options', 'invalid-option')
-    const rules = {
+    const rules = ruleFieldsOf({
       ...modern(),
       ...differences(options),
       ...(options.pieces === 'pentominoes' && forPentominoes()),
       ...options,
-    }
-    for (const name in ownFields) delete rules[name as keyof Options]
+    })
     checkCombination(rules, 'options', 'invalid-option')
     return rules
   }

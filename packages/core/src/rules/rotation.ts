@@ -1,8 +1,8 @@
-import { isBlocked, type Board } from '../board'
-import type { Piece, Rotation } from '../piece'
+import { fits, isBlocked, type Board } from '../board'
+import type { Piece, Rotation, Shape } from '../piece'
 import type { Offset, Rules } from './types'
 
-/** How a piece came to rest: by a full T-spin, a mini one, or neither. */
+/** How a piece came to rest: by a full T-spin, a mini spin, or neither. */
 export type Spin = 'none' | 'mini' | 'full'
 
 /** After this many upward kicks without a new low, upward offsets are skipped, so no piece stays up for ever. */
@@ -11,37 +11,91 @@ export const MAX_UPWARD_KICKS = 15
 /** The furthest that any offset may move a piece along one axis. */
 export const MAX_KICK = 4
 
-type KickTable = readonly (readonly Offset[])[]
+type KickTables = Record<'clockwise' | 'anticlockwise' | 'half', readonly (readonly Offset[])[]>
 
-// The offsets of a clockwise turn, by the rotation that it starts from.
+// Each table lists the offsets of a turn by the rotation that it starts from.
 // prettier-ignore
-const SRS_SMALL: KickTable = [
-  [[-1, 0], [-1, 1], [0, -2], [-1, -2]],
-  [[1, 0], [1, -1], [0, 2], [1, 2]],
-  [[1, 0], [1, 1], [0, -2], [1, -2]],
-  [[-1, 0], [-1, -1], [0, 2], [-1, 2]],
-]
-// prettier-ignore
-const SRS_LONG: KickTable = [
-  [[-2, 0], [1, 0], [-2, -1], [1, 2]],
-  [[-1, 0], [2, 0], [-1, 2], [2, -1]],
-  [[2, 0], [-1, 0], [2, 1], [-1, -2]],
-  [[1, 0], [-2, 0], [1, -2], [-2, 1]],
-]
+const SRS = {
+  clockwise: [
+    [[-1, 0], [-1, 1], [0, -2], [-1, -2]],
+    [[1, 0], [1, -1], [0, 2], [1, 2]],
+    [[1, 0], [1, 1], [0, -2], [1, -2]],
+    [[-1, 0], [-1, -1], [0, 2], [-1, 2]],
+  ],
+  anticlockwise: [
+    [[1, 0], [1, 1], [0, -2], [1, -2]],
+    [[1, 0], [1, -1], [0, 2], [1, 2]],
+    [[-1, 0], [-1, 1], [0, -2], [-1, -2]],
+    [[-1, 0], [-1, -1], [0, 2], [-1, 2]],
+  ],
+  half: [
+    [[0, 1], [1, 1], [-1, 1], [1, 0], [-1, 0]],
+    [[1, 0], [1, 2], [1, 1], [0, 2], [0, 1]],
+    [[0, -1], [-1, -1], [1, -1], [-1, 0], [1, 0]],
+    [[-1, 0], [-1, 2], [-1, 1], [0, 2], [0, 1]],
+  ],
+} satisfies KickTables
 
-/** The offsets to try, in order, when a turn does not fit in place. */
-export function kicksFor(rules: Rules, piece: Piece, from: Rotation, clockwise: boolean): readonly Offset[] {
-  if (rules.kicks !== 'srs') return rules.kicks
-  // An anticlockwise turn negates the offsets of the turn that it undoes, and that gives another row of the table.
-  if (piece.side > 3) return SRS_LONG[clockwise ? from : (from + 1) % 4]!
-  return SRS_SMALL[clockwise || from % 2 ? from : 2 - from]!
+// prettier-ignore
+const SRS_LONG = {
+  clockwise: [
+    [[-2, 0], [1, 0], [-2, -1], [1, 2]],
+    [[-1, 0], [2, 0], [-1, 2], [2, -1]],
+    [[2, 0], [-1, 0], [2, 1], [-1, -2]],
+    [[1, 0], [-2, 0], [1, -2], [-2, 1]],
+  ],
+  anticlockwise: [
+    [[-1, 0], [2, 0], [-1, 2], [2, -1]],
+    [[2, 0], [-1, 0], [2, 1], [-1, -2]],
+    [[1, 0], [-2, 0], [1, -2], [-2, 1]],
+    [[-2, 0], [1, 0], [-2, -1], [1, 2]],
+  ],
+  half: [[[0, 1]], [[1, 0]], [[0, -1]], [[-1, 0]]],
+} satisfies KickTables
+
+// prettier-ignore
+const SRS_PLUS_LONG = {
+  clockwise: [
+    [[1, 0], [-2, 0], [-2, -1], [1, 2]],
+    [[-1, 0], [2, 0], [-1, 2], [2, -1]],
+    [[2, 0], [-1, 0], [2, 1], [-1, -2]],
+    [[1, 0], [-2, 0], [1, -2], [-2, 1]],
+  ],
+  anticlockwise: [
+    [[-1, 0], [2, 0], [2, -1], [-1, 2]],
+    [[-1, 0], [2, 0], [-1, -2], [2, 1]],
+    [[-2, 0], [1, 0], [-2, 1], [1, -2]],
+    [[1, 0], [-2, 0], [1, 2], [-2, -1]],
+  ],
+  half: SRS_LONG.half,
+} satisfies KickTables
+
+function tablesFor(kicks: 'srs' | 'srs+', piece: Piece): KickTables {
+  if (piece.side <= 3) return SRS
+  return kicks === 'srs' ? SRS_LONG : SRS_PLUS_LONG
 }
 
-/** How many rows down a kick can take a piece. */
-export const deepestKick = ({ kicks }: Rules) => (kicks === 'srs' ? 2 : Math.max(0, ...kicks.map(([, dy]) => -dy)))
+/** The offsets to try, in order, when a quarter turn does not fit in place. */
+export function kicksFor({ kicks }: Rules, piece: Piece, from: Rotation, clockwise: boolean): readonly Offset[] {
+  if (typeof kicks !== 'string') return kicks
+  const tables = tablesFor(kicks, piece)
+  return (clockwise ? tables.clockwise : tables.anticlockwise)[from]!
+}
 
-export const canSpin = (rules: Rules, piece: Piece) =>
-  rules.spins && piece.kind === 'T' && rules.pieces === 'tetrominoes'
+/** The same for a half turn. */
+export const halfKicksFor = ({ kicks }: Rules, piece: Piece, from: Rotation): readonly Offset[] =>
+  typeof kicks === 'string' ? tablesFor(kicks, piece).half[from]! : kicks
+
+/** How many rows down a kick can take a piece. */
+export const deepestKick = ({ kicks }: Rules) =>
+  typeof kicks === 'string' ? 2 : Math.max(0, ...kicks.map(([, dy]) => -dy))
+
+export const canSpin = (rules: Rules, { kind }: Piece) =>
+  rules.spins && (kind === 'T' || (rules.allSpins === true && kind !== 'O')) && rules.pieces === 'tetrominoes'
+
+/** Whether a piece can move neither left, right nor up. */
+export const isWedged = (board: Board, shape: Shape, x: number, y: number) =>
+  !fits(board, shape, x - 1, y) && !fits(board, shape, x + 1, y) && !fits(board, shape, x, y + 1)
 
 /** The corners of a T's square, clockwise from the top left. Corner `rotation` and the next lie beside its point. */
 // prettier-ignore

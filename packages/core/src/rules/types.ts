@@ -48,6 +48,26 @@ export interface Stages {
   readonly breakMs: number
 }
 
+/** The rows of garbage that clears make. Each list is read from 1; its last entry stands for all later ones. */
+export interface Attack {
+  /** For 1, 2, 3… plain rows. */
+  readonly rows: readonly number[]
+  /** For a mini spin with 1, 2… rows. It never makes less than plain rows do. */
+  readonly miniSpin: readonly number[]
+  /** For a full spin with 1, 2, 3… rows. Empty makes what plain rows do. */
+  readonly fullSpin: readonly number[]
+  /** Added for a back-to-back clear. */
+  readonly backToBack: number
+  /** Added for the first, second, third… clear of a combo. */
+  readonly combo: readonly number[]
+  /** The least that a clear makes if it leaves the well empty. */
+  readonly perfect: number
+  /** How long a batch of garbage is pending before it is ready to rise. */
+  readonly delayMs: number
+  /** The most rows that rise after one lock. */
+  readonly cap: number
+}
+
 /** A mode, as plain JSON. Make your own by spreading a preset and changing its fields. */
 export interface Rules {
   /** Columns: 4 to 24, and at least 5 with pentominoes. */
@@ -68,8 +88,8 @@ export interface Rules {
   readonly entry: 'inside' | 'above'
   /** The ways a piece may turn. */
   readonly turns: 'both' | 'clockwise'
-  /** What to try, in order, when a turn does not fit in place: the SRS tables, or one list for every turn. */
-  readonly kicks: 'srs' | readonly Offset[]
+  /** What to try, in order, when a turn does not fit in place: the SRS or SRS+ tables, or one list for every turn. */
+  readonly kicks: 'srs' | 'srs+' | readonly Offset[]
   /** Whether T-spins are recognised. Pentominoes never spin. */
   readonly spins: boolean
   /** Milliseconds for a piece to fall one row, by level. Null for no gravity. */
@@ -104,4 +124,10 @@ export interface Rules {
   readonly stages: Stages | null
   /** The default of `handling.slamMs`. 0 is off. */
   readonly slamMs: number
+  /** Whether `rotate180` is allowed. Default false. */
+  readonly halfTurns?: boolean
+  /** Whether any tetromino but O that turns into a place it cannot leave is a mini spin. It needs `spins`. Default false. */
+  readonly allSpins?: boolean
+  /** Makes clears attack, and lets the game `receive` garbage. Default none. */
+  readonly attack?: Attack
 }

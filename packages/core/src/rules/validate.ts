@@ -1,7 +1,7 @@
 import { refuse, type BlocksErrorCode, type Limits } from '../errors'
-import { either, flag, list, object, oneOf, orNull, read, whole, type Fields, type Schema } from '../schema'
+import { either, flag, list, object, oneOf, optional, orNull, read, whole, type Fields, type Schema } from '../schema'
 import { MAX_KICK } from './rotation'
-import type { LockDelay, Offset, Rules, Scoring, Stages } from './types'
+import type { Attack, LockDelay, Offset, Rules, Scoring, Stages } from './types'
 
 const DAY_MS = 86_400_000
 
@@ -9,6 +9,8 @@ const points = whole(0, 1_000_000)
 const pointsByRows = (min: number) => list(points, min, 10)
 const lines = whole(1, 1_000_000)
 const byLevel = (max: number) => list(whole(1, max), 1, 100)
+const garbage = whole(0, 100)
+const garbageByCount = (min: number) => list(garbage, min, 30)
 
 /** The order of these fields is the canonical form, in which rules are compared and stored. */
 export const ruleFields: Fields<Rules> = {
@@ -21,7 +23,7 @@ export const ruleFields: Fields<Rules> = {
   ghost: flag,
   entry: oneOf('inside', 'above'),
   turns: oneOf('both', 'clockwise'),
-  kicks: either(oneOf('srs'), list(list(whole(-MAX_KICK, MAX_KICK), 2, 2) as Schema<Offset>, 0, 16)),
+  kicks: either(oneOf('srs', 'srs+'), list(list(whole(-MAX_KICK, MAX_KICK), 2, 2) as Schema<Offset>, 0, 16)),
   spins: flag,
   gravityMs: orNull(byLevel(60_000)),
   softDrop: orNull(object({ points })),
@@ -53,6 +55,20 @@ export const ruleFields: Fields<Rules> = {
   timeLimitMs: orNull(whole(1, DAY_MS)),
   stages: orNull(object<Stages>({ targets: byLevel(1000), timeLimitsMs: byLevel(DAY_MS), breakMs: whole(0, 10_000) })),
   slamMs: whole(0, 1000),
+  halfTurns: optional(flag, false),
+  allSpins: optional(flag, false),
+  attack: optional(
+    object<Attack>({
+      rows: garbageByCount(1),
+      miniSpin: garbageByCount(0),
+      fullSpin: garbageByCount(0),
+      backToBack: garbage,
+      combo: garbageByCount(0),
+      perfect: garbage,
+      delayMs: whole(0, 60_000),
+      cap: whole(1, 100),
+    }),
+  ),
 }
 
 /** Holds the limits that one field puts on another. */
@@ -66,6 +82,7 @@ export function checkCombination(rules: Rules, path: string, code: BlocksErrorCo
   if (rules.garbageRows > mostGarbage) {
     fail('garbageRows', `from 0 to ${mostGarbage} at this height`, { min: 0, max: mostGarbage })
   }
+  if (rules.allSpins && !rules.spins) fail('allSpins', 'false in rules without spins', { choices: [false] })
   if (rules.stages && rules.levels) fail('levels', 'null with stages', { choices: [null] })
   if (rules.stages && rules.timeLimitMs) fail('timeLimitMs', 'null with stages', { choices: [null] })
 }
