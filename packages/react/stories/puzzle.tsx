@@ -6,7 +6,7 @@ import { expect, userEvent, waitFor, within } from 'storybook/test'
 import { countCells, pressKeys } from './queries'
 
 /** An action, or soft drops until the piece rests. */
-type Step = Exclude<Action, 'softDrop' | 'hold'> | 'sink'
+type Step = Exclude<Action, 'softDrop' | 'hold' | 'rotate180'> | 'sink'
 
 export interface PuzzleProps {
   /** The starting picture, top row first. */

@@ -9,7 +9,7 @@ export const KEYBOARD_SCOPES = ['focus', 'page', 'none']
 
 export type Bindings = Readonly<Record<Command, readonly string[]>>
 
-export const DEFAULT_KEYS: Bindings = {
+export const DEFAULT_KEYS = {
   left: ['ArrowLeft', 'A'],
   right: ['ArrowRight', 'D'],
   softDrop: ['ArrowDown', 'S'],
@@ -25,7 +25,7 @@ export const DEFAULT_KEYS: Bindings = {
   sayPiece: ['1'],
   sayStack: ['2'],
   sayQueue: ['3'],
-}
+} as Partial<Bindings> as Bindings
 
 export const COMMANDS = /* @__PURE__ */ Object.keys(DEFAULT_KEYS) as Command[]
 

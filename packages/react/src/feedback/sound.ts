@@ -22,6 +22,8 @@ const CLEAR_NOTES = [3, 7, 10, 15, 19, 22]
 export function cuesFor(event: GameEvent, isWin: boolean): Cue[] {
   switch (event.type) {
     case 'spawn':
+    case 'attack':
+    case 'garbage':
       return []
     case 'move':
       return event.dx ? [CUES.move] : []

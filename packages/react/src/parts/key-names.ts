@@ -10,4 +10,10 @@ export const keyCap = (key: string, words: ScreenWords) =>
 const QUESTIONS = { sayPiece: 'askPiece', sayStack: 'askStack', sayQueue: 'askQueue' } as const
 
 export const commandName = (command: Command, words: ScreenWords) =>
-  words(command === 'sayPiece' || command === 'sayStack' || command === 'sayQueue' ? QUESTIONS[command] : command)
+  words(
+    command === 'sayPiece' || command === 'sayStack' || command === 'sayQueue'
+      ? QUESTIONS[command]
+      : command === 'rotate180'
+        ? 'rotateCw'
+        : command,
+  )

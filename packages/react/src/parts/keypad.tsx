@@ -95,7 +95,7 @@ function Key({ runtime, command, keys }: { runtime: Runtime; command: Command; k
       part={`key key-${command}`}
       data-action={command}
     >
-      <Icon path={ICONS[command]} />
+      <Icon path={ICONS[command === 'rotate180' ? 'rotateCw' : command]} />
       {legend}
       <i />
     </button>

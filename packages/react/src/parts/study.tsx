@@ -28,7 +28,11 @@ export function Study() {
     const choice = suggest(store.getState().game)
     if (!choice) return
     setCells(choice.cells)
-    runtime.say(words('sayHint', { steps: choice.actions.map((action) => words(action)).join(', ') }))
+    runtime.say(
+      words('sayHint', {
+        steps: choice.actions.map((action) => words(action === 'rotate180' ? 'rotateCw' : action)).join(', '),
+      }),
+    )
   })
 
   useCommand(runtime, 'undo', () => {
