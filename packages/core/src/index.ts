@@ -5,7 +5,14 @@ export { resolveHandling } from './game/handling'
 export type { Action, Game, GameOptions, GarbageBatch, Handling, OverReason, Snapshot } from './game/types'
 export type { Cell, Rotation } from './piece'
 export { normalizeSeed } from './random'
-export { presets, type MarathonOptions, type PracticeOptions, type PresetOptions } from './rules/presets'
+export {
+  presets,
+  type DigOptions,
+  type MarathonOptions,
+  type PracticeOptions,
+  type PresetOptions,
+  type SprintOptions,
+} from './rules/presets'
 export type { Spin } from './rules/rotation'
 export { shapeOf } from './rules/shape-of'
 export type { Attack, Rules } from './rules/types'

@@ -3,13 +3,21 @@ import { attackFor } from '../rules/attack'
 import { dropLooseCells, hasLooseCells, joinTouchingCells, lowerTop } from '../rules/line-gravity'
 import type { Spin } from '../rules/rotation'
 import { entryFor, levelFor, pointsFor } from '../rules/scoring'
+import { refillDig, rowsToDig } from './dig'
 import { endGame, enter, takeNext } from './entry'
 import { launchAttack, raiseGarbage } from './garbage'
 import { NO_ROWS, type State } from './state'
 
 // What happens between a lock and the next piece: rows clear, blocks fall, a stage ends.
 
-export const goalMet = ({ rules, lines }: State) => rules.goalLines !== null && lines >= rules.goalLines
+/** To the mode's goal, or null if it has none. */
+export function linesLeft(state: State): number | null {
+  const { goalLines } = state.rules
+  if (state.dig) return rowsToDig(state)
+  return goalLines === null ? null : Math.max(0, goalLines - state.lines)
+}
+
+export const goalMet = (state: State) => linesLeft(state) === 0
 
 export const stageMet = ({ rules, stageLines, level }: State) =>
   rules.stages !== null && stageLines >= entryFor(rules.stages.targets, level)
@@ -45,6 +53,7 @@ export function clearFullRows(state: State, spin: Spin, from: number, to: number
   const hurdle = rows[lines - 1]! - rows[0]! >= lines
   const { now, combo } = state
   state.score += points
+  state.observer?.clear(state, lines, spin, perfect)
   state.events?.push({
     type: 'clear',
     timeMs: now,
@@ -113,6 +122,10 @@ export function finishLock(state: State) {
   const clearedNothing = state.chain === 0
   if (state.garbage && clearedNothing && !state.over) {
     raiseGarbage(state)
+    judgeLockOut(state)
+  }
+  if (state.dig && !state.over) {
+    refillDig(state, !clearedNothing)
     judgeLockOut(state)
   }
   if (state.over) return

@@ -16,6 +16,7 @@ export const cloneState = (state: State): State => ({
   next: state.next.slice(),
   log: state.log && { ...state.log },
   garbage: state.garbage && cloneGarbage(state.garbage),
+  dig: state.dig,
   status: state.status,
   phase: state.phase,
   over: state.over,
@@ -60,4 +61,5 @@ export const cloneState = (state: State): State => ({
   timeLeftMs: state.timeLeftMs,
   revision: state.revision,
   events: null,
+  observer: null,
 })

@@ -26,6 +26,7 @@ import type { GarbageBatch, Handling } from './types'
 
 function record(state: State, code: number, argument?: number) {
   if (state.log) logInput(state.log, state.now, code, argument)
+  state.observer?.input(state, code)
 }
 
 /** Any key starts a ready game. Returns whether the game is then in play. */

@@ -57,6 +57,7 @@ export function hold(state: State) {
   const incoming = state.held ?? takeNext(state)
   state.held = piece
   state.holdUsed = true
+  state.observer?.hold()
   state.events?.push({ type: 'hold', timeMs: state.now, kind: piece.kind })
   enter(state, incoming)
 }

@@ -3,6 +3,7 @@ import { oneOf, read } from '../schema'
 import { indexOfAction, Key } from './actions'
 import { cloneState } from './clone'
 import * as controls from './controls'
+import { refillDig } from './dig'
 import { enter, takeNext } from './entry'
 import { checkBatch } from './garbage'
 import { resolveHandling } from './handling'
@@ -41,6 +42,8 @@ export const stateOf = (game: Game): State => insideOf(game).state
 /** The state of a game that is ready, with its first piece in place. */
 export function readyState(options: GameOptions): State {
   const state = createState(readSetup(options), options.record)
+  // A picture that has garbage of its own starts as it was drawn.
+  if (state.dig) refillDig(state, state.setup.board.length > 0)
   enter(state, takeNext(state))
   return state
 }
@@ -126,7 +129,11 @@ export function gameAround(
     snapshot: createSnapshotter(state),
     on: (listener) => listenToEvents(listeners, state, listener),
     subscribe: (listener) => listenToChanges(listeners, state, listener),
-    clone: () => gameAround(cloneState(state)),
+    clone() {
+      const copy = cloneState(state)
+      copy.observer = state.observer && state.observer.copy()
+      return gameAround(copy)
+    },
   }
   game[INSIDE] = { state, complete }
   return game

@@ -19,6 +19,7 @@ function lock(state: State, dropped: number) {
   const { board, rules, shape, x, y } = state
   const { kind } = state.piece!
   const spin = spinOf(state)
+  state.observer?.lock(state)
   placeShape(board, shape, x, y, kind)
   state.pieces++
   state.piece = null

@@ -50,7 +50,8 @@ const PROPERTIES = {
     for (const [method, argument] of run.calls) {
       game[method](argument)
       const { rows, pieces, lines, clearing, width, active, over, score } = game.snapshot()
-      same(countCells(rows), atStart + size * pieces - width * (lines - clearing.length))
+      const risen = game.eventsOf('garbage').reduce((sum, event) => sum + event.rows, 0)
+      same(countCells(rows), atStart + risen * (width - 1) + size * pieces - width * (lines - clearing.length))
       ok(over || !active || active.cells.every(({ x, y }) => rows[y][x] === '.'))
       ok(Number.isSafeInteger(score))
     }

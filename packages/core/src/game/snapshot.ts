@@ -1,6 +1,7 @@
 import { landing, rowsOf, type Board } from '../board'
 import type { Cell, Piece, Shape } from '../piece'
 import { entryFor } from '../rules/scoring'
+import { linesLeft } from './clearing'
 import type { Garbage } from './garbage'
 import { listPending } from './pending'
 import type { State } from './state'
@@ -86,7 +87,7 @@ function takeSnapshot(state: State, before?: Snapshot): Snapshot {
     bestCombo: state.bestCombo,
     quads: state.quads,
     backToBack: state.backToBack,
-    linesLeft: rules.goalLines === null ? null : Math.max(0, rules.goalLines - state.lines),
+    linesLeft: linesLeft(state),
     pieces: state.pieces,
     timeMs: state.now,
     timeLeftMs: state.timeLeftMs,

@@ -1,11 +1,13 @@
 import { createBoard, fillRows, type Board } from '../board'
 import type { Piece, Rotation, Shape } from '../piece'
-import { createDeal, draw, garbageFor, type Deal } from '../rules/deal'
+import { createDeal, digHolesFor, draw, garbageFor, type Deal } from '../rules/deal'
 import { entryFor } from '../rules/scoring'
 import type { Rules } from '../rules/types'
+import type { Dig } from './dig'
 import type { GameEvent } from './events'
 import { createGarbage, type Garbage } from './garbage'
 import { createLog, type InputLog } from './input-log'
+import type { Observer } from './observer'
 import type { Setup } from './setup'
 import type { Handling, Snapshot } from './types'
 
@@ -28,6 +30,8 @@ export interface State {
   readonly log: InputLog | null
   /** Null under rules without `attack`. */
   readonly garbage: Garbage | null
+  /** Null under rules without `digRows`. */
+  dig: Dig | null
 
   status: Snapshot['status']
   phase: Snapshot['phase']
@@ -85,6 +89,8 @@ export interface State {
   revision: number
   /** Events that wait to be delivered. Null while nobody listens, so that none is built. */
   events: GameEvent[] | null
+  /** Null until somebody asks for statistics. */
+  observer: Observer | null
 }
 
 /** A game before its first piece enters. `cloneState` lists the same fields in the same order. */
@@ -103,6 +109,7 @@ export function createState(setup: Setup, record?: boolean): State {
     next,
     log: record ? createLog() : null,
     garbage: rules.attack ? createGarbage() : null,
+    dig: rules.digRows ? { holes: digHolesFor(rules, seed), risen: 0 } : null,
     status: 'ready',
     phase: 'falling',
     over: null,
@@ -147,5 +154,6 @@ export function createState(setup: Setup, record?: boolean): State {
     timeLeftMs: rules.stages ? entryFor(rules.stages.timeLimitsMs, rules.startLevel) : rules.timeLimitMs,
     revision: 0,
     events: null,
+    observer: null,
   }
 }

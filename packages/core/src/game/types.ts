@@ -78,7 +78,7 @@ export interface Snapshot {
   readonly quads: number
   /** Whether the last clearing lock was a spin, or four rows or more. */
   readonly backToBack: boolean
-  /** To the mode's goal. */
+  /** To the mode's goal. With `digRows`, rows of garbage, those still to come included. */
   readonly linesLeft: number | null
   /** Locked so far. */
   readonly pieces: number

@@ -1,3 +1,5 @@
+export { analyzeGame, analyzeReplay } from '../statistics/analyze'
+export type { ClearCount, FinesseKey, PieceStatistics, Statistics } from '../statistics/types'
 export { encodeReplay } from './encode'
 export { openReplay, type Playback } from './playback'
 export { restoreGame } from './restore'

@@ -3,6 +3,7 @@ import { stateOf } from '../game/game'
 import { timeOf } from '../game/input-log'
 import type { Game } from '../game/types'
 import type { Rules } from '../rules/types'
+import { startCounting } from '../statistics/analyze'
 import { decodeReplay, type Replay } from './decode'
 import { advanceTo, finish, play } from './restore'
 
@@ -77,9 +78,13 @@ function survey(replay: Replay) {
   return { locks, clears, checkpoints }
 }
 
-/** Opens a replay for watching. It takes the same text as `restoreGame`, and throws the same errors. */
-export function openReplay(text: string): Playback {
+/**
+ * Opens a replay for watching. It takes the same text as `restoreGame`, and throws the same errors. With `statistics`,
+ * the games that it gives carry their counts, so that `analyzeGame` need not play them again.
+ */
+export function openReplay(text: string, options?: { statistics?: boolean }): Playback {
   const replay = decodeReplay(text)
+  if (options?.statistics) startCounting(replay.game)
   const { game: ending, inputs, durationMs } = replay
   const { seed, board, queue } = stateOf(ending).setup
   const { locks, clears, checkpoints } = survey(replay)

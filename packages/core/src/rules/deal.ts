@@ -4,6 +4,7 @@ import type { Rules } from './types'
 
 const PIECE_STREAM = 0
 const GARBAGE_STREAM = 1
+const DIG_STREAM = 4
 
 /** Where a game is in its pieces: first the given queue, then what the seed deals. */
 export interface Deal {
@@ -49,4 +50,12 @@ export function draw(deal: Deal, rules: Rules): Piece {
 export function garbageFor({ width, garbageRows }: Rules, seed: string): string[] {
   const random = createRandom(seed, GARBAGE_STREAM)
   return Array.from({ length: garbageRows }, () => `${'G'.repeat(below(random, width))}.`.padEnd(width, 'G'))
+}
+
+/** The column of the gap in each row that there is to dig. None is the same as the one before. */
+export function digHolesFor({ width, digRows = 0 }: Rules, seed: string): number[] {
+  const random = createRandom(seed, DIG_STREAM)
+  const holes = [below(random, width)]
+  while (holes.length < digRows) holes.push((holes.at(-1)! + 1 + below(random, width - 1)) % width)
+  return holes
 }

@@ -63,8 +63,8 @@ describe.each([
   })
 })
 
-test('there are seven presets, and Handheld is the default', () => {
-  expect(MODES).toEqual(['handheld', 'practice', 'rush', 'marathon', 'sprint', 'ultra', 'zen'])
+test('there are eight presets, and Handheld is the default', () => {
+  expect(MODES).toEqual(['handheld', 'practice', 'rush', 'marathon', 'sprint', 'ultra', 'zen', 'dig'])
   expect(createGame().rules).toEqual(presets.handheld())
 })
 

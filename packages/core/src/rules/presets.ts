@@ -1,6 +1,6 @@
 import { flag, isLeftOut, object, oneOf, read, type Fields } from '../schema'
 import type { Rules, Scoring } from './types'
-import { checkCombination, ruleFields } from './validate'
+import { checkCombination, lines, ruleFields } from './validate'
 
 const COMMON_OPTIONS = [
   'width',
@@ -31,6 +31,18 @@ export interface PracticeOptions extends PresetOptions {
 export interface MarathonOptions extends PresetOptions {
   /** Play on past 150 lines. Default false. */
   readonly endless?: boolean
+}
+
+/** The options of `presets.sprint`. */
+export interface SprintOptions extends PresetOptions {
+  /** The lines to clear. Default 40. */
+  readonly goalLines?: number
+}
+
+/** The options of `presets.dig`. */
+export interface DigOptions extends PresetOptions {
+  /** The rows of garbage to clear: 1 to 1000. Default 10. */
+  readonly digRows?: number
 }
 
 const series = (length: number, at: (level: number) => number) => Array.from({ length }, (_, index) => at(index + 1))
@@ -184,11 +196,14 @@ export const presets = {
   ),
 
   /** 40 lines, as fast as you can. */
-  sprint: preset(() => ({ goalLines: 40 })),
+  sprint: preset<SprintOptions>(() => ({ goalLines: 40 }), { goalLines: lines }),
 
   /** As many points as two minutes allow. */
   ultra: preset(() => ({ timeLimitMs: 120_000 })),
 
   /** No gravity and no goal: only a hard drop locks. */
   zen: preset(() => ({ gravityMs: null, lock: 'manual' })),
+
+  /** 10 rows of garbage, as fast as you can. */
+  dig: preset<DigOptions>(() => ({ digRows: 10 }), { digRows: ruleFields.digRows }),
 }

@@ -130,4 +130,6 @@ export interface Rules {
   readonly allSpins?: boolean
   /** Makes clears attack, and lets the game `receive` garbage. Default none. */
   readonly attack?: Attack
+  /** Rows of garbage to clear, 1 to 1000, which rise a few at a time. `goalLines` must then be null. Default none. */
+  readonly digRows?: number
 }

@@ -7,7 +7,7 @@ const DAY_MS = 86_400_000
 
 const points = whole(0, 1_000_000)
 const pointsByRows = (min: number) => list(points, min, 10)
-const lines = whole(1, 1_000_000)
+export const lines = whole(1, 1_000_000)
 const byLevel = (max: number) => list(whole(1, max), 1, 100)
 const garbage = whole(0, 100)
 const garbageByCount = (min: number) => list(garbage, min, 30)
@@ -69,6 +69,7 @@ export const ruleFields: Fields<Rules> = {
       cap: whole(1, 100),
     }),
   ),
+  digRows: optional(whole(1, 1000)),
 }
 
 /** Holds the limits that one field puts on another. */
@@ -83,6 +84,7 @@ export function checkCombination(rules: Rules, path: string, code: BlocksErrorCo
     fail('garbageRows', `from 0 to ${mostGarbage} at this height`, { min: 0, max: mostGarbage })
   }
   if (rules.allSpins && !rules.spins) fail('allSpins', 'false in rules without spins', { choices: [false] })
+  if (rules.digRows && rules.goalLines) fail('goalLines', 'null with digRows', { choices: [null] })
   if (rules.stages && rules.levels) fail('levels', 'null with stages', { choices: [null] })
   if (rules.stages && rules.timeLimitMs) fail('timeLimitMs', 'null with stages', { choices: [null] })
 }

@@ -39,6 +39,7 @@ export const PROFILES: Record<Mode, Profile> = {
   sprint: PLAIN,
   ultra: PLAIN,
   zen: PLAIN,
+  dig: PLAIN,
 }
 
 export const DEFAULT_MODE: Mode = 'handheld'
