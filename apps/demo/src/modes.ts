@@ -21,6 +21,7 @@ export const MODES: Record<Mode, ModeEntry> = {
   sprint: { emblem: '####', color: '#2ec4cf' },
   ultra: { emblem: '.#. ###', color: '#ab7df5' },
   zen: { emblem: '.## ##.', color: '#62bd4b' },
+  dig: { emblem: '#.# ###', color: '#8d93a8' },
 }
 
 export const MODE_NAMES = Object.keys(MODES) as Mode[]

@@ -17,5 +17,6 @@ export const ACTIVITIES: readonly Activity[] = [
 
   modeActivity('zen', 'train'),
   modeActivity('practice', 'train'),
+  modeActivity('dig', 'train'),
   positions,
 ]

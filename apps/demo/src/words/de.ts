@@ -35,6 +35,8 @@ export const words: Words = {
   ultraAbout: 'Punktejagd in zwei Minuten',
   zen: 'Zen',
   zenAbout: 'Ohne Schwerkraft, mit Tipps',
+  dig: 'Graben',
+  digAbout: 'Räume den Müll ab, auf Zeit',
 
   copy: 'Kopieren',
   copied: 'Kopiert',

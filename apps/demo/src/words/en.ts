@@ -33,6 +33,8 @@ export const words = {
   ultraAbout: 'Score all you can in two minutes',
   zen: 'Zen',
   zenAbout: 'No gravity, with hints and undo',
+  dig: 'Dig',
+  digAbout: 'Clear the garbage, against the clock',
 
   copy: 'Copy',
   copied: 'Copied',

@@ -35,6 +35,8 @@ export const words: Words = {
   ultraAbout: 'Máxima puntuación en dos minutos',
   zen: 'Zen',
   zenAbout: 'Sin gravedad, con pistas y deshacer',
+  dig: 'Excavar',
+  digAbout: 'Quita la basura, contra el reloj',
 
   copy: 'Copiar',
   copied: 'Copiado',

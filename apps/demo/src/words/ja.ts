@@ -35,6 +35,8 @@ export const words: Words = {
   ultraAbout: '2 分間のスコアアタック',
   zen: '禅',
   zenAbout: '落下なし、ヒントとやり直しつき',
+  dig: '掘り',
+  digAbout: 'おじゃまラインを速く消す',
 
   copy: 'コピー',
   copied: 'コピー済み',

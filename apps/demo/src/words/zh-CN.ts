@@ -35,6 +35,8 @@ export const words: Words = {
   ultraAbout: '两分钟内尽量多得分',
   zen: '禅',
   zenAbout: '没有重力，可提示和撤销',
+  dig: '挖掘',
+  digAbout: '尽快清除垃圾行',
 
   copy: '复制',
   copied: '已复制',

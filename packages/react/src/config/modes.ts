@@ -45,7 +45,7 @@ export const PROFILES: Record<Mode, Profile> = {
 export const DEFAULT_MODE: Mode = 'handheld'
 
 /** The goal is a number of lines at a steady speed, so the time is the result. */
-export const isRace = (rules: Rules) => rules.goalLines !== null && !rules.levels && !rules.stages
+export const isRace = (rules: Rules) => (rules.goalLines !== null || !!rules.digRows) && !rules.levels && !rules.stages
 
 /** Every second counts: the pace is shown, and one key starts again. */
 export const isTimed = (rules: Rules) => isRace(rules) || rules.timeLimitMs !== null
@@ -55,7 +55,7 @@ export const isStudy = (rules: Rules) => !rules.gravityMs && !rules.stages && !i
 
 /** The player met the goal, or lasted the whole time of a game that has none. */
 export const isWin = (rules: Rules, { over }: Snapshot) =>
-  over?.reason === 'finished' || (over?.reason === 'time-up' && !rules.stages && !rules.goalLines)
+  over?.reason === 'finished' || (over?.reason === 'time-up' && !rules.stages && !rules.goalLines && !rules.digRows)
 
 export function refuseOption(name: string, allowed: string, value: unknown): never {
   const given = String(JSON.stringify(value)).slice(0, 60)
