@@ -8,12 +8,18 @@ const TABLE_SIZE = 10
 const MAX_NAME_LENGTH = 24
 /** Only this many of the latest seeds are remembered, which bounds memory. */
 const MAX_SEEDS = 100_000
+/** The longest emoji are 15 code units. Counting is slow, so a longer text is refused before that. */
+const MAX_NAME_UNITS = MAX_NAME_LENGTH * 16
 
-function readName(name = '') {
-  if (typeof name !== 'string' || name.trim().length > MAX_NAME_LENGTH) {
+/** As a person counts them: an emoji is one. */
+const countCharacters = (text) => [...new Intl.Segmenter().segment(text)].length
+
+function readName(given = '') {
+  const name = typeof given === 'string' ? given.trim().replace(/\s+/g, ' ') : null
+  if (name === null || name.length > MAX_NAME_UNITS || countCharacters(name) > MAX_NAME_LENGTH) {
     throw new Refusal(400, `name must be text of up to ${MAX_NAME_LENGTH} characters.`)
   }
-  return name.trim().replace(/\s+/g, ' ') || 'Anonymous'
+  return name || 'Anonymous'
 }
 
 /** The seeds that were handed out, and the best scores made with them. It all lives in memory. */
@@ -47,6 +53,7 @@ export function createContest() {
       throw error instanceof BlocksError ? new Refusal(422, error.message) : error
     }
     if (snapshot.status !== 'over') throw new Refusal(422, 'The game is not over yet.')
+    if (snapshot.timeMs === 0) throw new Refusal(422, 'The game lasted 0 ms.')
     seeds.set(normalizeSeed(seed), true)
 
     const entry = { name, score: snapshot.score, lines: snapshot.lines }

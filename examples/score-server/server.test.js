@@ -67,16 +67,22 @@ it.each([
   ['a board', () => play(seed, { board: 'GGGGGGGGG.' }), 422, /starting board/],
   ['a queue', () => play(seed, { queue: 'IIII' }), 422, /chosen queue/],
   ['an unfinished game', () => play(seed, { finish() {} }), 422, /not over/],
+  ['a game of 0 ms', () => play(seed, { timeMs: 0 }), 422, /0 ms/],
   ['a cut-off replay', () => ({ replay: play(seed).replay.slice(0, -1) }), 422, /cut off/],
   ['no replay', () => ({}), 422, /replay must be text/],
   ['no seed', () => ({ ...play(seed), seed: undefined }), 422, /seed must be/],
   ['a long name', () => ({ ...play(seed), name: 'n'.repeat(25) }), 400, /name must be/],
+  ['a name of 25 emoji', () => ({ ...play(seed), name: '😀'.repeat(25) }), 400, /name must be/],
   ['a name that is not text', () => ({ ...play(seed), name: ['n'] }), 400, /name must be/],
   ['a body past the limit', () => ({ replay: play(seed).replay.padEnd(2_000_000) }), 413, /64000 bytes/],
 ])('refuses %s, and leaves the seed open', async (_, entry, status, cause) => {
   expect(await post(entry())).toEqual(refused(status, cause))
   expect(await table()).toEqual([])
   expect((await post(play(seed))).status).toBe(201)
+})
+
+it.each(['😀'.repeat(13), '👩‍👩‍👧‍👦'.repeat(24)])('counts the name %s as a person does', async (name) => {
+  expect(await post({ ...play(seed), name })).toMatchObject({ status: 201, body: { name } })
 })
 
 it.each(['', '{', 'null'])('refuses the body %j', async (body) => {

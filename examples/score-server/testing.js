@@ -16,9 +16,10 @@ export async function startServer(options) {
 }
 
 /** Plays a short game, which scores a point for each step of soft drop. */
-export function play(seed, { points = 5, finish = (game) => game.end(), ...setup } = {}) {
+export function play(seed, { points = 5, timeMs = 100, finish = (game) => game.end(), ...setup } = {}) {
   const game = createGame({ rules: presets.ultra(), seed, ...setup, record: true })
   for (let step = 0; step < points; step++) game.act('softDrop')
+  game.advance(timeMs)
   finish(game)
   return { replay: encodeReplay(game), snapshot: game.snapshot() }
 }

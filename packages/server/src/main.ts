@@ -14,7 +14,7 @@ const USAGE = `blocks-server: leaderboards and online play for Blocks. It takes 
   BLOCKS_SITE         A folder of pages to serve as well
   LOG_LEVEL           silent, error, warn, info or debug (warn)`
 
-/** Requests that are still open this long after a signal are dropped. None of them was answered with success. */
+/** It ends this long after a signal at the latest. What is cut short then was never answered with success. */
 const STOP_WITHIN_MS = 10_000
 
 async function run() {

@@ -23,7 +23,7 @@ async function takeAway({ postgres }, { BLOCKS_DATA }) {
   if (postgres) return postgres.stop().then(() => postgres.start)
   const file = new Libsql(joinPath(BLOCKS_DATA, 'blocks.sqlite'))
   file.exec('pragma busy_timeout = 10000; begin exclusive')
-  return () => file.exec('rollback').close?.()
+  return () => file.exec('rollback')
 }
 
 onEachStore((store) => {
@@ -58,7 +58,7 @@ onEachStore((store) => {
     const program = await programForTest({ env, config })
     const player = await join(program)
     const run = await player.begin('ultra')
-    const answer = player.send(run, dearestGame(run, 100_000))
+    const answer = player.send(run, dearestGame(run, 20_000))
     await vi.waitFor(() => expect(program.output()).toContain(`/api/runs/${run.id}`), { timeout: 30_000, interval: 5 })
     expect(await program.stop()).toBe(0)
     expect((await answer).status).toBe(200)

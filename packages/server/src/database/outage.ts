@@ -1,8 +1,5 @@
 const codeOf = (error: unknown) => String((error as { code?: unknown } | null)?.code)
 
-/** Another process is writing to the SQLite file. */
-export const isLocked = (error: unknown) => codeOf(error).startsWith('SQLITE_BUSY')
-
 const OUTAGE_CODES = [
   /^SQLITE_(BUSY|IOERR|FULL|CANTOPEN|READONLY)/,
   // PostgreSQL's classes for a lost connection, a transaction to try again, a lack of resources and a shutdown.

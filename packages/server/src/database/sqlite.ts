@@ -1,20 +1,26 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import {
-  CompiledQuery,
-  SqliteAdapter,
-  SqliteDialect,
-  SqliteDriver,
-  type DatabaseConnection,
-  type Dialect,
-  type SqliteDatabase,
-} from 'kysely'
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
+import { Kysely, SqliteAdapter, SqliteDialect, SqliteDriver, type Dialect, type SqliteStatement } from 'kysely'
 import Libsql from 'libsql'
+import type { Connection } from './database'
+import { migrate } from './migrate'
+import type { Schema } from './schema'
 
-/** Takes the file's lock at the start, so that a second process can never stop a transaction halfway. */
-class LockingDriver extends SqliteDriver {
-  override async beginTransaction(connection: DatabaseConnection) {
-    await connection.executeQuery(CompiledQuery.raw('begin immediate'))
+const START_PATIENCE_MS = 30_000
+const WRITE_PATIENCE_MS = 5000
+const RETRY_MS = 4
+
+/** Tries again for as long as another process holds the file's lock. */
+async function whenUnlocked<Result>(deadline: number, work: () => Promise<Result>): Promise<Result> {
+  for (;;) {
+    try {
+      return await work()
+    } catch (error) {
+      const isLocked = (error as NodeJS.ErrnoException).code?.startsWith('SQLITE_BUSY')
+      if (!isLocked || performance.now() > deadline) throw error
+      await sleep(Math.random() * RETRY_MS)
+    }
   }
 }
 
@@ -25,18 +31,55 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
-export function sqliteDialect(folder: string): Dialect {
-  mkdirSync(folder, { recursive: true })
-  const database = new Libsql(join(folder, 'blocks.sqlite')) as SqliteDatabase
-  const config = { database }
+function dialectOf(file: Libsql.Database): Dialect {
+  // Values are bound, so there are only as many statements as the source has queries.
+  const statements = new Map<string, SqliteStatement>()
+  function prepare(text: string) {
+    if (!statements.has(text)) statements.set(text, file.prepare(text) as SqliteStatement)
+    return statements.get(text)!
+  }
+  const config = { database: { prepare, close: () => void file.close() } }
+
+  class LockingDriver extends SqliteDriver {
+    /**
+     * Takes the lock first, so that no later statement can meet one: libsql leaves a prepared statement that does so
+     * open, which blocks every commit after it.
+     */
+    override async beginTransaction() {
+      file.exec('begin immediate')
+    }
+  }
   return Object.assign(new SqliteDialect(config), {
     createDriver: () => new LockingDriver(config),
     createAdapter: () => new TransactionalAdapter(),
   })
 }
 
-/**
- * A commit is on the disk before it is answered, and what is deleted is overwritten. Waiting for a lock would stop the
- * whole process, so a query fails at once and is tried again later.
- */
-export const SQLITE_PRAGMAS = ['busy_timeout = 0', 'journal_mode = wal', 'synchronous = full', 'secure_delete = on']
+export async function openSqlite(folder: string): Promise<Connection> {
+  mkdirSync(folder, { recursive: true })
+  const file = new Libsql(join(folder, 'blocks.sqlite'))
+  const db = new Kysely<Schema>({ dialect: dialectOf(file) })
+
+  file.exec(`pragma busy_timeout = ${START_PATIENCE_MS}`)
+  await whenUnlocked(performance.now() + START_PATIENCE_MS, async () => file.exec('pragma journal_mode = wal'))
+  // A commit is on the disk before it is answered, and what is deleted is overwritten.
+  file.exec('pragma synchronous = full; pragma secure_delete = on')
+  await migrate(db)
+  // SQLite's own waiting would stop the whole process, which from here on has requests to serve.
+  file.exec('pragma busy_timeout = 0')
+
+  let lastWrite: Promise<unknown> = Promise.resolve()
+  return {
+    read: db,
+    write(work) {
+      const deadline = performance.now() + WRITE_PATIENCE_MS
+      const written = lastWrite.then(() => whenUnlocked(deadline, () => db.transaction().execute(work)))
+      // Other requests get a turn between two writes, each of which waits for the disk.
+      lastWrite = written.then(
+        () => nextTurn(),
+        () => nextTurn(),
+      )
+      return written
+    },
+  }
+}

@@ -10,6 +10,7 @@ const MAX_BODY_BYTES = 512_000
 /** The routes but one take a few words, and parsing costs by the byte. */
 const SMALL_BODY_BYTES = 8000
 const REQUEST_TIMEOUT_MS = 30_000
+const LAST_ANSWERS_MS = 8000
 
 /** The options of the route that takes a replay. */
 export const LARGE_BODY = { bodyLimit: MAX_BODY_BYTES }
@@ -47,6 +48,14 @@ function readBodiesAsJson(app: FastifyInstance) {
   })
 }
 
+/** A stopping server waits for its connections, and a browser would keep its own open long after the last answer. */
+function dropConnectionsOnClose(app: FastifyInstance) {
+  app.addHook('preClose', async () => {
+    setInterval(() => app.server.closeIdleConnections(), 50).unref()
+    setTimeout(() => app.server.closeAllConnections(), LAST_ANSWERS_MS).unref()
+  })
+}
+
 /** The HTTP stack, without routes. */
 export async function createApp({ LOG_LEVEL }: Environment, { origins, proxies }: Config): Promise<FastifyInstance> {
   const app = Fastify({
@@ -59,6 +68,7 @@ export async function createApp({ LOG_LEVEL }: Environment, { origins, proxies }
     return503OnClosing: false,
   })
   readBodiesAsJson(app)
+  dropConnectionsOnClose(app)
   app.setErrorHandler(answerError)
   app.setNotFoundHandler(() => {
     throw new Refusal(404, 'not-found', 'There is no such route.')

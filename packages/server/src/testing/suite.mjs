@@ -5,17 +5,19 @@ import { openPostgresAndRedis, openSqlite } from './stores.mjs'
 
 export const NO_LIMITS = { requestsPerMinute: 1e9, newPlayersPerHour: 1e9 }
 
-/** Set by `npm test`, which leaves the tests that need PostgreSQL and Redis to `npm run test:all`. */
-const isQuickHalf = process.env.BLOCKS_HALF === 'quick'
+const SQLITE = { name: 'SQLite', open: openSqlite }
+const POSTGRES = { name: 'PostgreSQL and Redis', open: openPostgresAndRedis }
 
-const STORES = [
-  { name: 'SQLite', open: openSqlite },
-  ...(isQuickHalf ? [] : [{ name: 'PostgreSQL and Redis', open: openPostgresAndRedis }]),
-]
+/** `npm test` has the quick half, on SQLite. `npm run test:all` adds the slow half, which is all that is left. */
+function storesToTest() {
+  const half = process.env.BLOCKS_HALF
+  if (half === 'quick') return [SQLITE]
+  return half === 'slow' && !expect.getState().testPath.includes('.slow.') ? [POSTGRES] : [SQLITE, POSTGRES]
+}
 
 /** Runs a suite on each kind of store. `store.fresh()` gives the variables of an empty one. */
 export function onEachStore(suite) {
-  describe.each(STORES)('on $name', ({ open }) => {
+  describe.each(storesToTest())('on $name', ({ open }) => {
     const store = {}
     beforeAll(async () => void Object.assign(store, await open()), 60_000)
     afterAll(() => store.close?.(), 60_000)
