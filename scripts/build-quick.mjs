@@ -7,7 +7,7 @@ import { ALL_PACKAGES, root } from './workspace.mjs'
 const run = (folder, command) => execSync(`pnpm exec ${command}`, { cwd: join(root, folder), stdio: 'inherit' })
 
 for (const name of ALL_PACKAGES) {
-  run(`packages/${name}`, name === 'embed' ? 'node build.mjs' : 'tsup --no-dts --silent')
+  run(`packages/${name}`, ['embed', 'server'].includes(name) ? 'node build.mjs' : 'tsup --no-dts --silent')
 }
 run(
   'packages/react',

@@ -32,7 +32,8 @@ const STEPS = {
     playwright('Browser journeys', 'quick'),
   ],
   slow: [
-    vitest('Slow unit tests', 'pnpm unit .slow.test.'),
+    // The server's tests run again, on PostgreSQL and Redis.
+    vitest('Slow unit tests', 'pnpm unit .slow.test. packages/server'),
     vitest('React 18', 'pnpm unit:react-18'),
     { name: 'publint and attw', command: 'node scripts/lint-packs.mjs' },
     { name: 'Storybook', command: 'pnpm storybook:build', needsBrowser: true },

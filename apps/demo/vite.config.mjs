@@ -3,6 +3,7 @@ import { createRequire } from 'node:module'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'vite'
 import { sourceAliases } from '../../source-aliases.mjs'
+import { withServer } from './with-server.mjs'
 
 const SCRIPT = 'blocks-game.js'
 const readScript = () => readFileSync(createRequire(import.meta.url).resolve(`@blocks/embed/${SCRIPT}`))
@@ -23,7 +24,7 @@ const widgetScript = {
 export default defineConfig({
   base: './',
   appType: 'mpa',
-  plugins: [react(), widgetScript],
+  plugins: [react(), withServer(), widgetScript],
   resolve: { alias: sourceAliases, dedupe: ['react', 'react-dom'] },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },

@@ -25,7 +25,8 @@ async function run() {
     await server.close()
     process.exit(0)
   }
-  process.on('SIGTERM', stop).on('SIGINT', stop)
+  // A server that another Node program started ends with it.
+  process.on('SIGTERM', stop).on('SIGINT', stop).on('disconnect', stop)
   console.log(`The Blocks server is at ${server.url}`)
 }
 

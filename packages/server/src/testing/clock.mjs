@@ -7,7 +7,3 @@ process.on('message', ({ now, skipMs = 0 }) => {
   offsetMs = (now === undefined ? offsetMs : now - realNow()) + skipMs
   process.send('done')
 })
-// A program that outlives its test would hold a port.
-process.on('disconnect', () => process.exit(1))
-// Worker threads load this file too, and have no channel.
-process.channel?.unref()
