@@ -1,10 +1,6 @@
-import { options } from 'preact'
 import { render } from 'preact/compat'
 import { Component, type ReactNode } from 'react'
-
-// Preact runs effects a frame after it draws, and a part follows the game only from its effect on. A key that is
-// pressed in that frame must show too, and a hidden tab has no frames.
-options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects)
+import './preact'
 
 class Boundary extends Component<{ onFault(error: unknown): void; children: ReactNode }> {
   hasFailed = false
