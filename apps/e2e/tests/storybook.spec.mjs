@@ -140,3 +140,24 @@ test('the manual opens on its introduction, and the toolbar switches the theme',
   await expect(preview.locator('[data-part=game]')).toHaveAttribute('data-blocks-theme', 'arcade')
   expect(problems.filter((text) => !STORYBOOKS_OWN.test(text))).toEqual([])
 })
+
+for (const [storyId, wrong, cause] of [
+  ['parts-well--diagram', { board: 'LL........\nZL...OO..' }, /row|line/],
+  ['parts-well--diagram', { pieces: 'pentominoes' }, /"O"/],
+  ['parts-hold--diagram', { pieces: 'pentominoes', kind: 'O' }, /"O"/],
+  ['parts-preview--diagram', { pieces: 'pentominoes' }, /"O"/],
+  ['game-blocksgame--playground', { options: { width: 1 } }, /from 4 to 24/],
+]) {
+  test(`${storyId} shows a message for ${Object.keys(wrong)}, until the value is right`, async ({ page }) => {
+    const tell = (event, details) =>
+      page.evaluate((message) => window.__STORYBOOK_ADDONS_CHANNEL__.emit(...message), [event, { storyId, ...details }])
+    await openPreview(page)
+    await show(page, { id: storyId, type: 'story' })
+    await tell('updateStoryArgs', { updatedArgs: wrong })
+    await expect(page.locator('.story-refusal')).toContainText(cause)
+    await expect(page.locator('.sb-errordisplay')).toBeHidden()
+    await tell('resetStoryArgs')
+    await expect(page.locator('#storybook-root [data-part]').first()).toBeVisible()
+    await expect(page.locator('.story-refusal')).toHaveCount(0)
+  })
+}

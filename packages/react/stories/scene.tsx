@@ -2,6 +2,7 @@ import type { Game } from '@blocks/core'
 import { GameProvider, type GameProviderProps, type Theme } from '@blocks/react'
 import type { Decorator } from '@storybook/react-vite'
 import { useMemo, type CSSProperties } from 'react'
+import { Refusal } from './refusal'
 
 /** What a story can ask for in its `parameters`. */
 interface Scene {
@@ -26,11 +27,15 @@ export const withScene: Decorator = function WithScene(Story, { args, globals, p
   ) : (
     <Story args={{ ...args, ...props }} />
   )
-  return box ? (
-    <div className="story-box" style={box}>
-      {story}
-    </div>
-  ) : (
-    story
+  return (
+    <Refusal args={args}>
+      {box ? (
+        <div className="story-box" style={box}>
+          {story}
+        </div>
+      ) : (
+        story
+      )}
+    </Refusal>
   )
 }

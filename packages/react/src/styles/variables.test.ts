@@ -39,7 +39,7 @@ test('the page lists every theme', () => {
 })
 
 test('the brand on the page is ten lines, and is the one that the Storybook shows', () => {
-  const brand = read('../../stories/recipes/brand.css')
+  const [, brand] = /const css = `\n([^`]+)`/.exec(read('../../stories/recipes/brand.tsx'))
   expect(page).toContain(brand)
   expect(brand.trim().split('\n')).toHaveLength(10)
 })

@@ -1,5 +1,6 @@
 import { presets, type Rules } from '@blocks/core'
 import { BlocksGame, type BlocksGameProps } from '@blocks/react'
+import '@blocks/react/styles.css'
 
 // Dig: eight lines in a minute, through garbage, with chains.
 const dig: Rules = {

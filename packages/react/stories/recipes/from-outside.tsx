@@ -1,6 +1,7 @@
 import { createGame, presets, type Game } from '@blocks/core'
 import { suggest } from '@blocks/core/bot'
 import { GameProvider, Stats, Well, type GameProviderProps } from '@blocks/react'
+import '@blocks/react/styles.css'
 import { useState } from 'react'
 
 const deal = () => createGame({ rules: presets.sprint({ height: 14 }), seed: 'tuesday' })

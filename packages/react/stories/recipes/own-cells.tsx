@@ -1,4 +1,5 @@
 import { BlocksGame, type BlocksGameProps } from '@blocks/react'
+import '@blocks/react/styles.css'
 
 const SUITS: Record<string, string> = { I: '♠', O: '●', T: '★', S: '♣', Z: '♥', J: '♦', L: '▲' }
 

@@ -1,4 +1,5 @@
 import { Announcer, GameProvider, useGame, Well, type GameProviderProps } from '@blocks/react'
+import '@blocks/react/styles.css'
 
 // Each selector gives a number, so its component renders again only when that number changes.
 function StackHeight() {
@@ -6,7 +7,7 @@ function StackHeight() {
   const height = useGame((snapshot) => snapshot.height)
   return (
     <label style={{ display: 'grid' }}>
-      Stack: {rows} of {height} rows
+      <span>{`Stack: ${rows} of ${height} rows`}</span>
       <meter value={rows} max={height} low={height / 2} high={height * 0.75} optimum={0} style={{ width: '100%' }} />
     </label>
   )
@@ -14,7 +15,7 @@ function StackHeight() {
 
 function PointsPerPiece() {
   const points = useGame(({ score, pieces }) => Math.round(score / Math.max(1, pieces)))
-  return <div>{points} points a piece</div>
+  return <div>{`${points} points a piece`}</div>
 }
 
 export const OwnFigures = (props: GameProviderProps) => (

@@ -1,4 +1,5 @@
 import { BlocksGame, type BlocksGameProps, type Labels } from '@blocks/react'
+import '@blocks/react/styles.css'
 
 // Labels that you leave out stay English. For a whole language, import one from '@blocks/react/labels/*'.
 const labels: Partial<Labels> = {

@@ -12,21 +12,18 @@ import { OwnFigures } from './own-figures'
 import { OwnLayout } from './own-layout'
 import { OwnWords } from './own-words'
 
-const files = import.meta.glob<string>(['./*.{tsx,css}', '!./*.stories.tsx'], {
+const files = import.meta.glob<string>(['./*.tsx', '!./*.stories.tsx'], {
   query: '?raw',
   import: 'default',
   eager: true,
 })
 
-/** Shows the very files that the story runs. */
-function sourceOf(name: string) {
-  const css = files[`./${name}.css`]
-  return { docs: { source: { code: files[`./${name}.tsx`] + (css ? `\n/* ${name}.css\n\n${css}*/` : '') } } }
-}
+/** Shows the very file that the story runs. */
+const sourceOf = (name: string) => ({ docs: { source: { code: files[`./${name}.tsx`] } } })
 
 const wholeGame = { layout: 'padded', box: {} }
 
-/** Small programs to copy. The code under each is the file that it runs. */
+/** Small programs to copy. The code under each is the one file that it runs, and needs no other. */
 const meta: Meta<GameProviderProps> = {
   title: 'Guides/Recipes',
   args: { storageKey: null },
