@@ -1,30 +1,34 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'vite'
 import { sourceAliases } from '../../source-aliases.mjs'
 import { withServer } from './with-server.mjs'
 
-const SCRIPT = 'blocks-game.js'
-const readScript = () => readFileSync(createRequire(import.meta.url).resolve(`@blocks/embed/${SCRIPT}`))
+const BUILT = dirname(createRequire(import.meta.url).resolve('@blocks/embed/blocks-game.js'))
+const SCRIPTS = readdirSync(BUILT).filter((name) => /^blocks-[\w-]+\.js$/.test(name))
+const read = (name) => readFileSync(join(BUILT, name))
 
-/** Puts the built widget beside the pages, byte for byte, for the Embed page to hand out. */
-const widgetScript = {
-  name: 'widget-script',
+/** Puts the built widgets and their languages beside the pages, byte for byte, for the Embed page to hand out. */
+const widgetScripts = {
+  name: 'widget-scripts',
   configureServer({ middlewares }) {
-    middlewares.use(`/${SCRIPT}`, (_, response) => {
-      response.setHeader('Content-Type', 'text/javascript').end(readScript())
-    })
+    for (const name of SCRIPTS) {
+      middlewares.use(`/${name}`, (_, response) =>
+        response.setHeader('Content-Type', 'text/javascript').end(read(name)),
+      )
+    }
   },
   generateBundle() {
-    this.emitFile({ type: 'asset', fileName: SCRIPT, source: readScript() })
+    for (const name of SCRIPTS) this.emitFile({ type: 'asset', fileName: name, source: read(name) })
   },
 }
 
 export default defineConfig({
   base: './',
   appType: 'mpa',
-  plugins: [react(), withServer(), widgetScript],
+  plugins: [react(), withServer(), widgetScripts],
   resolve: { alias: sourceAliases, dedupe: ['react', 'react-dom'] },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
