@@ -9,7 +9,13 @@ async function writeNotices() {
 }
 
 export default defineConfig({
-  entry: { index: 'src/index.ts', replay: 'src/replay/index.ts', bot: 'src/bot/index.ts', fumen: 'src/fumen/index.ts' },
+  entry: {
+    index: 'src/index.ts',
+    replay: 'src/replay/index.ts',
+    bot: 'src/bot/index.ts',
+    puzzle: 'src/puzzle/index.ts',
+    fumen: 'src/fumen/index.ts',
+  },
   format: ['esm', 'cjs'],
   platform: 'neutral',
   // The entries share their chunks, so that there is one BlocksError class.

@@ -1,5 +1,6 @@
 export { BlocksError, type BlocksErrorCode } from './errors'
 export type { GameEvent } from './game/events'
+export type { GoalProgress } from './game/goal'
 export { createGame } from './game/game'
 export { resolveHandling } from './game/handling'
 export type { Action, Game, GameOptions, GarbageBatch, Handling, OverReason, Snapshot } from './game/types'
@@ -13,6 +14,7 @@ export {
   type PresetOptions,
   type SprintOptions,
 } from './rules/presets'
+export type { ClearGoal, Goal } from './rules/goal'
 export type { Spin } from './rules/rotation'
 export { shapeOf } from './rules/shape-of'
 export type { Attack, Rules } from './rules/types'

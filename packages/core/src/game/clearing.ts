@@ -4,8 +4,9 @@ import { dropLooseCells, hasLooseCells, joinTouchingCells, lowerTop } from '../r
 import type { Spin } from '../rules/rotation'
 import { entryFor, levelFor, pointsFor } from '../rules/scoring'
 import { refillDig, rowsToDig } from './dig'
-import { endGame, enter, takeNext } from './entry'
+import { endGame, enterNext } from './entry'
 import { launchAttack, raiseGarbage } from './garbage'
+import { countsAsClear, meetsGoal, progressOf } from './goal'
 import { NO_ROWS, type State } from './state'
 
 // What happens between a lock and the next piece: rows clear, blocks fall, a stage ends.
@@ -49,6 +50,8 @@ export function clearFullRows(state: State, spin: Spin, from: number, to: number
   const perfect = holdsOnlyFullRows(board)
   state.lines += lines
   state.stageLines += lines
+  state.wasEmptied ||= perfect
+  if (rules.goal && countsAsClear(rules.goal, lines, spin)) state.goalClears++
   const points = pointsFor(state, lines, spin, backToBack, perfect)
   const hurdle = rows[lines - 1]! - rows[0]! >= lines
   const { now, combo } = state
@@ -129,8 +132,8 @@ export function finishLock(state: State) {
     judgeLockOut(state)
   }
   if (state.over) return
-  if (goalMet(state)) return endGame(state, 'finished')
-  if (!stageMet(state)) return enter(state, takeNext(state))
+  if (goalMet(state) || (rules.goal && meetsGoal(rules.goal, progressOf(state)))) return endGame(state, 'finished')
+  if (!stageMet(state)) return enterNext(state)
   state.phase = 'stage-complete'
   state.delayEndsAt = state.now + rules.stages!.breakMs
   state.events?.push({ type: 'stageComplete', timeMs: state.now, stage: state.level })
@@ -140,5 +143,5 @@ function beginNextStage(state: State) {
   setLevel(state, state.level + 1)
   state.stageLines = 0
   state.timeLeftMs = entryFor(state.rules.stages!.timeLimitsMs, state.level)
-  enter(state, takeNext(state))
+  enterNext(state)
 }

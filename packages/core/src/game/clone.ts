@@ -58,6 +58,8 @@ export const cloneState = (state: State): State => ({
   backToBack: state.backToBack,
   pieces: state.pieces,
   stageLines: state.stageLines,
+  goalClears: state.goalClears,
+  wasEmptied: state.wasEmptied,
   timeLeftMs: state.timeLeftMs,
   revision: state.revision,
   events: null,

@@ -1,6 +1,6 @@
 import { fits } from '../board'
 import { cellsAt, type Cell, type Piece, type Shape } from '../piece'
-import { draw } from '../rules/deal'
+import { canDraw, draw } from '../rules/deal'
 import type { Rules } from '../rules/types'
 import type { State } from './state'
 import type { OverReason } from './types'
@@ -17,9 +17,20 @@ export function endGame(state: State, reason: OverReason, cells: readonly Cell[]
   state.events?.push({ type: 'gameOver', timeMs: state.now, reason })
 }
 
+const hasNext = ({ next, deal, rules }: State) => canDraw(deal, rules) || next.length > 0
+
 export function takeNext({ next, deal, rules }: State): Piece {
-  next.push(draw(deal, rules))
+  if (canDraw(deal, rules)) next.push(draw(deal, rules))
   return next.shift()!
+}
+
+/** Brings in the piece that follows a lock. When the queue is all there is, the held piece enters last. */
+export function enterNext(state: State) {
+  if (hasNext(state)) return enter(state, takeNext(state))
+  const { held } = state
+  if (!held) return endGame(state, 'out-of-pieces')
+  state.held = null
+  enter(state, held)
 }
 
 /** Brings a piece into the well, or ends the game if the stack is in its way. */
@@ -40,6 +51,8 @@ export function enter(state: State, piece: Piece) {
     return endGame(state, 'block-out', cellsAt(overlapped, 0, y))
   }
   if (rules.entry === 'above' && fits(board, shape, x, y - 1)) state.y--
+  // The very last piece has nothing to be swapped for.
+  if (!state.held && !hasNext(state)) state.holdUsed = true
   state.lowest = state.y
   state.lastMovement = 'shift'
   state.upwardKicks = 0

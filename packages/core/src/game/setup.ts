@@ -1,4 +1,4 @@
-import { BlocksError } from '../errors'
+import { BlocksError, refuse } from '../errors'
 import { parseBoard, parseQueue } from '../notation'
 import { freshSeed, readSeed } from '../random'
 import { presets } from '../rules/presets'
@@ -37,11 +37,13 @@ export function readSetup(options: GameOptions): Setup {
     const message = 'board cannot be given together with garbageRows; leave one of them out.'
     throw new BlocksError('invalid-board', message, { field: 'board' })
   }
+  const letters = parseQueue(queue, rules.pieces)
+  if (rules.queueOnly && !letters) refuse('invalid-queue', 'queue', 'at least one letter under queueOnly', queue)
   return {
     rules,
     seed: readSeed(seed),
     board,
-    queue: parseQueue(queue, rules.pieces),
+    queue: letters,
     handling: resolveHandling(rules, handling),
   }
 }

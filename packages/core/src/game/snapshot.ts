@@ -4,6 +4,7 @@ import { entryFor } from '../rules/scoring'
 import { linesLeft } from './clearing'
 import type { Garbage } from './garbage'
 import { listPending } from './pending'
+import { progressOf, type GoalProgress } from './goal'
 import type { State } from './state'
 import type { Snapshot } from './types'
 
@@ -64,6 +65,14 @@ function garbageOf({ pending: batches, attack, sent, risen }: Garbage, before?: 
   return { pending: before.pending, attack, sent, risen }
 }
 
+function goalOf(state: State, before?: GoalProgress): GoalProgress {
+  const progress = progressOf(state)
+  return before && matches(Object.values(progress), Object.values(before), Object.is) ? before : progress
+}
+
+const piecesLeftIn = ({ piece, held, next, deal }: State) =>
+  (piece ? 1 : 0) + (held ? 1 : 0) + next.length + deal.queue.length - deal.queued
+
 function takeSnapshot(state: State, before?: Snapshot): Snapshot {
   const { rules, board, shape, x, next } = state
   const inPlay = state.piece !== null && state.status !== 'over'
@@ -94,6 +103,8 @@ function takeSnapshot(state: State, before?: Snapshot): Snapshot {
     stage: stageOf(state, before?.stage),
     over: state.over,
   }
+  if (rules.goal) Object.assign(snapshot, { goal: goalOf(state, before?.goal) })
+  if (rules.queueOnly) Object.assign(snapshot, { piecesLeft: piecesLeftIn(state) })
   return state.garbage ? Object.assign(snapshot, { garbage: garbageOf(state.garbage, before?.garbage) }) : snapshot
 }
 

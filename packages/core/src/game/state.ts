@@ -1,6 +1,6 @@
 import { createBoard, fillRows, type Board } from '../board'
-import type { Piece, Rotation, Shape } from '../piece'
-import { createDeal, digHolesFor, draw, garbageFor, type Deal } from '../rules/deal'
+import { pieceOf, type Piece, type Rotation, type Shape } from '../piece'
+import { canDraw, createDeal, digHolesFor, draw, garbageFor, type Deal } from '../rules/deal'
 import { entryFor } from '../rules/scoring'
 import type { Rules } from '../rules/types'
 import type { Dig } from './dig'
@@ -83,6 +83,10 @@ export interface State {
   backToBack: boolean
   pieces: number
   stageLines: number
+  /** The clears that `rules.goal` counts. */
+  goalClears: number
+  /** Whether a clear has left the well empty. */
+  wasEmptied: boolean
   timeLeftMs: number | null
 
   /** Counts changes to anything in the snapshot but its clocks. */
@@ -99,7 +103,8 @@ export function createState(setup: Setup, record?: boolean): State {
   const board = createBoard(rules.width, rules.height, rules.lineGravity !== 'naive')
   fillRows(board, rules.garbageRows ? garbageFor(rules, seed) : setup.board)
   const deal = createDeal(rules, seed, setup.queue)
-  const next = Array.from({ length: rules.previews }, () => draw(deal, rules))
+  const next: Piece[] = []
+  while (next.length < rules.previews && canDraw(deal, rules)) next.push(draw(deal, rules))
   return {
     setup,
     rules,
@@ -128,7 +133,7 @@ export function createState(setup: Setup, record?: boolean): State {
     enteredOrTurnedAt: 0,
     fellAt: 0,
     restedMs: 0,
-    held: null,
+    held: rules.held ? pieceOf(rules.pieces, rules.held)! : null,
     holdUsed: false,
     keysDown: 0,
     direction: 0,
@@ -151,6 +156,8 @@ export function createState(setup: Setup, record?: boolean): State {
     backToBack: false,
     pieces: 0,
     stageLines: 0,
+    goalClears: 0,
+    wasEmptied: false,
     timeLeftMs: rules.stages ? entryFor(rules.stages.timeLimitsMs, rules.startLevel) : rules.timeLimitMs,
     revision: 0,
     events: null,

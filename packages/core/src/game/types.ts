@@ -1,12 +1,13 @@
 import type { Cell, Rotation } from '../piece'
 import type { Rules } from '../rules/types'
 import type { GameEvent } from './events'
+import type { GoalProgress } from './goal'
 
 /** A control of the game. The list may grow. */
 export type Action = 'left' | 'right' | 'softDrop' | 'hardDrop' | 'rotateCw' | 'rotateCcw' | 'hold' | 'rotate180'
 
 /** Why a game ended. The list may grow. */
-export type OverReason = 'block-out' | 'lock-out' | 'top-out' | 'time-up' | 'finished' | 'ended'
+export type OverReason = 'block-out' | 'lock-out' | 'top-out' | 'time-up' | 'finished' | 'out-of-pieces' | 'ended'
 
 /** How held keys repeat, in whole milliseconds from 0 to 1000. */
 export interface Handling {
@@ -101,6 +102,10 @@ export interface Snapshot {
     readonly sent: number
     readonly risen: number
   }
+  /** Only under `rules.goal`. */
+  readonly goal?: GoalProgress
+  /** Only under `rules.queueOnly`: the pieces not yet locked, with the one in play and the held one. */
+  readonly piecesLeft?: number
   /** `cells` are those that blocked the new piece, or were left above the top. */
   readonly over: { readonly reason: OverReason; readonly cells: readonly Cell[] } | null
 }

@@ -32,6 +32,9 @@ export const cloneDeal = (deal: Deal): Deal => ({
   inBag: deal.inBag,
 })
 
+/** Whether there is another piece to draw. */
+export const canDraw = (deal: Deal, rules: Rules) => !rules.queueOnly || deal.queued < deal.queue.length
+
 export function draw(deal: Deal, rules: Rules): Piece {
   const { bag } = deal
   if (deal.queued < deal.queue.length) return deal.queue[deal.queued++]!

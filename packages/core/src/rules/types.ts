@@ -1,3 +1,5 @@
+import type { Goal } from './goal'
+
 /** A step to try when a turn does not fit: x to the right, y up. */
 export type Offset = readonly [x: number, y: number]
 
@@ -132,4 +134,10 @@ export interface Rules {
   readonly attack?: Attack
   /** Rows of garbage to clear, 1 to 1000, which rise a few at a time. `goalLines` must then be null. Default none. */
   readonly digRows?: number
+  /** Finishes the game once it is met, as in a puzzle. Default none. */
+  readonly goal?: Goal
+  /** Whether the game's `queue` is all there is. After its last piece the game is `out-of-pieces`. Default false. */
+  readonly queueOnly?: boolean
+  /** The letter of a piece that is in hold from the start. It needs `hold`. Default none. */
+  readonly held?: string
 }

@@ -1,5 +1,7 @@
 import { refuse, type BlocksErrorCode, type Limits } from '../errors'
+import { kindsOf } from '../piece'
 import { either, flag, list, object, oneOf, optional, orNull, read, whole, type Fields, type Schema } from '../schema'
+import { goalSchema } from './goal'
 import { MAX_KICK } from './rotation'
 import type { Attack, LockDelay, Offset, Rules, Scoring, Stages } from './types'
 
@@ -70,6 +72,9 @@ export const ruleFields: Fields<Rules> = {
     }),
   ),
   digRows: optional(whole(1, 1000)),
+  goal: optional(goalSchema),
+  queueOnly: optional(flag, false),
+  held: optional<string>({ allows: 'the letter of a piece', accepts: (value) => typeof value === 'string' }),
 }
 
 /** Holds the limits that one field puts on another. */
@@ -85,6 +90,10 @@ export function checkCombination(rules: Rules, path: string, code: BlocksErrorCo
   }
   if (rules.allSpins && !rules.spins) fail('allSpins', 'false in rules without spins', { choices: [false] })
   if (rules.digRows && rules.goalLines) fail('goalLines', 'null with digRows', { choices: [null] })
+  if (rules.held !== undefined) {
+    if (!rules.hold) fail('held', 'left out in rules without hold', {})
+    read(oneOf(...kindsOf(rules.pieces)), rules.held, `${path}.held`, code)
+  }
   if (rules.stages && rules.levels) fail('levels', 'null with stages', { choices: [null] })
   if (rules.stages && rules.timeLimitMs) fail('timeLimitMs', 'null with stages', { choices: [null] })
 }

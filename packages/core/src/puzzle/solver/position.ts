@@ -1,0 +1,104 @@
+import { garbageRowsOf, meetsGoal, type GoalProgress } from '../../game/goal'
+import type { State } from '../../game/state'
+import type { Piece } from '../../piece'
+import type { Goal } from '../../rules/goal'
+import type { Spin } from '../../rules/rotation'
+import type { Rules } from '../../rules/types'
+import type { Pose } from './trial'
+
+/** What stays the same throughout a search. */
+export interface Problem {
+  readonly rules: Rules
+  readonly goal: Goal
+  /** The pieces that come after the one in play at the start. */
+  readonly queue: readonly Piece[]
+  /** The cells in one piece. */
+  readonly pieceSize: number
+  /** Whether rows stay as they are when those below them clear. Most of the solver's short cuts need that. */
+  readonly rowsStayWhole: boolean
+}
+
+/** The pieces that are at hand. */
+export interface Hand {
+  /** Null once all are placed, or the game is lost. */
+  readonly piece: Piece | null
+  readonly held: Piece | null
+  /** How many have been taken from the problem's queue. */
+  readonly taken: number
+}
+
+/** One piece placed. */
+export interface Move extends Pose {
+  readonly holdFirst: boolean
+  /** The spin that it must have, where that matters to the goal. */
+  readonly spin: Spin | null
+}
+
+/** A game between two pieces, cut down to what decides whether its goal can be met. */
+export interface Position extends GoalProgress {
+  /** Masks, floor first, up to the top of the stack. */
+  readonly rows: readonly number[]
+  readonly cells: number
+  /** The y of each row that holds garbage, if the goal is to dig. */
+  readonly garbage: readonly number[]
+  /** The combo that is running. */
+  readonly streak: number
+  readonly hand: Hand
+  readonly before: Position | null
+  readonly move: Move | null
+  /** The whole game, once it has been needed. */
+  state: State | null
+  /** Lower is tried sooner. */
+  rank: number
+}
+
+export function countCells(mask: number): number {
+  const pairs = mask - ((mask >> 1) & 0x55555555)
+  const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333)
+  return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24
+}
+
+export function problemOf({ rules, next, deal }: State): Problem {
+  return {
+    rules,
+    goal: rules.goal!,
+    queue: [...next, ...deal.queue.slice(deal.queued)],
+    pieceSize: deal.bag[0]!.shapes[0].cells.length,
+    rowsStayWhole: rules.lineGravity === 'naive',
+  }
+}
+
+export const piecesLeft = ({ queue }: Problem, { piece, held, taken }: Hand) =>
+  piece ? 1 + (held ? 1 : 0) + queue.length - taken : 0
+
+export const isSolved = ({ goal }: Problem, position: Position) => meetsGoal(goal, position)
+
+export function positionOf(state: State, hand: Hand, before: Position | null, move: Move | null): Position {
+  const rows = state.board.masks.slice(0, state.board.top)
+  while (rows.at(-1) === 0) rows.pop()
+  const garbage = state.rules.goal!.dig ? garbageRowsOf(state.board) : []
+  return {
+    lines: state.lines,
+    clears: state.goalClears,
+    combo: state.bestCombo,
+    perfect: state.wasEmptied,
+    garbageRows: garbage.length,
+    rows,
+    cells: rows.reduce((sum, row) => sum + countCells(row), 0),
+    garbage,
+    streak: state.combo,
+    hand,
+    before,
+    move,
+    state,
+    rank: 0,
+  }
+}
+
+/** Equal for two positions of one search if they have the same future. That holds only while rows stay whole. */
+export function keyOf({ goal }: Problem, position: Position): string {
+  const { rows, hand, garbage, clears, streak, combo, perfect } = position
+  // The stack and the hand together tell how many lines have been cleared.
+  const key = `${rows.join()} ${hand.taken}${hand.piece!.kind}${hand.held?.kind} ${garbage.join()} ${clears} ${perfect}`
+  return goal.combo && combo < goal.combo ? `${key} ${streak}` : key
+}
