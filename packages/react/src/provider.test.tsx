@@ -45,7 +45,7 @@ describe('props', () => {
   )
 
   test('changed handling applies from the next game', () => {
-    const game = mount({ mode: 'zen', queue: 'T' })
+    const game = mount({ mode: 'marathon', queue: 'T' })
     const holdRight = () => (keyDown('ArrowRight'), wait(50), game.column())
     click('Play')
     game.update({ handling: { dasMs: 50, arrMs: 0 } })

@@ -3,7 +3,7 @@ import { BlocksGame, Hold, Preview, ReplayViewer, Well } from '@blocks/react'
 import { StrictMode } from 'react'
 import { renderToString } from 'react-dom/server'
 import { describe, expect, test, vi } from 'vitest'
-import { kindsIn, mount, overlay, part, show, stats, status, tap } from './testing/page'
+import { click, dialog, kindsIn, mount, overlay, part, show, stats, status, tap } from './testing/page'
 import { dropPieces } from './testing/play'
 import { recordGame } from './testing/record'
 import { stored } from './testing/storage'
@@ -31,6 +31,7 @@ describe('hydrating', () => {
     const container = serve(element)
     expect(kindsIn(container)).toBe('')
     hydrate(element, container)
+    if (dialog()) click('Start')
     expect(kindsIn(part('well'))).toHaveLength(4)
     expect(kindsIn(part('preview'))).not.toBe('')
   })

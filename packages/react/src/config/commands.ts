@@ -2,48 +2,59 @@ import type { Action, Rules } from '@blocks/core'
 import { isStudy, isTimed } from './modes'
 
 /** What a key can be bound to. The list may grow. */
-export type Command = Action | 'pause' | 'restart' | 'undo' | 'hint' | 'help' | 'sayPiece' | 'sayStack' | 'sayQueue'
-
-/** Where keys and gamepads can count. */
-export const KEYBOARD_SCOPES = ['focus', 'page', 'none']
+export type Command =
+  Action | 'pause' | 'restart' | 'undo' | 'redo' | 'hint' | 'help' | 'sayPiece' | 'sayStack' | 'sayQueue' | 'sayFigures'
 
 export type Bindings = Readonly<Record<Command, readonly string[]>>
 
-export const DEFAULT_KEYS = {
+const ACTION_KEYS: Record<Action, readonly string[]> = {
   left: ['ArrowLeft', 'A'],
   right: ['ArrowRight', 'D'],
   softDrop: ['ArrowDown', 'S'],
   rotateCcw: ['Z'],
   rotateCw: ['ArrowUp', 'X', 'W'],
+  rotate180: ['V'],
   hold: ['C', 'Shift'],
   hardDrop: ['Space'],
+}
+
+export const DEFAULT_KEYS: Bindings = {
+  ...ACTION_KEYS,
   pause: ['P', 'Escape'],
   restart: ['R'],
   undo: ['U'],
+  redo: ['Y'],
   hint: ['H'],
   help: ['I'],
   sayPiece: ['1'],
   sayStack: ['2'],
   sayQueue: ['3'],
-} as Partial<Bindings> as Bindings
+  sayFigures: ['4'],
+}
 
 export const COMMANDS = /* @__PURE__ */ Object.keys(DEFAULT_KEYS) as Command[]
 
-export const isAction = (command: string): command is Action =>
-  COMMANDS.indexOf(command as Command) >>> 0 < COMMANDS.indexOf('pause')
+export const isAction = (command: string): command is Action => Object.hasOwn(ACTION_KEYS, command)
 
-function hasCommand(rules: Rules, command: Command) {
-  if (command === 'undo' || command === 'hint') return isStudy(rules)
-  if (command === 'restart') return isTimed(rules)
-  return command === 'hold' || command === 'softDrop'
-    ? rules[command]
-    : command !== 'rotateCcw' || rules.turns === 'both'
+/** The commands that only some rules have. */
+const NEEDS: Partial<Record<Command, (rules: Rules) => unknown>> = {
+  softDrop: (rules) => rules.softDrop,
+  rotateCcw: (rules) => rules.turns === 'both',
+  rotate180: (rules) => rules.halfTurns,
+  hold: (rules) => rules.hold,
+  restart: isTimed,
+  undo: isStudy,
+  redo: isStudy,
+  hint: isStudy,
 }
+
+const hasCommand = (rules: Rules, command: Command) => !NEEDS[command] || !!NEEDS[command](rules)
 
 /** What a key does under these rules. Where pieces turn one way, the keys for both ways do that. */
 export function commandFor(key: string, rules: Rules, keys: Bindings): Command | undefined {
   const command = COMMANDS.find((candidate) => keys[candidate].includes(key))
-  return command && (hasCommand(rules, command) ? command : command === 'rotateCcw' ? 'rotateCw' : undefined)
+  if (!command || hasCommand(rules, command)) return command
+  return command === 'rotateCcw' ? 'rotateCw' : undefined
 }
 
 /** The commands that a mode has, with their keys. */
@@ -52,12 +63,3 @@ export const bindingsFor = (rules: Rules, keys: Bindings) =>
     const candidates = new Set([keys[command], ...Object.values(keys)].flat())
     return [command, [...candidates].filter((key) => commandFor(key, rules, keys) === command)] as const
   })
-
-/**
- * The name that a key is bound by: what is printed on it, whatever Shift and Caps Lock do. Keyboards for other
- * scripts also carry Latin letters in the QWERTY places, and some layouts need Shift for digits, so those go by place.
- */
-export function keyName({ key, code }: KeyboardEvent): string {
-  if (/^Digit/.test(code) || (/^Key/.test(code) && !/^[!-~]$/.test(key))) return code.slice(-1)
-  return key === ' ' ? 'Space' : key?.length === 1 ? key.toUpperCase() : key
-}

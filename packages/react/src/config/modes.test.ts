@@ -59,5 +59,6 @@ test('a mode’s name is spelled only in tables and defaults, so no code can bra
     // "handheld" is also a theme.
     'react/src/config/modes.ts THEMES',
     'react/src/screens/setup-screen.tsx SPEEDS',
+    'server/src/config/boards.ts DEFAULT_BOARDS',
   ])
 })

@@ -6,6 +6,7 @@ import {
   type Rules,
   type Snapshot,
 } from '@blocks/core'
+import type { Figure } from '../parts/figures'
 
 /** A built-in mode. The list may grow. */
 export type Mode = keyof typeof presets
@@ -18,6 +19,8 @@ export const THEMES = ['auto', 'light', 'dark', 'handheld', 'arcade', 'contrast'
 /** A built-in look. The list may grow. */
 export type Theme = (typeof THEMES)[number]
 
+export type SetUpField = 'speed' | 'seed' | 'ghost' | 'hold'
+
 /** How a mode is presented, where that does not follow from its rules. */
 export interface Profile {
   readonly theme?: Theme
@@ -25,15 +28,32 @@ export interface Profile {
   readonly swipes?: boolean
   /** The player may hide the ghost at any time. */
   readonly ghostSwitch?: boolean
-  /** Runs begin on a set-up screen, and are compared with those under the same conditions. */
-  readonly comparesRuns?: boolean
+  /** The fields of a screen that comes before each run. Their values are the run's conditions. */
+  readonly setUp?: readonly SetUpField[]
+  /** How many runs under the same conditions are kept, to compare the next with. */
+  readonly keepsRuns?: number
+  /** The figures shown in play, in place of those that the rules call for. */
+  readonly figures?: readonly Figure[]
+  /** The same for the result. */
+  readonly resultFigures?: readonly Figure[]
+  /** A summary says how the game ended and lists its conditions. It stays until the player chooses to go on. */
+  readonly result?: 'summary'
+  /** Playing again deals the same pieces. */
+  readonly again?: 'sameSeed'
 }
 
 export const PLAIN: Profile = {}
 
 export const PROFILES: Record<Mode, Profile> = {
   handheld: { theme: 'handheld', ghostSwitch: true },
-  practice: { comparesRuns: true },
+  practice: {
+    setUp: ['speed', 'seed', 'ghost', 'hold'],
+    keepsRuns: 20,
+    figures: ['score', 'lines', 'level', 'time'],
+    resultFigures: ['score', 'lines', 'level', 'quads', 'bestCombo', 'time'],
+    result: 'summary',
+    again: 'sameSeed',
+  },
   rush: { theme: 'arcade', swipes: true },
   marathon: PLAIN,
   sprint: PLAIN,
@@ -64,4 +84,11 @@ export function refuseOption(name: string, allowed: string, value: unknown): nev
 
 export function checkChoice(name: string, choices: readonly unknown[], value: unknown) {
   if (value !== undefined && !choices.includes(value)) refuseOption(name, `one of ${choices.join(', ')}`, value)
+}
+
+/** Stored choices, if the mode's preset takes them. It throws for options that are not its own. */
+export function checkChoices(mode: Mode | undefined, choices: ModeOptions | undefined): ModeOptions | undefined {
+  if (!mode || !choices) return undefined
+  presets[mode](choices)
+  return choices
 }

@@ -9,7 +9,8 @@ test('every name is read into its prop', () => {
     'mode=marathon&width=6&height=12&pieces=pentominoes&ghost=false&hold=true&start-level=3&garbage-rows=0' +
     '&line-gravity=cascade&line-clear-delay-ms=100&line-gravity-delay-ms=50&endless=true' +
     '&das-ms=100&arr-ms=0&soft-drop-ms=10&slam-ms=150' +
-    '&seed=Tuesday&board=GG.GGG&queue=IX&theme=dark&storage-key=Mine&keyboard=page&autoplay=true&hide-settings=true'
+    '&seed=Tuesday&board=GG.GGG&queue=IX&theme=dark&storage-key=Mine&keyboard=page&autoplay=true&hide-settings=true' +
+    '&half-turns=true&kicks=SRS%2B&all-spins=false&lock=Theme,+undo&cover-pause'
   expect([...new URLSearchParams(query).keys(), 'speed'].sort()).toEqual([...setupNames].sort())
   expect(parse(query)).toEqual({
     problems: [],
@@ -18,12 +19,17 @@ test('every name is read into its prop', () => {
       options: {
         ...{ width: 6, height: 12, pieces: 'pentominoes', ghost: false, hold: true, startLevel: 3, garbageRows: 0 },
         ...{ lineGravity: 'cascade', lineClearDelayMs: 100, lineGravityDelayMs: 50, endless: true },
+        ...{ halfTurns: true, kicks: 'srs+', allSpins: false },
       },
       handling: { dasMs: 100, arrMs: 0, softDropMs: 10, slamMs: 150 },
       ...{ seed: 'Tuesday', board: 'GG.GGG', queue: 'IX', theme: 'dark', storageKey: 'Mine', keyboard: 'page' },
-      ...{ autoplay: true, hideSettings: true },
+      ...{ autoplay: true, hideSettings: true, lock: ['theme', 'undo'], coverPause: true },
     },
   })
+})
+
+test('a plus that a link did not escape still means SRS+', () => {
+  expect(parse('mode=zen&kicks=srs+').props.options).toEqual({ kicks: 'srs+' })
 })
 
 test.each([

@@ -1,5 +1,5 @@
 import { BlocksError } from '@blocks/core'
-import { KEYBOARD_SCOPES } from './commands'
+import { KEYBOARD_SCOPES } from '../input/reach'
 import { checkChoice, refuseOption } from './modes'
 import type { GameProviderProps } from '../provider'
 import { readSetup } from './setup'
@@ -20,6 +20,8 @@ export type ParsedProps = Pick<
   | 'rules'
   | 'labels'
   | 'defaultSettings'
+  | 'lock'
+  | 'coverPause'
 > & { autoplay?: boolean; hideSettings?: boolean }
 
 type Reader = (text: string, name: string) => unknown
@@ -30,6 +32,9 @@ const number: Reader = (text) => (/^\s*-?\d+\s*$/.test(text) ? Number(text) : te
 const flag: Reader = (text, name) =>
   /^(|true|on|yes|1)$/.test(word(text)) ||
   (/^(false|off|no|0)$/.test(word(text)) ? false : refuseOption(name, 'true or false', text))
+
+// In a link, the plus of `srs+` that nobody escaped has become a space.
+const kickTable: Reader = (text) => (/^\s*srs $/i.test(text) ? 'srs+' : word(text))
 
 // Each is checked together with those above it, so a size comes before what must fit in it.
 const FIELDS: Record<string, [Reader, group?: 'options' | 'handling']> = {
@@ -46,6 +51,9 @@ const FIELDS: Record<string, [Reader, group?: 'options' | 'handling']> = {
   'line-gravity-delay-ms': [number, 'options'],
   speed: [word, 'options'],
   endless: [flag, 'options'],
+  'half-turns': [flag, 'options'],
+  kicks: [kickTable, 'options'],
+  'all-spins': [flag, 'options'],
   'das-ms': [number, 'handling'],
   'arr-ms': [number, 'handling'],
   'soft-drop-ms': [number, 'handling'],
@@ -58,6 +66,13 @@ const FIELDS: Record<string, [Reader, group?: 'options' | 'handling']> = {
   keyboard: [(text, name) => (checkChoice(name, KEYBOARD_SCOPES, word(text)), word(text))],
   autoplay: [flag],
   'hide-settings': [flag],
+  lock: [
+    (text) =>
+      word(text)
+        .split(/[\s,]+/)
+        .filter(Boolean),
+  ],
+  'cover-pause': [flag],
 }
 
 /** The names that `parseSetup` reads, in kebab case. */

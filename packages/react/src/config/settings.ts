@@ -1,10 +1,11 @@
-import type { Handling } from '@blocks/core'
+import { createGame, type Handling } from '@blocks/core'
 import { DEFAULT_KEYS, type Bindings } from './commands'
 import { refuseOption, THEMES, type Theme } from './modes'
+import type { Lockable } from './setup'
 
-/** What a player can choose. The handling values apply from the next game. */
+/** What a player can choose. New handling applies from the next game, or at once where no time is kept. */
 export interface Settings extends Partial<Handling> {
-  /** Keys for each command: a capital letter, a digit, `Space`, or a `KeyboardEvent.key` such as `ArrowUp`. */
+  /** Keys for each command: a capital letter, a digit, `Space`, a `KeyboardEvent.key` such as `ArrowUp`, or a `code` such as `ShiftRight`. */
   readonly keys?: Partial<Bindings>
   /** Puts the directions under the right thumb. Default false. */
   readonly leftHanded?: boolean
@@ -34,25 +35,32 @@ const upTo = (max: number): Check => [
   (value) => Number.isInteger(value) && (value as number) >= 0 && (value as number) <= max,
 ]
 const flag = choice(true, false)
-const interval = upTo(1000)
+
+const HANDLING = ['dasMs', 'arrMs', 'softDropMs', 'slamMs', 'dasCutMs'] as const satisfies (keyof Handling)[]
+
+const isHandling = (name: string) => HANDLING.some((other) => other === name)
+
+const pick = (settings: Settings, isWanted: (name: string) => boolean): Settings =>
+  Object.fromEntries(Object.entries(settings).filter(([name]) => isWanted(name)))
+
+/** Those of the settings that the engine takes. */
+export const handlingOf = (settings: Settings): Partial<Handling> => pick(settings, isHandling)
 
 const isKeyList = ([command, keys]: [string, unknown]) =>
   Object.hasOwn(DEFAULT_KEYS, command) &&
   Array.isArray(keys) &&
   keys.every((key) => typeof key === 'string' && /^[^a-z]/.test(key))
 
-const CHECKS: Record<keyof Settings, Check> = {
+/** The settings whose value is a name. */
+const CHOICES: Partial<Record<string, readonly string[]>> = { touch: ['keys', 'swipes'], theme: THEMES }
+
+const CHECKS: Record<Exclude<keyof Settings, keyof Handling>, Check> = {
   keys: [
     'lists of key names such as "A" and "ArrowUp", by command',
     (value) => value instanceof Object && Object.entries(value).every(isKeyList),
   ],
-  dasMs: interval,
-  arrMs: interval,
-  softDropMs: interval,
-  slamMs: interval,
-  dasCutMs: interval,
   leftHanded: flag,
-  touch: choice('keys', 'swipes'),
+  touch: choice(...CHOICES.touch!),
   sound: flag,
   volume: upTo(100),
   vibration: flag,
@@ -61,19 +69,40 @@ const CHECKS: Record<keyof Settings, Check> = {
   theme: choice(...THEMES),
 }
 
+const isKnown = (name: string) => isHandling(name) || Object.hasOwn(CHECKS, name)
+
 /** Checks settings, and leaves out those that are undefined. */
 export function checkSettings(settings: Settings): Settings {
-  const given = Object.entries(settings).filter(([, value]) => value !== undefined)
-  for (const [name, value] of given) {
-    if (!Object.hasOwn(CHECKS, name)) refuseOption('A setting', `one of ${Object.keys(CHECKS).join(', ')}`, name)
-    const [allowed, passes] = CHECKS[name as keyof Settings]
+  const given = pick(settings, (name) => settings[name as keyof Settings] !== undefined)
+  for (const [name, value] of Object.entries(given)) {
+    if (!isKnown(name)) refuseOption('A setting', `one of ${[...HANDLING, ...Object.keys(CHECKS)].join(', ')}`, name)
+    if (isHandling(name)) continue
+    const [allowed, passes] = CHECKS[name as keyof typeof CHECKS]
     if (!passes(value)) refuseOption(name, allowed, value)
   }
-  return Object.fromEntries(given)
+  // The engine checks handling, alike under any rules.
+  createGame({ seed: '', handling: handlingOf(given) })
+  return given
 }
 
-/** The player's choices over the host's defaults, over ours. */
-export function mergeSettings(host: Settings, player: Settings = {}): AllSettings {
+/** Checks stored settings, apart from the names of settings, commands and choices that only a later version knows. */
+export function splitSettings(stored: Settings) {
+  const isLaterChoice = (name: string) => {
+    const value = stored[name as keyof Settings]
+    return typeof value === 'string' && CHOICES[name]?.includes(value) === false
+  }
+  const known = pick(stored, (name) => isKnown(name) && !isLaterChoice(name))
+  if (!(known.keys instanceof Object)) return { known: checkSettings(known), unknownKeys: {} }
+  const keys = Object.entries(known.keys)
+  const keysThatAre = (isOurs: boolean) =>
+    Object.fromEntries(keys.filter(([command]) => Object.hasOwn(DEFAULT_KEYS, command) === isOurs))
+  return { known: checkSettings({ ...known, keys: keysThatAre(true) }), unknownKeys: keysThatAre(false) }
+}
+
+/** The player's choices over the host's defaults, over ours. `host` has all the handling. */
+export function mergeSettings(host: Settings, chosen: Settings = {}, lock: readonly Lockable[] = []): AllSettings {
+  const isLocked = (name: string) => lock.some((locked) => locked === (isHandling(name) ? 'handling' : name))
+  const player = pick(chosen, (name) => !isLocked(name))
   const keys: Record<string, readonly string[]> = { ...DEFAULT_KEYS }
   for (const layer of [host.keys, player.keys]) {
     // A key does one thing, so binding it takes it from whatever had it below.
@@ -82,11 +111,6 @@ export function mergeSettings(host: Settings, player: Settings = {}): AllSetting
     Object.assign(keys, layer)
   }
   return {
-    dasMs: 170,
-    arrMs: 40,
-    softDropMs: 35,
-    slamMs: 0,
-    dasCutMs: 0,
     leftHanded: false,
     touch: 'keys',
     sound: true,
@@ -95,7 +119,7 @@ export function mergeSettings(host: Settings, player: Settings = {}): AllSetting
     patterns: false,
     ghost: true,
     theme: 'auto',
-    ...host,
+    ...(host as Required<Handling>),
     ...player,
     keys: keys as Bindings,
   }

@@ -1,7 +1,13 @@
-import { createGame, normalizeSeed, presets, type Game, type Handling, type Rules } from '@blocks/core'
+import { createGame, normalizeSeed, presets, resolveHandling, type Game, type Handling, type Rules } from '@blocks/core'
+import { restoreGame } from '@blocks/core/replay'
 import { checkChoice, DEFAULT_MODE, PLAIN, PROFILES, refuseOption } from './modes'
 import type { Mode, ModeOptions, Profile, Theme } from './modes'
 import { checkSettings, type Settings } from './settings'
+
+const LOCKABLE = ['theme', 'handling', 'restart', 'undo', 'hint'] as const
+
+/** Something that a host can keep the player from doing. The list may grow. */
+export type Lockable = (typeof LOCKABLE)[number]
 
 /** The props that say which game is played, and how it starts out for the player. */
 export interface SetupProps {
@@ -17,42 +23,101 @@ export interface SetupProps {
   board?: string
   /** Letters to deal first. Such a game sets no record. */
   queue?: string
-  /** How held keys repeat, unless the player has chosen. A change applies from the next game. */
+  /** How held keys repeat, unless the player has chosen. A change applies from the next game, or at once in Zen. */
   handling?: Partial<Handling>
   /** A game that you made, in place of the props above. It is not saved, and sets no record. */
   game?: Game
+  /** A replay to play on from, in place of the props above. The game is saved, and sets no record. */
+  from?: string
+  /** What becomes of a saved game: it comes back (the default), or is offered beside a new one. Read as a game opens. */
+  saved?: 'resume' | 'offer'
+  /** What the player may not do. Its keys and buttons go; your own calls still work. */
+  lock?: readonly Lockable[]
+  /** Hides the stack and the queue while the game is paused. Default false. */
+  coverPause?: boolean
   /** The look, unless the player has chosen one. The default depends on the mode. */
   theme?: Theme
   /** What the player's settings start from. */
   defaultSettings?: Settings
 }
 
+type AsGiven = 'mode' | 'options' | 'seed' | 'board' | 'queue' | 'game' | 'from' | 'coverPause'
+
 /** Checked props. */
-export interface Setup extends Pick<SetupProps, 'mode' | 'options' | 'seed' | 'board' | 'queue' | 'game'> {
+export interface Setup extends Pick<SetupProps, AsGiven> {
   readonly rules: Rules
   readonly profile: Profile
+  /** What the player's settings start from. */
   readonly settings: Settings
-  /** Equal for props that mean the same game. */
+  readonly saved: 'resume' | 'offer'
+  readonly lock: readonly Lockable[]
+  /** The game starts from nothing but its rules and its seed. */
+  readonly startsBare: boolean
+  /** Equal for props that mean the same game. A save is filed under it, so it must never change. */
   readonly identity: string
+  /** The same, with `board` and `queue` as they were written. Version 0.1 filed saves under this. */
+  readonly spelling: string
 }
 
+function checkLock(lock: readonly Lockable[]) {
+  if (!Array.isArray(lock)) refuseOption('lock', `a list of ${LOCKABLE.join(', ')}`, lock)
+  for (const name of lock) checkChoice('lock', LOCKABLE, name)
+}
+
+/** A starting picture as the engine read it, top row first. */
+const pictureOf = (game: Game) =>
+  game
+    .snapshot()
+    .rows.join('\n')
+    .replace(/(\n\.+)+$/, '')
+    .split('\n')
+    .reverse()
+    .join('\n')
+
 export function readSetup(props: SetupProps): Setup {
-  const { options, seed, board, queue, handling, game, theme, defaultSettings } = props
-  const ownRules = game?.rules ?? props.rules
+  const { options, seed, board, queue, handling, game, from, theme, defaultSettings, coverPause } = props
+  const { saved = 'resume', lock = [] } = props
+  const ownRules = game?.rules ?? (from === undefined ? props.rules : restoreGame(from).rules)
   const mode = props.mode ?? (ownRules ? undefined : DEFAULT_MODE)
   checkChoice('mode', Object.keys(PROFILES), mode)
+  checkChoice('saved', ['resume', 'offer'], saved)
+  checkChoice('coverPause', [true, false], coverPause)
+  checkLock(lock)
   if (ownRules && options) refuseOption('options', 'left out when rules or a game is given', options)
-  const { rules } = createGame({ rules: ownRules ?? presets[mode!](options), seed: seed ?? '', board, queue, handling })
+  const sample = createGame({ rules: ownRules ?? presets[mode!](options), seed: seed ?? '', board, queue, handling })
+  const { rules } = sample
   const listed = mode ? PROFILES[mode] : PLAIN
-  // The set-up screen changes a mode's options, which rules of the host's own do not have.
-  const profile = ownRules ? { ...listed, comparesRuns: false } : listed
+  // Beside rules of the host's own, a mode gives only its theme and its controls.
+  const profile = ownRules ? { theme: listed.theme, swipes: listed.swipes, ghostSwitch: listed.ghostSwitch } : listed
   const settings: Settings = {
     theme: profile.theme ?? 'auto',
     touch: profile.swipes ? 'swipes' : 'keys',
-    slamMs: rules.slamMs,
+    ...resolveHandling(rules),
     ...checkSettings(defaultSettings ?? {}),
     ...checkSettings({ ...handling, theme }),
   }
-  const identity = JSON.stringify([rules, seed === undefined ? null : normalizeSeed(seed), board, queue])
-  return { mode, options, seed, board, queue, game, rules, profile, settings, identity }
+
+  const picture = board?.trim() ? pictureOf(sample) : undefined
+  const letters = queue?.toUpperCase().replace(/[^A-Z]/g, '') || undefined
+  const nameWith = (...start: (string | undefined)[]) =>
+    JSON.stringify(from === undefined ? [rules, seed === undefined ? null : normalizeSeed(seed), ...start] : [from])
+
+  return {
+    mode,
+    options,
+    seed,
+    board,
+    queue,
+    game,
+    from,
+    coverPause,
+    saved,
+    lock,
+    rules,
+    profile,
+    settings,
+    startsBare: !game && from === undefined && !picture && !letters,
+    identity: nameWith(picture, letters),
+    spelling: nameWith(board, queue),
+  }
 }

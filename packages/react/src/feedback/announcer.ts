@@ -1,26 +1,33 @@
-import type { Runtime } from '../hooks'
+import { createDeferral } from '../session/defer'
+import { isAttended, type Runtime } from '../session/runtime'
+import { together } from '../session/signal'
 import type { ScreenWords } from '../words/words'
-import { together } from '../input/listen'
-import { describeEvent, describePiece, describeQueue, describeStack } from './speech'
+import { describeEvent, describeFigures, describePiece, describeQueue, describeStack } from './speech'
 
 /** News that comes sooner than this after the last waits, and is said together with what follows it. */
 const GAP_MS = 500
 
 /** Tells the game in a live region, and answers the keys that ask about it. */
 export function attachAnnouncer(region: HTMLElement, runtime: Runtime, words: ScreenWords) {
-  const { store, input } = runtime
+  const { store, seat, session } = runtime
+  const soon = createDeferral(speak)
   let news: string[] = []
   /** Only the latest piece is worth naming. */
   let hasNewPiece = false
   let spokeAt = -Infinity
   let timer: ReturnType<typeof setTimeout> | undefined
 
+  function stopWaiting() {
+    soon.cancel()
+    clearTimeout(timer)
+    timer = undefined
+  }
+
   function speak() {
     const { active, status } = store.getState().snapshot
     if (hasNewPiece && active && status !== 'over' && status !== 'paused') news.push(`${active.kind}.`)
     const text = news.join(' ')
-    clearTimeout(timer)
-    timer = undefined
+    stopWaiting()
     news = []
     hasNewPiece = false
     if (!text) return
@@ -29,38 +36,59 @@ export function attachAnnouncer(region: HTMLElement, runtime: Runtime, words: Sc
     region.textContent = region.textContent === text ? `${text}\u00a0` : text
   }
 
-  const say = (runtime.say = (text) => {
+  function say(text: string) {
     news.push(text)
     speak()
-  })
-  input.handlers.sayPiece = () => say(describePiece(store.getState().snapshot, words))
-  input.handlers.sayStack = () => say(describeStack(store.getState().snapshot, words))
-  input.handlers.sayQueue = () => say(describeQueue(store.getState().snapshot, store.getState().game.rules.hold, words))
+  }
+
+  function tellNews() {
+    const { snapshot, game } = store.getState()
+    if (!news.length && !hasNewPiece) return
+    const wait = spokeAt + GAP_MS - performance.now()
+    if (snapshot.status !== 'playing') speak()
+    // With no gravity each piece is the player's own doing, and its news is the answer that they wait for.
+    else if (wait <= 0 || !game.rules.gravityMs) soon.request()
+    else timer ??= setTimeout(speak, wait)
+  }
 
   return together(
-    () => clearTimeout(timer),
-    runtime.on((event) => {
-      const text = event.type !== 'move' && describeEvent(event, store.getState().game.snapshot(), words)
+    stopWaiting,
+    session.onSay(say),
+    session.offer('sayPiece', () => say(describePiece(store.getState().snapshot, words))),
+    session.offer('sayStack', () => say(describeStack(store.getState().snapshot, words))),
+    session.offer('sayQueue', () => say(describeQueue(store.getState(), words))),
+    session.offer('sayFigures', () => {
+      session.catchUp()
+      say(describeFigures(store.getState(), words))
+    }),
+
+    seat.on((event) => {
+      if (event.type === 'move' || !isAttended(runtime)) return
+      const text = describeEvent(event, store.getState().game.snapshot(), words)
       if (text) news.push(text)
       if (event.type === 'spawn') hasNewPiece = true
+      // The clock alone causes this one, so no change follows it.
+      if (event.type === 'timeWarning') tellNews()
     }),
-    store.subscribe(({ snapshot: { status }, game, autoplaying, countdown }, before) => {
-      if (autoplaying || !input.used) {
-        // Nobody has turned to this game, so it does not talk over the page.
-        news = []
-        return
-      }
-      if (countdown && !before.countdown) news.push(`${words('resume')}.`)
-      if (status !== before.snapshot.status || game !== before.game) {
-        if (status === 'paused') news.push(`${words('paused')}.`)
-        if (status === 'ready') news.push(`${words('newGame')}.`)
+
+    seat.follow(({ cause, snapshot }) => {
+      if (!isAttended(runtime)) return
+      const isSteppingBack = cause === 'undo' || cause === 'redo'
+      if (cause !== 'play' && !isSteppingBack) {
+        if (snapshot.status === 'paused') news.push(`${words('paused')}.`)
+        if (snapshot.status === 'ready') news.push(`${words('newGame')}.`)
         hasNewPiece = true
       }
-      const wait = spokeAt + GAP_MS - performance.now()
-      if (!news.length && !hasNewPiece) return
-      // With no gravity each piece is the player's own doing, and its news is the answer that they wait for.
-      if (wait <= 0 || status !== 'playing' || !game.rules.gravityMs) speak()
-      else timer ??= setTimeout(speak, wait)
+      if (isSteppingBack) {
+        const piece = snapshot.active ? ` ${snapshot.active.kind}.` : ''
+        say(words(cause === 'undo' ? 'sayUndone' : 'sayRedone') + piece)
+      }
+      tellNews()
+    }),
+
+    session.store.subscribe(({ countdown, status }, before) => {
+      if (countdown && !before.countdown && isAttended(runtime))
+        say(`${words(status === 'ready' ? 'start' : 'resume')}.`)
     }),
   )
 }

@@ -1,4 +1,6 @@
-import type { Cell, GameEvent, Snapshot } from '@blocks/core'
+import type { Action, Cell, Game, GameEvent, Snapshot } from '@blocks/core'
+import { figureLabel, figuresFor, figureText } from '../parts/figures'
+import type { GameState } from '../session/store'
 import { describeNextStage, endingLabel, type ScreenWords } from '../words/words'
 
 // Columns and rows are spoken from 1, at the left and the floor.
@@ -32,9 +34,33 @@ export function describeStack({ rows, width }: Snapshot, words: ScreenWords): st
   return `${words('sayHeights', { heights })} ${words('sayHoles', { holes: holes.join(', ') || words('sayNone') })}`
 }
 
-export function describeQueue({ next, hold }: Snapshot, holds: boolean, words: ScreenWords): string {
+export function describeQueue({ snapshot: { next, hold }, game }: GameState, words: ScreenWords): string {
   const queue = words('sayQueue', { next: next.join(', ') || words('sayNone') })
-  return holds ? `${queue} ${words('sayHold', { kind: hold ?? words('sayNone') })}` : queue
+  return game.rules.hold ? `${queue} ${words('sayHold', { kind: hold ?? words('sayNone') })}` : queue
+}
+
+export const describeFigures = (state: GameState, words: ScreenWords) =>
+  figuresFor(state)
+    .flatMap((figure) => {
+      const text = figureText(figure, state, words)
+      return text === undefined ? [] : `${words(figureLabel(figure, state))}: ${text}.`
+    })
+    .join(' ')
+
+/** The steps to a place. Soft drops that end on the stack are one step, as the key is simply held. */
+export function describeSteps(game: Game, actions: readonly Action[], words: ScreenWords): string {
+  const trial = game.clone()
+  trial.resume()
+  const steps: string[] = []
+  let softDrops = 0
+  actions.forEach((action, index) => {
+    trial.act(action)
+    steps.push(words(action))
+    softDrops = action === 'softDrop' ? softDrops + 1 : 0
+    const hasLanded = softDrops > 1 && actions[index + 1] !== 'softDrop' && !trial.clone().act('softDrop')
+    if (hasLanded) steps.splice(-softDrops, softDrops, words('sayToFloor'))
+  })
+  return steps.join(', ')
 }
 
 export const spinLabel = (spin: 'mini' | 'full') => (spin === 'full' ? 'spinFull' : 'spinMini')

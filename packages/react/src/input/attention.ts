@@ -1,31 +1,88 @@
-import type { GameStore } from '../session/store'
-import type { Input } from './router'
-import { listen, together } from './listen'
+import { together } from '../session/signal'
+import type { Session } from '../session/session'
+import { listen } from './listen'
+import { hasKeys, type KeyboardScope } from './reach'
+import type { Router } from './router'
 
-/** Notes when the player turns to the game, and pauses it when they cannot be looking. */
-export function attachAttention(root: HTMLElement, store: GameStore, input: Input) {
+/** What the keys and the gamepads need to know of the player's attention. */
+export type Attention = ReturnType<typeof attachAttention>
+
+/** Stops a game that cannot be steered: one that cannot be seen, or whose keys have gone elsewhere. */
+export function attachAttention(root: HTMLElement, scope: KeyboardScope, session: Session, router: Router) {
+  const page = root.ownerDocument
+  const view = page.defaultView ?? window
   let onScreen = true
+  let hadKeys = hasKeys(root, scope)
+
+  /** For a player who has looked away, or whose gamepad is gone. */
+  function interrupt() {
+    router.releaseAll()
+    if (session.store.getState().policy.pausesUnseen) session.pause()
+  }
 
   function look() {
-    const inView = onScreen && !document.hidden
-    store.setState({ inView })
-    if (!inView) input.interrupt()
+    const inView = onScreen && !page.hidden
+    session.setInView(inView)
+    if (!inView) interrupt()
+  }
+
+  function noteKeys(has: boolean) {
+    const isLost = hadKeys && !has
+    hadKeys = has
+    if (!isLost) return
+    router.releaseAll()
+    if (session.store.getState().policy.pausesUnfocused) session.pauseForFocus()
+  }
+
+  const checkKeys = () => noteKeys(hasKeys(root, scope))
+
+  /** A host can take the focus, or hide the game, with no event to say so. */
+  function checkQuietly() {
+    checkKeys()
+    // A game with the focus loses that when it is hidden, but a page-wide one goes on getting keys.
+    if (scope === 'page' && root.checkVisibility?.({ visibilityProperty: true }) === false) interrupt()
   }
 
   // Hosts test their pages in jsdom, which has no such observer.
   const observer =
-    window.IntersectionObserver &&
-    new IntersectionObserver((entries) => {
+    view.IntersectionObserver &&
+    new view.IntersectionObserver((entries) => {
       onScreen = entries.at(-1)!.isIntersecting
       look()
     })
-  const turnTo = () => (input.used = true)
   observer?.observe(root)
   look()
-  return together(
-    () => observer?.disconnect(),
-    listen(root, { pointerdown: turnTo, click: turnTo, keydown: turnTo }),
-    listen(window, { blur: input.interrupt, pagehide: input.interrupt }),
-    listen(document, { visibilitychange: look }),
-  )
+
+  return {
+    interrupt,
+
+    /** The observer is a frame late, and a key in that frame must not be lost. Only it can see out of an iframe. */
+    isSeen() {
+      if (session.store.getState().inView) return true
+      const { top, bottom } = root.getBoundingClientRect()
+      return view === view.parent && !page.hidden && bottom > 0 && top < view.innerHeight
+    },
+
+    isReached: () => session.store.getState().inView && hasKeys(root, scope),
+
+    stop: together(
+      () => observer?.disconnect(),
+      session.onTick(checkQuietly),
+      // Play that goes on has its keys again, whether or not an event said so.
+      session.store.subscribe(({ status }, before) => {
+        if (status === 'playing' && before.status !== 'playing') hadKeys = hasKeys(root, scope)
+      }),
+      listen(root, {
+        pointerdown: router.noteUse,
+        click: router.noteUse,
+        keydown: router.noteUse,
+        focusin: checkKeys,
+        focusout({ relatedTarget }) {
+          if (scope === 'focus' && !root.contains(relatedTarget as Node | null)) noteKeys(false)
+        },
+      }),
+      listen(view, { blur: interrupt, pagehide: interrupt }),
+      listen(page, { visibilitychange: look, focusin: checkKeys, fullscreenchange: checkKeys }),
+    ),
+  }
 }

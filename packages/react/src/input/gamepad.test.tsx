@@ -1,3 +1,4 @@
+import { GameProvider, KeyPad } from '@blocks/react'
 import { fireEvent } from '@testing-library/react'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { dialog, mount, pendingTimers, status, tap, wait } from '../testing/page'
@@ -133,4 +134,26 @@ test('where gamepads are forbidden, the game plays without them', () => {
   expect(pendingTimers()).toBe(0)
   tap('ArrowLeft')
   expect(status()).toBe('playing')
+})
+
+test('pedals that rest at the end of an axis move nothing, and pulling out an unused pad pauses nothing', () => {
+  const pedals = { connected: true, mapping: '', axes: [1, 1], buttons: [] }
+  const spare = { connected: true, mapping: 'standard', axes: [0, 0], buttons: [] }
+  answerForPads(() => [pedals, spare])
+  const game = mount({ mode: 'zen', queue: 'T' })
+  tap('Enter')
+  const { active } = game.snapshot()
+  wait(500)
+  spare.connected = false
+  fireEvent(window, new Event('gamepaddisconnected'))
+  expect([game.snapshot().active, status()]).toEqual([active, 'playing'])
+})
+
+test.each([0, 2])('a press counts once with %i key pads', (count) => {
+  const pad = fakePad()
+  const children = Array.from({ length: count }, (_, index) => <KeyPad key={index} />)
+  const game = mount({ mode: 'zen', children }, { as: GameProvider })
+  pad.plug(true)
+  pad.press(SOUTH)
+  expect(game.snapshot().active.rotation).toBe(1)
 })

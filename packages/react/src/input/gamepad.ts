@@ -1,7 +1,10 @@
 import type { Command } from '../config/commands'
-import type { GameStore } from '../session/store'
-import type { Input } from './router'
-import { listen, together } from './listen'
+import type { Seat } from '../session/seat'
+import type { Session } from '../session/session'
+import { together } from '../session/signal'
+import type { Attention } from './attention'
+import { listen } from './listen'
+import type { Router } from './router'
 
 // Buttons of the standard mapping.
 const UP = 12
@@ -15,11 +18,13 @@ const BUTTONS: Record<number, Command> = {
   3: 'hardDrop',
   4: 'hold',
   5: 'hold',
+  6: 'rotate180',
+  7: 'rotate180',
   9: 'pause',
-  12: 'hardDrop',
-  13: 'softDrop',
-  14: 'left',
-  15: 'right',
+  [UP]: 'hardDrop',
+  [DOWN]: 'softDrop',
+  [LEFT]: 'left',
+  [RIGHT]: 'right',
 }
 
 const STICK_TILT = 0.55
@@ -27,12 +32,21 @@ const STICK_TILT = 0.55
 /** A thumb that rocks between left and right brushes Up on the way, within about this time. */
 const ROCK_MS = 80
 
-function connectedPads(): Gamepad[] {
+interface PadState {
+  held: number[]
+  sidewaysAt: number
+  /** The seat that it joined by its first press. */
+  seat?: Seat
+}
+
+/** Pedals, wheels and joysticks are gamepads too, but only the standard mapping says what their buttons and axes are. */
+function standardPads(): Map<number, Gamepad> {
   try {
-    return navigator.getGamepads().filter((pad): pad is Gamepad => !!pad?.connected)
+    const slots = [...navigator.getGamepads().entries()]
+    return new Map(slots.flatMap(([slot, pad]) => (pad?.connected && pad.mapping === 'standard' ? [[slot, pad]] : [])))
   } catch {
     // A frame or a policy may forbid gamepads.
-    return []
+    return new Map()
   }
 }
 
@@ -42,46 +56,68 @@ function isHeld({ buttons, axes: [x = 0, y = 0] }: Gamepad, button: number) {
 }
 
 /** Sends gamepads to the game that the keyboard would reach. It polls only while one is connected. */
-export function attachGamepads(store: GameStore, input: Input) {
+export function attachGamepads({
+  session,
+  router,
+  attention,
+}: {
+  session: Session
+  router: Router
+  attention: Attention
+}) {
+  const states = new Map<number, PadState>()
   let frame = 0
-  let before: number[] = []
-  let sidewaysAt = -Infinity
 
-  const isReached = () =>
-    store.getState().inView && (input.scope === 'page' || (input.scope === 'focus' && input.hasFocus()))
+  /** A pad joins the first seat that has none; when all have one, it shares the first. */
+  function seatFor(state: PadState) {
+    const players = router.players()
+    if (state.seat && players.includes(state.seat)) return state.seat
+    const joined = [...states.values()].map(({ seat }) => seat)
+    state.seat = players.find((seat) => !joined.includes(seat)) ?? players[0]
+    return state.seat
+  }
 
-  function press(button: number) {
-    const { snapshot, game } = store.getState()
+  function press(slot: number, state: PadState, button: number) {
+    const seat = seatFor(state)
+    const rules = seat?.store.getState().game.rules
+    const { status, countdown } = session.store.getState()
     let command: Command | 'confirm' = BUTTONS[button]!
-    if (command === 'pause' && snapshot.status !== 'playing') command = 'confirm'
-    if (command === 'rotateCcw' && game.rules.turns !== 'both') command = 'rotateCw'
-    input.down(command, `pad${button}`)
+    if (command === 'rotate180' && !rules?.halfTurns) return
+    if (command === 'rotateCcw' && rules?.turns !== 'both') command = 'rotateCw'
+    if (command === 'pause' && status !== 'playing' && !(countdown && status === 'ready')) command = 'confirm'
+    router.down(command, `pad${slot}-${button}`, seat)
+  }
+
+  function read(slot: number, state: PadState, pad: Gamepad | undefined) {
+    const now = performance.now()
+    const before = state.held
+    state.held = Object.keys(BUTTONS)
+      .map(Number)
+      .filter((button) => pad && isHeld(pad, button))
+    if (state.held.includes(LEFT) || state.held.includes(RIGHT)) state.sidewaysAt = now
+    for (const button of before) if (!state.held.includes(button)) router.up(`pad${slot}-${button}`)
+    for (const button of state.held) {
+      const isBrushed = button === UP && now - state.sidewaysAt < ROCK_MS
+      if (!before.includes(button) && !isBrushed && attention.isReached()) press(slot, state, button)
+    }
   }
 
   function poll() {
     cancelAnimationFrame(frame)
-    const pads = connectedPads()
-    const now = performance.now()
-    const held = Object.keys(BUTTONS)
-      .map(Number)
-      .filter((button) => pads.some((pad) => isHeld(pad, button)))
-    if (held.includes(LEFT) || held.includes(RIGHT)) sidewaysAt = now
-    for (const button of before) if (!held.includes(button)) input.up(`pad${button}`)
-    for (const button of held) {
-      const brushed = button === UP && now - sidewaysAt < ROCK_MS
-      if (!before.includes(button) && !brushed && isReached()) press(button)
+    const pads = standardPads()
+    for (const slot of pads.keys()) if (!states.has(slot)) states.set(slot, { held: [], sidewaysAt: -Infinity })
+    for (const [slot, state] of states) {
+      read(slot, state, pads.get(slot))
+      if (pads.has(slot)) continue
+      states.delete(slot)
+      // Only a pad that was steering leaves a player who no longer can.
+      if (state.seat && attention.isReached()) attention.interrupt()
     }
-    before = held
-    if (pads.length) frame = requestAnimationFrame(poll)
-  }
-
-  function unplugged() {
-    poll()
-    if (isReached()) input.interrupt()
+    if (pads.size) frame = requestAnimationFrame(poll)
   }
 
   poll()
-  return together(listen(window, { gamepadconnected: poll, gamepaddisconnected: unplugged }), () =>
+  return together(listen(window, { gamepadconnected: poll, gamepaddisconnected: poll }), () =>
     cancelAnimationFrame(frame),
   )
 }

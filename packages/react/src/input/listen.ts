@@ -9,13 +9,6 @@ export function listen(target: EventTarget, listeners: { [Type in keyof Events]?
   }
 }
 
-/** One function that stops several things. */
-export const together =
-  (...stops: (() => void)[]) =>
-  () => {
-    for (const stop of stops) stop()
-  }
-
 /** Whether an event began in such an element, even one inside a shadow root. */
 export const cameFrom = (event: Event, selector: string) =>
   event.composedPath().some((node) => (node as Element).matches?.(selector))

@@ -1,34 +1,79 @@
 import type { Action } from '@blocks/core'
 import { isAction, type Command } from '../config/commands'
-import type { Controls } from '../session/controls'
-import type { Director } from '../session/director'
-import { isTimed } from '../config/modes'
-import type { GameState } from '../session/store'
+import { can } from '../session/offers'
+import type { Seat } from '../session/seat'
+import type { DialogName, Session } from '../session/session'
+import { createSignal } from '../session/signal'
 
 /** After an ending, presses count as left over from play until there has been a gap this long. */
 const CALM_MS = 600
 
 /** What holds a key down: a key's code, a pointer's id or a gamepad's button. */
-type Source = string | number
+export type Source = string | number
 
-export type Input = ReturnType<typeof createInput>
+/** An action that is being held down at a seat. */
+export interface Press {
+  readonly seat: Seat
+  readonly action: Action
+  readonly source: Source
+}
 
-/** What the player's keys, fingers and gamepads mean in each state of the game. */
-export function createInput(director: Director, controls: Controls) {
-  const { getState: get, setState: set, subscribe } = director.store
-  const held = new Map<Source, Action>()
+export type Router = ReturnType<typeof createRouter>
+
+/** Turns what keys, fingers and gamepads ask for into a seat's inputs, or into a request to the session. */
+export function createRouter(session: Session) {
+  const { getState, subscribe } = session.store
+  const held = new Map<Source, Press & { readonly since: number }>()
+  const presses = createSignal<Press & { readonly isDown: boolean }>()
+  let root: HTMLElement | null = null
+  let isUsed = false
   let lastPressAt = -Infinity
 
-  const isHeld = (action: Action) => [...held.values()].includes(action)
+  /** The seats that people drive, in order. */
+  const players = () => session.seats.filter((seat) => seat.store.getState().driver === 'person')
+  const gameOf = (seat: Seat) => seat.store.getState().game
+  const focus = () => root?.focus({ preventScroll: true })
 
-  subscribe(({ game, snapshot: { status }, countdown, autoplaying }, before) => {
-    if (game === before.game && status === before.snapshot.status && countdown === before.countdown) return
-    // A card is about to go, and would take the focus with it.
-    if (!autoplaying && input.root?.querySelector('.blocks-card:focus-within')) input.focus()
+  subscribe(({ status, countdown }, before) => {
+    if (status === before.status && countdown === before.countdown) return
     if (status === 'over') lastPressAt = performance.now()
-    // The game has let go of its keys, unless one of them has just started it.
-    if (game !== before.game || status !== 'playing') for (const source of held.keys()) forget(source)
+    // The games have let go of their keys, unless one of those has just started them or waits for the count.
+    if (status !== 'playing' && !countdown) forgetAll()
   })
+  session.onPlay(forgetAll)
+
+  // A direction that was held through the count has been charging all the while.
+  session.onCountEnd(() => {
+    for (const [source, { seat, action, since }] of held) {
+      const heldMs = Math.min(1000, Math.round(performance.now() - since))
+      if (action === 'left' || action === 'right') gameOf(seat).charge(action, heldMs)
+      else if (action === 'softDrop') gameOf(seat).press(action)
+      else forget(source)
+    }
+  })
+
+  function remember(press: Press) {
+    held.set(press.source, { ...press, since: performance.now() })
+    presses.emit({ ...press, isDown: true })
+  }
+
+  /** Returns the press, if nothing else holds its action down. */
+  function forget(source: Source) {
+    const press = held.get(source)
+    held.delete(source)
+    if (!press || [...held.values()].some(({ seat, action }) => seat === press.seat && action === press.action)) return
+    presses.emit({ ...press, isDown: false })
+    return press
+  }
+
+  function forgetAll() {
+    for (const source of held.keys()) forget(source)
+  }
+
+  function up(source: Source) {
+    const press = forget(source)
+    if (press) session.timed(() => gameOf(press.seat).release(press.action))
+  }
 
   /** Whether the mashing at the end of a game has stopped. Asking counts as a press. */
   function isCalm() {
@@ -38,96 +83,73 @@ export function createInput(director: Director, controls: Controls) {
     return calm
   }
 
-  function playAgain() {
-    const { setup, snapshot, game, ownsClock } = get()
-    director.restart(setup.profile.comparesRuns ? snapshot.seed : undefined)
-    // Where every second counts, the first move starts the clock.
-    if (ownsClock && !isTimed(game.rules)) controls.start()
-  }
-
-  /** The obvious next step: start, resume or play again. */
-  function confirm() {
-    const { status } = get().snapshot
-    if (status === 'ready') controls.start()
-    if (status === 'paused') controls.resume({ countdown: true })
-    if (status === 'over' && isCalm()) playAgain()
-  }
-
-  /** Parts add the commands that they carry out. */
-  const handlers: Partial<Record<Command | 'confirm' | 'confirmDialog', () => void>> = {
-    confirm,
-    pause: () => (get().snapshot.status === 'paused' ? confirm() : controls.pause()),
-    restart: () => director.restart(),
-  }
-
-  /** Returns the action that nothing holds down any more. */
-  function forget(source: Source) {
-    const action = held.get(source)
-    held.delete(source)
-    if (!action || isHeld(action)) return
-    for (const show of input.pressWatchers) show(action, false)
-    return action
-  }
-
-  function up(source: Source) {
-    const action = forget(source)
-    if (action) controls.release(action)
-  }
-
-  const input = {
-    /** The element that takes the focus. */
-    root: null as HTMLElement | null,
-    /** Where keys and gamepads count. */
-    scope: 'focus',
-    /** Whether the player has done anything yet. */
-    used: false,
-    /** Apart from the store, as only the keys on screen care. */
-    pressWatchers: new Set<(action: Action, isDown: boolean) => void>(),
-    handlers,
-    isCalm,
-    playAgain,
-    up,
-
-    down(command: Command | 'confirm', source: Source = command) {
-      const { autoplaying, countdown, dialog, snapshot, setup } = get()
-      input.used = true
-      if (autoplaying) return director.setAutoplaying(false)
-      if (countdown) return command === 'pause' ? controls.pause() : controls.resume()
-      if (dialog) return void (command === 'confirm' && handlers.confirmDialog?.())
-      if (!isAction(command)) return handlers[command]?.()
-      if (snapshot.status === 'paused') return
+  function move(press: Press) {
+    const { status, countdown, policy } = getState()
+    const { seat, action, source } = press
+    if (status === 'over') {
       // A summary is there to be read, so no stray key closes it.
-      if (snapshot.status === 'over') return void (setup.profile.comparesRuns ? isCalm() : confirm())
-      up(source)
-      held.set(source, command)
-      for (const show of input.pressWatchers) show(command, true)
-      controls.press(command)
+      if (seat.store.getState().setup.profile.result === 'summary') isCalm()
+      else session.request('confirm')
+      return
+    }
+    if (status === 'paused' && !countdown) return
+    up(source)
+    if (status === 'ready' && policy.countsIn && !countdown) session.request('confirm')
+    if (status === 'ready' && policy.countsIn) return void (getState().countdown && remember(press))
+    if (countdown && policy.sharesCount) return remember(press)
+    if (countdown) session.skipCount()
+    // Whoever skips the count has not seen the piece yet, and does not mean to drop it.
+    if (countdown && action === 'hardDrop') return
+    remember(press)
+    session.timed(() => gameOf(seat).press(action))
+  }
+
+  function down(command: Command | 'confirm', source: Source = command, seat = players()[0]) {
+    const { countdown, dialog, status, policy } = getState()
+    isUsed = true
+    if (can(getState(), 'takeOver')) return session.request('takeOver')
+    if (dialog) return void (command === 'confirm' && session.request('confirmDialog'))
+    if (isAction(command)) return seat && move({ seat, action: command, source })
+    if (countdown && command === 'confirm')
+      return void (status === 'paused' && !policy.sharesCount && session.skipCount())
+    session.request(command)
+  }
+
+  return {
+    down,
+    up,
+    players,
+    isCalm,
+    focus,
+    /** Hears actions go down and up. Apart from the stores, as only the keys on screen care. */
+    onPress: presses.on,
+    /** Whether the player has done anything here yet. */
+    isUsed: () => isUsed,
+    noteUse() {
+      isUsed = true
     },
 
-    /** A new game, by way of the set-up screen if the mode has one. */
-    startAnew() {
-      director.restart()
-      if (get().setup.profile.comparesRuns && get().hasScreens) set({ dialog: 'setup' })
-    },
-
-    openDialog(dialog: GameState['dialog']) {
-      director.setAutoplaying(false)
-      controls.pause()
-      set({ dialog })
+    /** The element that takes the focus. */
+    root: () => root,
+    setRoot(element: HTMLElement | null) {
+      root = element
     },
 
     releaseAll() {
       for (const source of held.keys()) up(source)
     },
 
-    hasFocus: () => !!input.root?.matches(':focus-within'),
+    togglePause() {
+      const { status, countdown } = getState()
+      if (status === 'paused' && !countdown) session.countIn()
+      else session.pause()
+    },
 
-    focus: () => input.root?.focus({ preventScroll: true }),
-
-    /** Pauses for a player who can no longer steer. */
-    interrupt() {
-      if (get().ownsClock && !get().autoplaying) controls.pause()
+    /** Opens a screen over the game, which waits for it. */
+    openDialog(name: DialogName) {
+      session.request('takeOver')
+      if (can(getState(), 'pause')) session.pause()
+      session.openDialog(name)
     },
   }
-  return input
 }

@@ -1,10 +1,10 @@
 import { useRef } from 'react'
-import { useGameState, usePageEffect, useRuntime } from '../hooks'
 import { attachAnnouncer } from '../feedback/announcer'
+import { useGameState, usePageEffect, useRuntime } from '../hooks'
 import { useScreenWords } from '../words/words'
 import { keyCap } from './key-names'
 
-/** Tells the game to screen readers, and answers the keys that ask about the piece, the stack and the queue. */
+/** Tells the game to screen readers, and answers the keys that ask about the piece, the stack, the queue and the figures. */
 export function Announcer() {
   const runtime = useRuntime('Announcer')
   const words = useScreenWords()
@@ -13,15 +13,14 @@ export function Announcer() {
 
   usePageEffect(() => attachAnnouncer(region.current!, runtime, words), [runtime, words])
   usePageEffect(() => {
-    const { root, scope } = runtime.input
+    const root = runtime.router.root()
     // A description of the host's own stays.
-    if (!keys || scope === 'none' || root!.hasAttribute('aria-description')) return
-    const firstKeys = Object.entries(keys).map(([command, [key]]) => [
-      command,
-      key ? keyCap(key, words) : words('sayNone'),
-    ])
-    root!.setAttribute('aria-description', words('instructions', Object.fromEntries(firstKeys)))
-    return () => root!.removeAttribute('aria-description')
+    if (!keys || !root || root.dataset.keyboard === 'none' || root.hasAttribute('aria-description')) return
+    const firstKeys = Object.fromEntries(
+      Object.entries(keys).map(([command, [key]]) => [command, key ? keyCap(key, words) : words('sayNone')]),
+    )
+    root.setAttribute('aria-description', `${words('instructions', firstKeys)} ${words('figuresKey', firstKeys)}`)
+    return () => root.removeAttribute('aria-description')
   }, [runtime, keys, words])
 
   return <div ref={region} className="blocks-spoken" role="status" aria-live="polite" />

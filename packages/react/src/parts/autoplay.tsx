@@ -1,80 +1,49 @@
-import type { Action } from '@blocks/core'
-import { suggest } from '@blocks/core/bot'
 import { useEffect, useState } from 'react'
-import { useGameState, usePageEffect, useRuntime, type Runtime } from '../hooks'
+import { autoplay, runBot } from '../drivers/autoplay'
+import { useGameState, usePageEffect, useSessionState, useSolo } from '../hooks'
 import { listen } from '../input/listen'
 import { useScreenWords } from '../words/words'
 import { ICONS, Tool } from './icon'
 import { CardButton } from './status'
 
-const STEP_MS = 110
-const THINK_MS = 260
-const ENDING_MS = 2500
-
-/** Plays the store's game at a pace that can be followed, until the returned function is called. */
-function runBot({ store, controls, catchUp }: Runtime) {
-  let steps: Action[] = []
-  /** Where the last step left the piece. If gravity has moved it since, the steps no longer hold. */
-  let expected: unknown
-  let timer = setTimeout(step, THINK_MS)
-
-  function step() {
-    catchUp()
-    controls.resume()
-    const { game, snapshot } = store.getState()
-    if (snapshot.over) {
-      timer = setTimeout(() => (controls.restart(), step()), ENDING_MS)
-      return
-    }
-    if (snapshot.active !== expected || !steps.length) steps = [...(suggest(game)?.actions ?? [])]
-    // The faster pieces fall, the more steps the bot needs to take at once.
-    const isHurried = (game.rules.gravityMs?.slice(0, snapshot.level).at(-1) ?? Infinity) < 2 * STEP_MS
-    const actions = steps.splice(0, isHurried ? Math.max(1, steps.length - 1) : 1)
-    for (const action of actions) controls.act(action)
-    expected = store.getState().snapshot.active
-    timer = setTimeout(step, actions[0] === 'softDrop' ? STEP_MS / 4 : steps.length || isHurried ? STEP_MS : THINK_MS)
-  }
-
-  return () => {
-    clearTimeout(timer)
-    if (store.getState().autoplaying) controls.pause()
-  }
-}
-
 /** Lets the bot play, silently and storing nothing, until a visitor clicks or presses a key and gets the game. */
 export function Autoplay() {
-  const runtime = useRuntime('Autoplay')
+  const solo = useSolo('Autoplay')
   const words = useScreenWords()
-  const isOn = useGameState(runtime, (state) => state.autoplaying)
-  const isSeen = useGameState(runtime, (state) => state.live && state.inView)
+  const isOn = useGameState(solo, (state) => state.driver === 'bot')
+  const isSeen = useSessionState(solo, (state) => state.live && state.inView)
   const [isWanted, setWanted] = useState(false)
-  const takeOver = () => runtime.setAutoplaying(false)
+
+  function takeOver() {
+    solo.router.focus()
+    solo.drive()
+  }
 
   usePageEffect(() => {
     setWanted(!window.matchMedia?.('(prefers-reduced-motion: reduce)').matches)
-    runtime.setAutoplaying(true)
-    return () => runtime.setAutoplaying(false)
-  }, [runtime])
+    solo.drive(autoplay)
+    return () => solo.drive()
+  }, [solo])
 
-  useEffect(() => (isOn && isSeen && isWanted ? runBot(runtime) : undefined), [runtime, isOn, isSeen, isWanted])
+  useEffect(() => (isOn && isSeen && isWanted ? runBot(solo) : undefined), [solo, isOn, isSeen, isWanted])
 
   useEffect(() => {
     if (!isOn) return
     // The game's own keys never get this far; any other letter is a visitor too.
-    return listen(runtime.input.root!, {
+    return listen(solo.router.root()!, {
       keydown({ key, ctrlKey, metaKey, altKey }) {
-        if (/^\S$/.test(key) && !ctrlKey && !metaKey && !altKey) runtime.setAutoplaying(false)
+        if (/^\S$/.test(key) && !ctrlKey && !metaKey && !altKey) solo.drive()
       },
     })
-  }, [runtime, isOn])
+  }, [solo, isOn])
 
   return isOn ? (
     <div
       className="blocks-part blocks-autoplay"
-      onClick={({ target, currentTarget }) => target === currentTarget && (runtime.input.focus(), takeOver())}
+      onClick={({ target, currentTarget }) => target === currentTarget && takeOver()}
     >
       <div className="blocks-card" part="overlay">
-        <CardButton runtime={runtime} onClick={takeOver} isMain>
+        <CardButton runtime={solo} onClick={takeOver} isMain>
           {words('play')}
         </CardButton>
         <Tool

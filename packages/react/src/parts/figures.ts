@@ -1,6 +1,5 @@
-import type { Rules } from '@blocks/core'
 import { isRace, isStudy, isTimed } from '../config/modes'
-import type { GameState } from '../session/store'
+import { keepsRecords, type GameState } from '../session/store'
 import type { ScreenWords } from '../words/words'
 
 type Read = (state: GameState, words: ScreenWords) => number | string | null | undefined
@@ -29,18 +28,31 @@ export const FIGURES = {
 /** A figure that `Stats` can show. The list may grow. */
 export type Figure = keyof typeof FIGURES
 
+/** A figure's value as it is shown and spoken. Undefined if the game has none. */
+export function figureText(figure: Figure, state: GameState, words: ScreenWords): string | undefined {
+  const value = FIGURES[figure](state, words)
+  return typeof value === 'number' ? words.number(value) : (value ?? undefined)
+}
+
+/** Beside a stage's own lines, all the lines need another name. */
+export const figureLabel = (figure: Figure, { snapshot }: GameState) =>
+  figure === 'lines' && snapshot.stage ? 'totalLines' : figure
+
 /** What is worth watching in play. */
-export function figuresFor(rules: Rules, showsTime?: boolean): Figure[] {
+export function figuresFor(state: GameState): readonly Figure[] {
+  const { rules } = state.game
+  const best: Figure[] = keepsRecords(state) ? ['best'] : []
+  if (state.setup.profile.figures) return state.setup.profile.figures
   if (rules.stages) return ['stage', 'target', 'stageLines', 'timeLeft', 'score', 'lines']
   if (isStudy(rules)) return ['score', 'lines', 'pieces']
-  if (isRace(rules)) return ['linesLeft', rules.timeLimitMs ? 'timeLeft' : 'time', 'pace', 'best']
-  if (isTimed(rules)) return ['timeLeft', 'score', 'lines', 'pace', 'best']
-  return ['score', 'lines', 'level', showsTime ? 'time' : 'best']
+  if (isRace(rules)) return ['linesLeft', rules.timeLimitMs ? 'timeLeft' : 'time', 'pace', ...best]
+  if (isTimed(rules)) return ['timeLeft', 'score', 'lines', 'pace', ...best]
+  return ['score', 'lines', 'level', ...best]
 }
 
 /** What is worth knowing at the end, the result first. */
-export function resultFigures({ game: { rules }, setup, snapshot, standing }: GameState): Figure[] {
-  if (setup.profile.comparesRuns) return ['score', 'lines', 'level', 'quads', 'bestCombo', 'time']
+export function resultFigures({ game: { rules }, setup, snapshot, standing }: GameState): readonly Figure[] {
+  if (setup.profile.resultFigures) return setup.profile.resultFigures
   const best: Figure[] = standing.best ? (rules.stages ? ['best', 'bestStage'] : ['best']) : []
   if (rules.stages) return ['score', 'stage', ...best]
   if (isRace(rules)) return [snapshot.linesLeft ? 'linesLeft' : 'time', 'pace', ...best]

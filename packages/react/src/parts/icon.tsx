@@ -6,6 +6,7 @@ export const ICONS = {
   hardDrop: 'M12 3v12M6 10l6 6 6-6M5 21h14',
   rotateCw: 'M19 15a7.5 7.5 0 1 1 0-6M20 4v5h-5',
   rotateCcw: 'M5 15a7.5 7.5 0 1 0 0-6M4 4v5h5',
+  rotate180: 'M5 20V11a6 6 0 0 1 12 0v8M13 15l4 5 4-5',
   hold: 'M5 8h14l-4-4M19 16H5l4 4',
   pause: 'M8 5v14M16 5v14',
   play: 'M8 5v14l11-7z',

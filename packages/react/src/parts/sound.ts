@@ -1,7 +1,9 @@
 import type { GameEvent } from '@blocks/core'
 import { useEffect } from 'react'
 import { useGameState, useRuntime } from '../hooks'
-import { listen, together } from '../input/listen'
+import { listen } from '../input/listen'
+import { isAttended } from '../session/runtime'
+import { together } from '../session/signal'
 import { createSpeaker, cuesFor } from '../feedback/sound'
 import { isWin } from '../config/modes'
 
@@ -15,14 +17,14 @@ export function Sound() {
 
   useEffect(() => {
     if (!isOn) return
-    const { store, input, on } = runtime
+    const { store, router, on } = runtime
     const speaker = createSpeaker()
     return together(
       speaker.silence,
-      listen(input.root!, { pointerup: speaker.wake }),
+      listen(router.root()!, { pointerup: speaker.wake }),
       on((event) => {
         const { game, snapshot, settings } = store.getState()
-        if (input.used) speaker.play(cuesFor(event, isWin(game.rules, snapshot)), settings.volume / 100)
+        if (isAttended(runtime)) speaker.play(cuesFor(event, isWin(game.rules, snapshot)), settings.volume / 100)
       }),
     )
   }, [runtime, isOn])
@@ -31,7 +33,7 @@ export function Sound() {
     if (!vibrates) return
     return runtime.on(({ type }) => {
       try {
-        if (runtime.input.used && BUZZ_MS[type]) navigator.vibrate(BUZZ_MS[type])
+        if (isAttended(runtime) && BUZZ_MS[type]) navigator.vibrate(BUZZ_MS[type])
       } catch {
         // Many devices cannot vibrate, and a policy may forbid it.
       }

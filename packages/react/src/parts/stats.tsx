@@ -1,10 +1,8 @@
 import { forwardRef, useEffect } from 'react'
-import { useGameState, usePageEffect, useRuntime, type Runtime } from '../hooks'
+import { useGameState, useRuntime, useSessionState, type Runtime } from '../hooks'
 import { checkChoice, isRace } from '../config/modes'
-import { openRecords } from '../storage/records'
-import { keepsRecords } from '../session/store'
 import { useScreenWords } from '../words/words'
-import { FIGURES, figuresFor, type Figure } from './figures'
+import { figureLabel, FIGURES, figuresFor, figureText, type Figure } from './figures'
 import { Root, type PartProps } from './part'
 
 /** The props of `Stats`. */
@@ -21,7 +19,10 @@ const HUNDREDTHS_MS = 47
 /** While the game is in play, wakes the clock whenever a time on screen is about to change. */
 function useTicking(runtime: Runtime, figure: Figure) {
   const isTime = figure === 'time' || figure === 'timeLeft'
-  const ticks = useGameState(runtime, (s) => isTime && s.live && s.ownsClock && s.snapshot.status === 'playing')
+  const ticks = useSessionState(
+    runtime,
+    ({ live, policy, status }) => isTime && live && policy.keepsTime && status === 'playing',
+  )
   useEffect(() => {
     if (!ticks) return
     let timer: ReturnType<typeof setTimeout>
@@ -29,7 +30,10 @@ function useTicking(runtime: Runtime, figure: Figure) {
       const { game, snapshot } = runtime.store.getState()
       const toNextSecond = figure === 'time' ? 1000 - (snapshot.timeMs % 1000) : (snapshot.timeLeftMs ?? 0) % 1000
       const wait = figure === 'time' && isRace(game.rules) ? HUNDREDTHS_MS : Math.max(toNextSecond || 1000, 20)
-      timer = setTimeout(() => (runtime.catchUp(), tick()), wait)
+      timer = setTimeout(() => {
+        runtime.session.catchUp()
+        tick()
+      }, wait)
     }
     tick()
     return () => clearTimeout(timer)
@@ -38,15 +42,16 @@ function useTicking(runtime: Runtime, figure: Figure) {
 
 export function FigureView({ runtime, figure, isResult }: { runtime: Runtime; figure: Figure; isResult?: boolean }) {
   const words = useScreenWords()
-  const value = useGameState(runtime, (state) => FIGURES[figure](state, words))
-  const variant = useGameState(runtime, ({ snapshot: { stage, timeLeftMs } }) =>
-    figure === 'lines' ? stage && 'total' : figure === 'timeLeft' && (timeLeftMs ?? URGENT_MS) < URGENT_MS && 'urgent',
+  const text = useGameState(runtime, (state) => figureText(figure, state, words) ?? '–')
+  const label = useGameState(runtime, (state) => figureLabel(figure, state))
+  const isUrgent = useGameState(
+    runtime,
+    ({ snapshot }) => figure === 'timeLeft' && (snapshot.timeLeftMs ?? Infinity) < URGENT_MS,
   )
-  const text = typeof value === 'number' ? words.number(value) : (value ?? '–')
   useTicking(runtime, figure)
   return (
-    <div className="blocks-figure" part="stat" data-urgent={variant === 'urgent' ? '' : undefined}>
-      <dt className="blocks-caption">{words(variant === 'total' ? 'totalLines' : figure)}</dt>
+    <div className="blocks-figure" part="stat" data-urgent={isUrgent ? '' : undefined}>
+      <dt className="blocks-caption">{words(label)}</dt>
       <dd {...{ [isResult ? 'data-result' : 'data-stat']: figure }} data-long={text.length > 7 ? '' : undefined}>
         {text}
       </dd>
@@ -60,11 +65,9 @@ export const Stats = /* @__PURE__ */ forwardRef<HTMLDivElement, StatsProps>(func
   ref,
 ) {
   const runtime = useRuntime('Stats')
-  const rules = useGameState(runtime, (state) => state.game.rules)
-  const comparesRuns = useGameState(runtime, (state) => state.setup.profile.comparesRuns)
-  const hasRecords = useGameState(runtime, keepsRecords)
-  const figures = show ?? figuresFor(rules, comparesRuns).filter((figure) => figure !== 'best' || hasRecords)
-  usePageEffect(() => runtime.keepRecords(openRecords), [runtime])
+  // Selected as text, which stays the same from one change of the game to the next.
+  const usual = useGameState(runtime, (state) => figuresFor(state).join())
+  const figures = show ?? (usual.split(',') as Figure[])
   for (const figure of figures) checkChoice('show', Object.keys(FIGURES), figure)
   return (
     <Root name="stats" rootRef={ref} {...attributes}>

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react'
-import { useGameState, type Runtime } from '../hooks'
-import { describeNextStage, endingLabel, usePlayWords } from '../words/words'
+import { useCan, useGameState, useSessionState, type Runtime } from '../hooks'
+import { can, type Offer } from '../session/offers'
+import type { Trouble } from '../storage/slot'
+import { describeNextStage, endingLabel, usePlayWords, type PlayWords } from '../words/words'
 
 interface ButtonProps {
   runtime: Runtime
@@ -18,7 +20,7 @@ export function CardButton({ runtime, onClick, isMain, children }: ButtonProps) 
       className="blocks-button"
       data-main={isMain ? '' : undefined}
       onClick={() => {
-        runtime.input.focus()
+        runtime.router.focus()
         onClick()
       }}
     >
@@ -27,44 +29,82 @@ export function CardButton({ runtime, onClick, isMain, children }: ButtonProps) 
   )
 }
 
+type Label = Parameters<PlayWords>[0]
+
+/** A button for something that the player may ask for. Nothing if they may not. */
+export function OfferButton({ runtime, offer, label, isMain }: OfferProps) {
+  const words = usePlayWords()
+  return useCan(runtime, offer) ? (
+    <CardButton runtime={runtime} onClick={() => runtime.session.request(offer)} isMain={isMain}>
+      {words(label)}
+    </CardButton>
+  ) : null
+}
+
+interface OfferProps {
+  runtime: Runtime
+  offer: Offer
+  label: Label
+  isMain?: boolean
+}
+
+/** 3, 2 or 1. */
+export function Countdown({ runtime }: { runtime: Runtime }) {
+  const words = usePlayWords()
+  const countdown = useSessionState(runtime, (state) => state.countdown)
+  const skip = () => runtime.router.down('confirm')
+  return countdown ? (
+    <div key={countdown} className="blocks-countdown" part="countdown" aria-hidden onClick={skip}>
+      {words.number(countdown)}
+    </div>
+  ) : null
+}
+
 /** What lies over the well when the game is not simply in play. */
 export function Status({ runtime }: { runtime: Runtime }) {
-  const { controls, input } = runtime
   const words = usePlayWords()
-  const view = useGameState(runtime, ({ snapshot: { status, phase }, autoplaying, countdown, dialog, hasScreens }) => {
-    if (autoplaying || dialog || (status === 'over' && hasScreens)) return null
-    return countdown || (status === 'playing' ? phase === 'stage-complete' && phase : status)
+  const isCounting = useSessionState(runtime, (state) => state.countdown > 0)
+  const isCovered = useSessionState(
+    runtime,
+    (state) => !!state.dialog || (state.status === 'over' && can(state, 'help')),
+  )
+  const view = useGameState(runtime, ({ snapshot: { status, phase }, driver }) => {
+    if (driver !== 'person') return null
+    return status === 'playing' ? phase === 'stage-complete' && phase : status
   })
   const restored = useGameState(runtime, (state) => state.restored)
-  const canRestart = useGameState(runtime, (state) => state.ownsClock)
+  const hasSetUp = useGameState(runtime, (state) => !!state.setup.profile.setUp)
   const stage = useGameState(runtime, (state) => view === 'stage-complete' && state.snapshot.stage)
   const over = useGameState(runtime, (state) => state.snapshot.over)
-  const button = (label: Parameters<typeof words>[0], onClick: () => void, isMain?: boolean) => (
-    <CardButton {...{ runtime, onClick, isMain }}>{words(label)}</CardButton>
+  const button = (offer: Offer, label: Label, isMain?: boolean) => (
+    <OfferButton {...{ runtime, offer, label, isMain }} />
+  )
+  // The way on is there from the first render, before anyone could offer it.
+  const goOn = (label: Label) => (
+    <CardButton runtime={runtime} onClick={() => runtime.session.request('confirm')} isMain>
+      {words(label)}
+    </CardButton>
   )
 
-  if (!view) return null
-  if (typeof view === 'number') {
-    return (
-      <div key={view} className="blocks-countdown" part="countdown" aria-hidden onClick={() => controls.resume()}>
-        {words.number(view)}
-      </div>
-    )
-  }
+  if (!view || isCovered) return null
+  if (isCounting) return <Countdown runtime={runtime} />
   return (
     <div className="blocks-card" part="overlay" data-overlay={view}>
       {view === 'ready' && (
         <>
-          {button('play', controls.start, true)}
+          {goOn('play')}
+          {hasSetUp && button('setUp', 'changeSetUp')}
+          {button('continueSaved', 'continueSaved')}
           <span>{words('readyHint')}</span>
         </>
       )}
       {view === 'paused' && (
         <>
           <b>{words(restored ? 'welcomeBack' : 'paused')}</b>
-          {button('resume', () => controls.resume({ countdown: true }), true)}
-          {canRestart && button('newGame', input.startAnew)}
-          {button('endGame', controls.end)}
+          {goOn('resume')}
+          {button('continueSaved', 'continueSaved')}
+          {button('newGame', 'newGame')}
+          {button('endGame', 'endGame')}
         </>
       )}
       {stage && (
@@ -76,21 +116,27 @@ export function Status({ runtime }: { runtime: Runtime }) {
       {over && (
         <>
           <b>{words(endingLabel(over.reason))}</b>
-          {canRestart && button('playAgain', input.playAgain, true)}
+          {button('playAgain', 'playAgain', true)}
         </>
       )}
     </div>
   )
 }
 
-/** The line that tells of stored data that was set aside. It stays until the next piece locks. */
+const NOTICES = {
+  damaged: 'storageDamaged',
+  newer: 'storageNewer',
+  unsaved: 'storageUnsaved',
+} as const satisfies Record<Trouble, Label>
+
+/** The line that tells of stored data that was set aside, or of a game that cannot be saved. */
 export function StorageNotice({ runtime }: { runtime: Runtime }) {
   const words = usePlayWords()
-  const trouble = useGameState(runtime, (state) => state.trouble)
+  const trouble = useSessionState(runtime, (state) => state.trouble)
   return (
     trouble && (
       <div className="blocks-card" part="overlay" data-overlay="notice" role="alert">
-        <span>{words(trouble === 'newer' ? 'storageNewer' : 'storageDamaged')}</span>
+        <span>{words(NOTICES[trouble])}</span>
       </div>
     )
   )

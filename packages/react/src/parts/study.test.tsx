@@ -49,10 +49,10 @@ describe('undo', () => {
     expect(game.snapshot().pieces).toBe(2)
   })
 
-  test('does nothing in a pause, or across a restart', () => {
+  test('works in a pause, which it keeps, and does nothing across a restart', () => {
     const game = mount({ mode: 'zen' })
     tap('Space', 'Space', 'P', 'U')
-    expect(game.snapshot()).toMatchObject({ status: 'paused', pieces: 2 })
+    expect(game.snapshot()).toMatchObject({ status: 'paused', pieces: 1 })
     act(() => game.controls.restart())
     const fresh = game.snapshot()
     tap('U')

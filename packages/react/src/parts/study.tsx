@@ -1,44 +1,41 @@
 import type { Cell } from '@blocks/core'
 import { suggest } from '@blocks/core/bot'
 import { useEffect, useState } from 'react'
-import { useCommand, usePageEffect, usePresence, useRuntime } from '../hooks'
-import { createUndo } from '../session/undo'
+import { isStudy } from '../config/modes'
+import { describeSteps } from '../feedback/speech'
+import { useGameState, useOffer, useRuntime } from '../hooks'
+import { hasUndo } from '../subscribers/undo'
 import { useScreenWords } from '../words/words'
 import { Marks } from './layer'
 
-/** Goes inside `Well`. In a mode with no gravity it gives the player undo, and a hint that shows the bot's choice. */
+/** Goes inside `Well`. In a mode with no gravity it gives the player undo, redo, and a hint that shows the bot's choice. */
 export function Study() {
   const runtime = useRuntime('Study')
-  const { store } = runtime
+  const { store, seat, session, controls } = runtime
   const words = useScreenWords()
   const [cells, setCells] = useState<readonly Cell[] | null>(null)
-  const [undo] = useState(() => createUndo(runtime))
+  const studies = useGameState(runtime, (state) => isStudy(state.game.rules))
+  const undoes = useGameState(runtime, hasUndo)
 
-  usePresence(runtime, 'hasStudy')
-  usePageEffect(undo.follow, [undo])
   useEffect(
     () =>
-      store.subscribe(({ game, snapshot }, before) => {
-        if (game !== before.game || snapshot.pieces !== before.snapshot.pieces || snapshot.over) setCells(null)
+      seat.follow(({ cause, hasLocked }) => {
+        if (hasLocked || !['play', 'start', 'pause', 'resume'].includes(cause)) setCells(null)
       }),
-    [store],
+    [seat],
   )
 
-  useCommand(runtime, 'hint', () => {
-    const choice = suggest(store.getState().game)
+  function hint() {
+    const { game, snapshot } = store.getState()
+    const choice = snapshot.active && suggest(game)
     if (!choice) return
     setCells(choice.cells)
-    runtime.say(
-      words('sayHint', {
-        steps: choice.actions.map((action) => words(action === 'rotate180' ? 'rotateCw' : action)).join(', '),
-      }),
-    )
-  })
+    session.say(words('sayHint', { steps: describeSteps(game, choice.actions, words) }))
+  }
 
-  useCommand(runtime, 'undo', () => {
-    if (!undo.goBack()) return
-    runtime.say(`${words('sayUndone')} ${store.getState().snapshot.active!.kind}.`)
-  })
+  useOffer(runtime, 'hint', hint, studies)
+  useOffer(runtime, 'undo', controls.undo, undoes)
+  useOffer(runtime, 'redo', controls.redo, undoes)
 
   return cells && <Marks name="hint" cells={cells} />
 }

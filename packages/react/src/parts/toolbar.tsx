@@ -1,6 +1,5 @@
 import { forwardRef } from 'react'
-import { useGameState, useRuntime } from '../hooks'
-import { isStudy } from '../config/modes'
+import { useCan, useGameState, useRuntime, useSessionState } from '../hooks'
 import { useScreenWords } from '../words/words'
 import { ICONS, Tool } from './icon'
 import { Root, type PartProps } from './part'
@@ -15,14 +14,16 @@ export interface ToolbarProps extends PartProps {
 export const Toolbar = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolbarProps>(function Toolbar(props, ref) {
   const { hideSettings, children, ...attributes } = props
   const runtime = useRuntime('Toolbar')
-  const { input, changeSettings } = runtime
+  const { router, session, changeSettings } = runtime
   const words = useScreenWords()
   const rules = useGameState(runtime, (state) => state.game.rules)
   const { sound, ghost } = useGameState(runtime, (state) => state.settings)
-  const isPaused = useGameState(runtime, (state) => state.snapshot.status === 'paused' && !state.countdown)
+  const isPaused = useSessionState(runtime, (state) => state.status === 'paused' && !state.countdown)
   const hasGhostSwitch = useGameState(runtime, (state) => state.setup.profile.ghostSwitch)
-  const studies = useGameState(runtime, (state) => state.hasStudy) && isStudy(rules)
-  const hasScreens = useGameState(runtime, (state) => state.hasScreens)
+  const canPause = useCan(runtime, 'pause')
+  const canUndo = useCan(runtime, 'undo')
+  const canHint = useCan(runtime, 'hint')
+  const hasScreens = useCan(runtime, 'help')
 
   const tool = (name: keyof typeof ICONS & Parameters<typeof words>[0], onClick: () => void, isOn?: boolean) => (
     <Tool name={name} label={words(name)} path={ICONS[name]} onClick={onClick} isOn={isOn} />
@@ -37,16 +38,18 @@ export const Toolbar = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolbarProps>(
       onMouseDown={(event) => {
         attributes.onMouseDown?.(event)
         event.preventDefault()
-        input.focus()
+        router.focus()
       }}
     >
-      <Tool
-        name="pause"
-        label={words('pause')}
-        path={isPaused ? ICONS.play : ICONS.pause}
-        isOn={isPaused}
-        onClick={() => (isPaused ? input.down('pause') : runtime.controls.pause())}
-      />
+      {canPause && (
+        <Tool
+          name="pause"
+          label={words('pause')}
+          path={isPaused ? ICONS.play : ICONS.pause}
+          isOn={isPaused}
+          onClick={() => (isPaused ? router.down('pause') : session.pause())}
+        />
+      )}
       <Tool
         name="sound"
         label={words('sound')}
@@ -55,10 +58,10 @@ export const Toolbar = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolbarProps>(
         onClick={() => changeSettings({ sound: !sound })}
       />
       {hasGhostSwitch && rules.ghost && tool('ghost', () => changeSettings({ ghost: !ghost }), ghost)}
-      {studies && tool('undo', () => input.down('undo'))}
-      {studies && tool('hint', () => input.down('hint'))}
-      {hasScreens && tool('help', () => input.openDialog('help'))}
-      {hasScreens && !hideSettings && tool('settings', () => input.openDialog('settings'))}
+      {canUndo && tool('undo', () => router.down('undo'))}
+      {canHint && tool('hint', () => router.down('hint'))}
+      {hasScreens && tool('help', () => router.openDialog('help'))}
+      {hasScreens && !hideSettings && tool('settings', () => router.openDialog('settings'))}
       {children}
     </Root>
   )

@@ -1,7 +1,9 @@
 import { useRef, type ReactNode } from 'react'
-import { useCommand, usePageEffect, type Runtime } from '../hooks'
+import { useOffer, usePageEffect, type Runtime } from '../hooks'
 import { ICONS, Tool } from '../parts/icon'
-import { listen, together } from '../input/listen'
+import { hasFocus } from '../input/reach'
+import { listen } from '../input/listen'
+import { together } from '../session/signal'
 import { useScreenWords } from '../words/words'
 
 interface DialogProps {
@@ -11,6 +13,12 @@ interface DialogProps {
   onSubmit?: () => void
   children: ReactNode
 }
+
+/** Keys and changes in a screen are nothing to the page's shortcuts, or to a form around the game. */
+const keepInside = (event: { stopPropagation(): void }) => event.stopPropagation()
+
+/** The key belongs to an input method. Safari ends the composition first, and leaves only the key's code to tell by. */
+const isComposing = (event: KeyboardEvent) => event.isComposing || event.keyCode === 229
 
 /** Makes everything else in the game unreachable, but for the live region. The page around it stays as it was. */
 function coverRest(dialog: Element, root: Element) {
@@ -26,41 +34,52 @@ function coverRest(dialog: Element, root: Element) {
 
 /** A screen over the whole game. */
 export function Dialog({ runtime, title, onSubmit, children }: DialogProps) {
-  const { input, store } = runtime
+  const { router, session } = runtime
   const words = useScreenWords()
   const element = useRef<HTMLDivElement>(null)
-  const close = () => store.setState({ dialog: null })
+  const close = session.closeDialog
 
-  useCommand(runtime, 'confirmDialog', onSubmit ?? close)
+  useOffer(runtime, 'confirmDialog', onSubmit ?? close)
   usePageEffect(() => {
     const dialog = element.current!
-    const root = input.root!
+    const root = router.root()!
     const opener = root.querySelector<HTMLElement>('[data-tool]:focus')
     const main = dialog.querySelector<HTMLElement>('[data-main]')
     // A game that nobody has turned to does not take the focus.
-    if (input.hasFocus()) (main ?? (dialog.lastChild as HTMLElement)).focus({ preventScroll: true })
-    const keepInside = (event: KeyboardEvent) => event.stopPropagation()
+    if (hasFocus(root)) (main ?? (dialog.lastChild as HTMLElement)).focus({ preventScroll: true })
     return together(
       coverRest(dialog, root),
       listen(dialog, {
         keydown(event) {
           keepInside(event)
-          if (event.defaultPrevented) return
-          if (event.key === 'Escape') store.setState({ dialog: null })
+          if (event.defaultPrevented || isComposing(event)) return
+          if (event.key === 'Escape') {
+            // Or it would also close a modal dialog of the host's around the game.
+            event.preventDefault()
+            session.closeDialog()
+          }
           if (event.key !== 'Enter' || (event.target as Element).matches('button')) return
           // Enter in a field would also submit a form around the game.
           event.preventDefault()
-          if (main) input.down('confirm')
+          if (main) router.down('confirm')
         },
         keypress: keepInside,
         keyup: keepInside,
       }),
       () => dialog.matches(':focus-within') && (opener ?? root).focus({ preventScroll: true }),
     )
-  }, [input, store])
+  }, [router, session])
 
   return (
-    <div ref={element} className="blocks-part blocks-dialog" part="dialog" role="dialog" aria-label={title}>
+    <div
+      ref={element}
+      className="blocks-part blocks-dialog"
+      part="dialog"
+      role="dialog"
+      aria-label={title}
+      onInput={keepInside}
+      onChange={keepInside}
+    >
       <div className="blocks-heading">
         <b>{title}</b>
         {!onSubmit && <Tool label={words('close')} path={ICONS.close} onClick={close} />}

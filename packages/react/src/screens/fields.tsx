@@ -1,6 +1,6 @@
 export const Switch = ({ label, isOn, onChange }: { label: string; isOn: boolean; onChange(isOn: boolean): void }) => (
   <label className="blocks-setting">
-    {label}
+    <span>{label}</span>
     <input type="checkbox" checked={isOn} onChange={(event) => onChange(event.currentTarget.checked)} />
   </label>
 )
@@ -14,7 +14,7 @@ interface ChoiceProps<T> {
 
 export const Choice = <T extends string>({ label, value, names, onChange }: ChoiceProps<T>) => (
   <label className="blocks-setting">
-    {label}
+    <span>{label}</span>
     <select value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
       {names.map(([option, name]) => (
         <option key={option} value={option}>

@@ -1,6 +1,5 @@
-import { bindingsFor } from '../config/commands'
 import { useGameState, type Runtime } from '../hooks'
-import { commandName, keyCap } from '../parts/key-names'
+import { commandName, keyCap, useBindings } from '../parts/key-names'
 import { useScreenWords } from '../words/words'
 import { Dialog } from './dialog'
 
@@ -8,6 +7,7 @@ export function HelpScreen({ runtime }: { runtime: Runtime }) {
   const words = useScreenWords()
   const rules = useGameState(runtime, (state) => state.game.rules)
   const settings = useGameState(runtime, (state) => state.settings)
+  const bindings = useBindings(runtime)
   const lines = [
     words('ruleBasics'),
     rules.goalLines && words('ruleGoal', { count: rules.goalLines }),
@@ -24,7 +24,7 @@ export function HelpScreen({ runtime }: { runtime: Runtime }) {
       {lines.map((line) => line && <p key={line}>{line}</p>)}
       <b>{words('keys')}</b>
       <dl>
-        {bindingsFor(rules, settings.keys).map(([command, keys]) => (
+        {bindings.map(([command, keys]) => (
           <div key={command} className="blocks-binding">
             <dt>{commandName(command, words)}</dt>
             <dd>{keys.length ? keys.map((key) => <kbd key={key}>{keyCap(key, words)}</kbd>) : words('sayNone')}</dd>

@@ -1,12 +1,13 @@
 import { useEffect, useRef, useState } from 'react'
-import { COMMANDS, keyName, type Command } from '../config/commands'
+import { COMMANDS, type Command } from '../config/commands'
+import { isModifier, keyName } from '../input/key-names'
 import { useGameState, type Runtime } from '../hooks'
 import { commandName, keyCap } from '../parts/key-names'
 import { listen } from '../input/listen'
 import { useScreenWords } from '../words/words'
 
 /** Keys that belong to the browser, or that it cannot name. */
-const UNBINDABLE = /^(Tab|Control|Alt.*|Meta|CapsLock|Dead|Unidentified)$/
+const UNBINDABLE = /^(Tab|AltGraph|Meta|CapsLock|Dead|Unidentified)$/
 
 /** The keys of every command, each of which can be removed, and a button that waits for another. */
 export function KeySettings({ runtime }: { runtime: Runtime }) {
@@ -18,7 +19,12 @@ export function KeySettings({ runtime }: { runtime: Runtime }) {
 
   function tell(command: Command, text: string) {
     setNote([command, text])
-    runtime.say(text)
+    runtime.session.say(text)
+  }
+
+  function stopWaiting() {
+    setWaiting(null)
+    setNote(null)
   }
 
   useEffect(() => {
@@ -26,10 +32,12 @@ export function KeySettings({ runtime }: { runtime: Runtime }) {
     const command = waiting
     function bind(event: KeyboardEvent) {
       const key = keyName(event)
-      if (UNBINDABLE.test(key) || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return
-      // Shift counts when it goes up, as it may be the first half of Shift+Tab.
-      if ((key === 'Shift') !== (event.type === 'keyup')) return
+      const isChord = event.ctrlKey || event.metaKey || event.altKey
+      if (UNBINDABLE.test(key) || event.repeat || (isChord && event.type === 'keydown')) return
+      // A modifier counts when it goes up, as it may be the first half of a chord such as Shift+Tab.
+      if (isModifier(event) !== (event.type === 'keyup')) return
       event.preventDefault()
+      if (key === 'Escape') return stopWaiting()
       const other = COMMANDS.find((candidate) => candidate !== command && keys[candidate].includes(key))
       const without = (from: Command) => keys[from].filter((bound) => bound !== key)
       const changed = { ...(other && { [other]: without(other) }), [command]: [...without(command), key] }
@@ -41,7 +49,7 @@ export function KeySettings({ runtime }: { runtime: Runtime }) {
         other ? words('keyMoved', { ...values, other: commandName(other, words) }) : words('keyBound', values),
       )
     }
-    return listen(list.current!, { focusout: () => (setWaiting(null), setNote(null)), keydown: bind, keyup: bind })
+    return listen(list.current!, { focusout: stopWaiting, keydown: bind, keyup: bind })
   })
 
   return (
@@ -75,7 +83,7 @@ export function KeySettings({ runtime }: { runtime: Runtime }) {
                 onClick={({ currentTarget }) => {
                   currentTarget.focus()
                   setWaiting(command)
-                  tell(command, words('pressKey', { command: name }))
+                  tell(command, `${words('pressKey', { command: name })} ${words('escapeCancels')}`)
                 }}
               >
                 <kbd>+</kbd>

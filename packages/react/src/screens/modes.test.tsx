@@ -19,6 +19,7 @@ test.each([
 ])('%s opens in the %s theme, with %i previews and its own figures', (mode, theme, previews, figures) => {
   const { root } = mount({ mode })
   expect(root.dataset).toMatchObject({ blocksTheme: theme, status: 'ready' })
+  if (hasButton('Start')) click('Start')
   expect(kindsIn(part('preview'))).toHaveLength(4 * previews)
   expect(stats()).toEqual(figures)
 })

@@ -107,6 +107,8 @@ describe('the summary', () => {
 
 describe('comparing', () => {
   function run(pieces, { seed = 'tuesday', ...options } = {}) {
+    // Each run is a visit of its own, as the same tab would show the last summary again.
+    sessionStorage.clear()
     const game = practise({ seed, options })
     click('Start')
     return { game, score: endAfter(game, pieces) }
@@ -142,10 +144,10 @@ describe('comparing', () => {
   })
 
   test('keeps the last twenty runs', () => {
-    const { game } = run(0)
+    const { game } = run(1)
     for (let again = 0; again < 22; again++) {
       click(overlay().querySelector('[data-main]'))
-      endAfter(game, 0)
+      endAfter(game, 1)
     }
     expect(summary()).toContain('of 20 runs')
   })

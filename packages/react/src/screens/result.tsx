@@ -1,11 +1,12 @@
 import type { Rules, Snapshot } from '@blocks/core'
-import { useRef, type ReactNode } from 'react'
-import { useGameState, type Runtime } from '../hooks'
+import { useMemo, useRef, type ReactNode } from 'react'
+import { useCan, useGameState, type Runtime } from '../hooks'
 import { isWin, type ModeOptions } from '../config/modes'
 import { resultFigures } from '../parts/figures'
 import { FigureView } from '../parts/stats'
 import { CardButton } from '../parts/status'
 import { endingLabel, useScreenWords } from '../words/words'
+import { replayOf } from '../storage/saves'
 import { RunSummary } from './run-summary'
 
 /** A game that is over. */
@@ -25,10 +26,13 @@ export function Result({ runtime, renderResult }: { runtime: Runtime; renderResu
   const words = useScreenWords()
   const state = useGameState(runtime, (all) => all)
   const isMashing = useRef(false)
-  const { snapshot, game, setup, standing, replay, choices, ownsClock } = state
+  const { snapshot, game, setup, standing, choices } = state
+  const replay = useMemo(() => (snapshot.over ? replayOf(game) : null), [game, snapshot])
+  const canPlayAgain = useCan(runtime, 'playAgain')
   if (!snapshot.over) return null
   const { reason } = snapshot.over
-  const { comparesRuns } = setup.profile
+  const { profile } = setup
+  const isSummary = profile.result === 'summary'
   const title = words(endingLabel(reason))
 
   return (
@@ -41,7 +45,7 @@ export function Result({ runtime, renderResult }: { runtime: Runtime; renderResu
       data-won={isWin(game.rules, snapshot) ? '' : undefined}
       // The card comes up under thumbs that are still tapping where the keys were.
       onPointerDown={({ pointerType }) => {
-        isMashing.current = pointerType === 'touch' && reason !== 'ended' && !runtime.input.isCalm()
+        isMashing.current = pointerType === 'touch' && reason !== 'ended' && !runtime.router.isCalm()
       }}
       onClickCapture={(event) => {
         if (!isMashing.current) return
@@ -54,7 +58,7 @@ export function Result({ runtime, renderResult }: { runtime: Runtime; renderResu
         <b>{title}</b>
         {standing.isBest && <mark>{words('newBest')}</mark>}
       </div>
-      {comparesRuns && reason.endsWith('-out') && (
+      {isSummary && reason.endsWith('-out') && (
         <span>{words(reason === 'lock-out' ? 'endLockOut' : 'endBlockOut')}</span>
       )}
       <dl className="blocks-figures">
@@ -62,15 +66,15 @@ export function Result({ runtime, renderResult }: { runtime: Runtime; renderResu
           <FigureView key={figure} runtime={runtime} figure={figure} isResult />
         ))}
       </dl>
-      {comparesRuns && <RunSummary state={state} />}
+      {isSummary && <RunSummary state={state} />}
       <div className="blocks-actions">
-        {ownsClock && (
-          <CardButton runtime={runtime} onClick={runtime.input.playAgain} isMain>
-            {words(comparesRuns ? 'sameSeed' : 'playAgain')}
+        {canPlayAgain && (
+          <CardButton runtime={runtime} onClick={() => runtime.session.request('playAgain')} isMain>
+            {words(profile.again ?? 'playAgain')}
           </CardButton>
         )}
-        {comparesRuns && (
-          <CardButton runtime={runtime} onClick={runtime.input.startAnew}>
+        {canPlayAgain && profile.setUp && (
+          <CardButton runtime={runtime} onClick={() => runtime.session.request('newGame')}>
             {words('newRun')}
           </CardButton>
         )}

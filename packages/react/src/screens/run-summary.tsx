@@ -1,33 +1,26 @@
 import type { GameState } from '../session/store'
 import { useScreenWords } from '../words/words'
-import { capitalized } from './fields'
-import { conditionsOf } from './setup-screen'
+import { conditionsOf, describeCondition } from './setup-screen'
 
 const CHART_HEIGHT = 32
 const BAR_WIDTH = 10
 /** Room for at least this many, so that two runs are not drawn as two slabs. */
 const CHART_BARS = 12
 
-/** A run's four conditions, and how it stands among the earlier runs under them. */
+/** A run's conditions, and how it stands among the earlier runs under them. */
 export function RunSummary({ state }: { state: GameState }) {
   const words = useScreenWords()
-  const { speed, ghost, hold } = conditionsOf(state)
-  const { seed, score } = state.snapshot
+  const conditions = conditionsOf(state)
+  const { score } = state.snapshot
   const scores = state.standing.runs?.map((run) => run.score) ?? []
   const rank = scores.filter((other) => other > score).length + 1
-  const conditions = {
-    speed: words(`speed${capitalized(speed)}`),
-    seed,
-    ghost: words(ghost ? 'on' : 'off'),
-    hold: words(hold ? 'on' : 'off'),
-  }
   return (
     <>
       <dl className="blocks-conditions">
-        {Object.entries(conditions).map(([name, value]) => (
-          <div key={name}>
-            <dt>{words(name as keyof typeof conditions)}</dt>
-            <dd>{value}</dd>
+        {state.setup.profile.setUp?.map((field) => (
+          <div key={field}>
+            <dt>{words(field)}</dt>
+            <dd>{describeCondition(field, conditions, words)}</dd>
           </div>
         ))}
       </dl>

@@ -1,9 +1,9 @@
-import { useCommand, useGameState, usePageEffect, usePresence, useRuntime } from '../hooks'
-import { openRecords } from '../storage/records'
+import { useState } from 'react'
+import { useGameState, useOffer, useSessionState, useSolo } from '../hooks'
 import { HelpScreen } from './help-screen'
 import { Result, type RenderResult } from './result'
 import { SettingsScreen } from './settings-screen'
-import { SetupScreen } from './setup-screen'
+import { SetupScreen, type Drafts } from './setup-screen'
 
 /** The props of `Screens`. */
 export interface ScreensProps {
@@ -13,22 +13,22 @@ export interface ScreensProps {
 
 /** The result card, and the screens for set-up, help and settings. They cover the nearest positioned ancestor. */
 export function Screens({ renderResult }: ScreensProps) {
-  const runtime = useRuntime('Screens')
-  const { input } = runtime
-  const dialog = useGameState(runtime, (state) => state.dialog)
-  const hasResult = useGameState(runtime, (state) => !!state.snapshot.over && !state.autoplaying)
-  const identity = useGameState(runtime, (state) => state.setup.identity)
+  const solo = useSolo('Screens')
+  const { router } = solo
+  const dialog = useSessionState(solo, (state) => state.dialog)
+  const hasResult = useGameState(solo, (state) => !!state.snapshot.over && state.driver === 'person')
+  const identity = useGameState(solo, (state) => state.setup.identity)
+  const [drafts] = useState<Drafts>(() => new WeakMap())
 
-  usePresence(runtime, 'hasScreens')
-  usePageEffect(() => runtime.keepRecords(openRecords), [runtime])
-  useCommand(runtime, 'help', () => input.openDialog('help'))
+  useOffer(solo, 'help', () => router.openDialog('help'))
+  useOffer(solo, 'setUp', () => router.openDialog('setup'))
 
   return (
     <>
-      {hasResult && <Result runtime={runtime} renderResult={renderResult} />}
-      {dialog === 'setup' && <SetupScreen key={identity} runtime={runtime} />}
-      {dialog === 'help' && <HelpScreen runtime={runtime} />}
-      {dialog === 'settings' && <SettingsScreen runtime={runtime} />}
+      {hasResult && <Result runtime={solo} renderResult={renderResult} />}
+      {dialog === 'setup' && <SetupScreen key={identity} solo={solo} drafts={drafts} />}
+      {dialog === 'help' && <HelpScreen runtime={solo} />}
+      {dialog === 'settings' && <SettingsScreen runtime={solo} />}
     </>
   )
 }

@@ -90,10 +90,12 @@ describe('rebinding', () => {
     expect(padKey('hold').querySelector('kbd').textContent).toBe('Shift')
   })
 
-  test('can bind Escape without closing the screen', () => {
+  test('is cancelled by Escape, which binds nothing and leaves the screen open', () => {
     openSettings()
     bind('Hold', 'Escape')
-    expect(dialog().textContent).toContain('Esc was Pause, and is now Hold.')
+    expect(button('Add a key for Hold').getAttribute('aria-pressed')).toBe('false')
+    click('Close')
+    expect(keysInHelp()).toMatchObject({ Hold: 'C Shift', Pause: 'P Esc' })
   })
 
   test('takes Shift when it goes up, so that Shift+Tab binds nothing', () => {
@@ -146,7 +148,7 @@ describe('choices', () => {
   })
 
   test('of handling wait for the next game once one has begun', () => {
-    const game = mount({ mode: 'zen', queue: 'T' })
+    const game = mount({ mode: 'marathon', queue: 'T' })
     tap('Enter')
     click('Settings')
     toggle('Double tap slams to the wall')
@@ -215,6 +217,7 @@ describe('the help', () => {
       'Say the piece': '1',
       'Say the stack': '2',
       'Say the queue': '3',
+      'Say the figures': '4',
     })
   })
 

@@ -1,5 +1,6 @@
 import { useGameState, type Runtime } from '../hooks'
 import { THEMES } from '../config/modes'
+import type { Settings } from '../config/settings'
 import { useScreenWords } from '../words/words'
 import { Dialog } from './dialog'
 import { capitalized, Choice, Switch } from './fields'
@@ -12,6 +13,11 @@ export function SettingsScreen({ runtime }: { runtime: Runtime }) {
   const words = useScreenWords()
   const settings = useGameState(runtime, (state) => state.settings)
   const chosen = useGameState(runtime, (state) => state.chosen)
+  const { settings: usual, lock } = useGameState(runtime, (state) => state.setup)
+
+  /** These two differ from mode to mode. Switching one back to what this mode has leaves every mode its own again. */
+  const changeUnlessUsual = <Name extends 'touch' | 'slamMs'>(name: Name, value: Settings[Name]) =>
+    change({ [name]: value === usual[name] ? undefined : value })
 
   const toggle = (name: 'sound' | 'vibration' | 'patterns' | 'leftHanded') => (
     <Switch label={words(name)} isOn={settings[name]} onChange={(isOn) => change({ [name]: isOn })} />
@@ -22,7 +28,7 @@ export function SettingsScreen({ runtime }: { runtime: Runtime }) {
     const text = name === 'volume' ? words.number(count) : words('milliseconds', { count })
     return (
       <label className="blocks-setting">
-        {words(name)}
+        <span>{words(name)}</span>
         <small aria-hidden>{text}</small>
         <input
           type="range"
@@ -37,12 +43,14 @@ export function SettingsScreen({ runtime }: { runtime: Runtime }) {
 
   return (
     <Dialog runtime={runtime} title={words('settings')}>
-      <Choice
-        label={words('theme')}
-        value={chosen.theme ?? 'default'}
-        names={(['default', ...THEMES] as const).map((theme) => [theme, words(`theme${capitalized(theme)}`)])}
-        onChange={(theme) => change({ theme: theme === 'default' ? undefined : theme })}
-      />
+      {!lock.includes('theme') && (
+        <Choice
+          label={words('theme')}
+          value={chosen.theme ?? 'default'}
+          names={(['default', ...THEMES] as const).map((theme) => [theme, words(`theme${capitalized(theme)}`)])}
+          onChange={(theme) => change({ theme: theme === 'default' ? undefined : theme })}
+        />
+      )}
       {toggle('patterns')}
       {toggle('sound')}
       {slider('volume', 100)}
@@ -51,17 +59,21 @@ export function SettingsScreen({ runtime }: { runtime: Runtime }) {
       <Switch
         label={words('swipes')}
         isOn={settings.touch === 'swipes'}
-        onChange={(isOn) => change({ touch: isOn ? 'swipes' : 'keys' })}
+        onChange={(isOn) => changeUnlessUsual('touch', isOn ? 'swipes' : 'keys')}
       />
-      <b>{words('handling')}</b>
-      {slider('dasMs', 400)}
-      {slider('arrMs', 120)}
-      {slider('softDropMs', 120)}
-      <Switch
-        label={words('slam')}
-        isOn={settings.slamMs > 0}
-        onChange={(isOn) => change({ slamMs: isOn ? SLAM_MS : 0 })}
-      />
+      {!lock.includes('handling') && (
+        <>
+          <b>{words('handling')}</b>
+          {slider('dasMs', 400)}
+          {slider('arrMs', 120)}
+          {slider('softDropMs', 120)}
+          <Switch
+            label={words('slam')}
+            isOn={settings.slamMs > 0}
+            onChange={(isOn) => changeUnlessUsual('slamMs', isOn ? usual.slamMs || SLAM_MS : 0)}
+          />
+        </>
+      )}
       <b>{words('keys')}</b>
       <KeySettings runtime={runtime} />
       <button

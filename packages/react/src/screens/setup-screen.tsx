@@ -1,60 +1,134 @@
-import { createGame } from '@blocks/core'
-import { useState } from 'react'
-import type { Runtime } from '../hooks'
-import type { ModeOptions } from '../config/modes'
+import { createGame, type Game } from '@blocks/core'
+import { useState, type ReactNode } from 'react'
+import type { SetUpField } from '../config/modes'
+import { foldSeed } from '../config/seed-field'
+import { useCan } from '../hooks'
 import { ICONS, Tool } from '../parts/icon'
+import { CardButton } from '../parts/status'
+import type { Solo } from '../session/solo'
 import type { GameState } from '../session/store'
-import { useScreenWords } from '../words/words'
+import { openConditions, type Conditions } from '../storage/conditions'
+import { useScreenWords, type ScreenWords } from '../words/words'
 import { Dialog } from './dialog'
 import { capitalized, Choice, Switch } from './fields'
 
 const SPEEDS = ['slow', 'medium', 'fast', 'sprint'] as const
 
-/** The options that a run is played under. With its seed, they are its four conditions. */
-export const conditionsOf = ({ setup, choices, game: { rules } }: GameState) =>
-  ({
+/** What was typed on the screen, for as long as the game behind it waits. */
+export type Drafts = WeakMap<Game, Conditions>
+
+/** The seed and the options that the game in the seat is played under. */
+export const conditionsOf = ({ setup, choices, game, snapshot }: GameState): Conditions => ({
+  seed: snapshot.seed,
+  choices: {
     speed: choices?.speed ?? setup.options?.speed ?? 'medium',
-    ghost: rules.ghost,
-    hold: rules.hold,
-  }) satisfies ModeOptions
+    ghost: game.rules.ghost,
+    hold: game.rules.hold,
+  },
+})
 
-export function SetupScreen({ runtime }: { runtime: Runtime }) {
+/** One condition's value, in words. */
+export function describeCondition(field: SetUpField, { seed, choices }: Conditions, words: ScreenWords) {
+  if (field === 'seed') return seed
+  return field === 'speed'
+    ? words(`speed${capitalized(choices.speed ?? 'medium')}`)
+    : words(choices[field] ? 'on' : 'off')
+}
+
+const freshSeed = () => createGame().snapshot().seed
+
+export function SetupScreen({ solo, drafts }: { solo: Solo; drafts: Drafts }) {
   const words = useScreenWords()
-  const [choices, setChoices] = useState(() => conditionsOf(runtime.store.getState()))
-  const [seed, setSeed] = useState(() => runtime.store.getState().snapshot.seed)
+  const state = solo.store.getState()
+  const { mode, profile } = state.setup
+  const fields = profile.setUp ?? []
+  const [draft, setDraft] = useState(() => drafts.get(state.game) ?? conditionsOf(state))
+  const [kept] = useState(() => openConditions(solo.keyFor(`conditions:${mode}`), mode, solo.session.report))
+  const [earlier] = useState(kept.read)
+  const hasSavedGame = useCan(solo, 'continueSaved')
+  const { seed, choices } = draft
 
-  function start() {
-    runtime.input.focus()
-    runtime.restart(seed.trim() || createGame().snapshot().seed, choices)
-    runtime.controls.start()
+  function change(next: Conditions) {
+    drafts.set(state.game, next)
+    setDraft(next)
   }
 
-  return (
-    <Dialog runtime={runtime} title={words('setUp')} onSubmit={start}>
+  function start() {
+    // A seed that came from a link or an earlier run is exact, and only what was typed is tidied.
+    const isExact = [conditionsOf(state), ...earlier].some((known) => known.seed === seed)
+    const conditions = { seed: (isExact ? seed : foldSeed(seed)) || freshSeed(), choices }
+    solo.router.focus()
+    solo.restart(conditions.seed, { choices })
+    kept.add(conditions)
+    solo.session.request('confirm')
+  }
+
+  const toggle = (name: 'ghost' | 'hold') => (
+    <Switch
+      key={name}
+      label={words(name)}
+      isOn={!!choices[name]}
+      onChange={(isOn) => change({ seed, choices: { ...choices, [name]: isOn } })}
+    />
+  )
+
+  const inputs: Record<SetUpField, ReactNode> = {
+    speed: (
       <Choice
+        key="speed"
         label={words('speed')}
-        value={choices.speed}
+        value={choices.speed ?? 'medium'}
         names={SPEEDS.map((speed) => [speed, words(`speed${capitalized(speed)}`)])}
-        onChange={(speed) => setChoices({ ...choices, speed })}
+        onChange={(speed) => change({ seed, choices: { ...choices, speed } })}
       />
-      <div className="blocks-setting">
+    ),
+    seed: (
+      <div key="seed" className="blocks-setting">
         <label className="blocks-setting">
-          {words('seed')}
+          <span>{words('seed')}</span>
           <input
             type="text"
             value={seed}
             maxLength={256}
             autoCapitalize="none"
-            onChange={(event) => setSeed(event.currentTarget.value)}
+            onChange={(event) => change({ seed: event.currentTarget.value, choices })}
           />
         </label>
-        <Tool label={words('freshSeed')} path={ICONS.rotateCw} onClick={() => setSeed(createGame().snapshot().seed)} />
+        <Tool label={words('freshSeed')} path={ICONS.rotateCw} onClick={() => change({ seed: freshSeed(), choices })} />
       </div>
-      <Switch label={words('ghost')} isOn={choices.ghost} onChange={(ghost) => setChoices({ ...choices, ghost })} />
-      <Switch label={words('hold')} isOn={choices.hold} onChange={(hold) => setChoices({ ...choices, hold })} />
+    ),
+    ghost: toggle('ghost'),
+    hold: toggle('hold'),
+  }
+
+  const summaryOf = (conditions: Conditions) =>
+    fields
+      .filter((field) => field === 'speed' || field === 'seed' || !conditions.choices[field])
+      .map((field) => {
+        const value = describeCondition(field, conditions, words)
+        return field === 'speed' || field === 'seed' ? value : `${words(field)}: ${value}`
+      })
+      .join(' · ')
+
+  return (
+    <Dialog runtime={solo} title={words('setUp')} onSubmit={start}>
+      {earlier.length > 0 && (
+        <Choice
+          label={words('earlierRuns')}
+          value={String(earlier.findIndex((other) => JSON.stringify(other) === JSON.stringify(draft)))}
+          names={[['-1', '–'], ...earlier.map((other, index) => [String(index), summaryOf(other)] as const)]}
+          onChange={(index) => change(earlier[Number(index)] ?? draft)}
+        />
+      )}
+      {fields.map((field) => inputs[field])}
       <button type="button" part="button" className="blocks-button" data-main onClick={start}>
         {words('start')}
       </button>
+      {hasSavedGame && (
+        <CardButton runtime={solo} onClick={() => solo.session.request('continueSaved')}>
+          {words('continueSaved')}
+        </CardButton>
+      )}
     </Dialog>
   )
 }

@@ -1,5 +1,6 @@
 import type { Action, Game } from '@blocks/core'
-import type { Director } from './director'
+import type { Seat } from './seat'
+import type { Session } from './session'
 
 /** Drives the game of the nearest `GameProvider`. The functions never change. */
 export interface Controls {
@@ -20,56 +21,51 @@ export interface Controls {
   restart(options?: { seed?: string | number }): void
   /** The current game. Its calls are timed by the clock, and show at once. */
   getGame(): Game
+  /** Gives the game the keyboard's focus. */
+  focus(): void
+  /** In a mode with no gravity, takes back the last piece. Returns whether there was one. */
+  undo(): boolean
+  /** Puts back a piece that was taken back. Returns whether there was one. */
+  redo(): boolean
+  /** In a mode with no gravity, shows where the piece could go. It needs `Study`, which `BlocksGame` has. */
+  hint(): void
 }
 
-const COUNT_MS = 400
+/** The controls that differ between a solo game and a match. */
+export type OwnControls = Pick<Controls, 'restart' | 'focus' | 'undo' | 'redo'>
 
-export function createControls({ store, catchUp, schedule, restart }: Director): Controls {
-  const { getState: get, setState: set } = store
+export function createControls(session: Session, seat: Seat, own: OwnControls): Controls {
+  const current = () => seat.store.getState().game
   const timedGames = new WeakMap<Game, Game>()
-  let timer: ReturnType<typeof setTimeout> | undefined
 
-  /** The clock catches up first, so that the call lands at the right moment. */
-  function timed(gameOf: () => Game) {
-    const after = () => (catchUp(true), gameOf())
+  /** The calls on a game for which the moment matters. */
+  function timedCalls(gameOf: () => Game) {
+    const steer = (way: 'act' | 'press') => (action: Action) =>
+      session.timed(() => {
+        if (gameOf() === current()) session.resumeFromFocus()
+        return gameOf()[way](action)
+      })
     return {
-      act: (action: Action) => after().act(action),
-      press: (action: Action) => after().press(action),
-      release(action: Action) {
-        after().release(action)
-        // No snapshot changes, but the other direction may now be due.
-        schedule()
-      },
-      pause() {
-        count(0)
-        after().pause()
-      },
-      end: () => after().end(),
+      act: steer('act'),
+      press: steer('press'),
+      release: (action: Action) => session.timed(() => gameOf().release(action)),
+      pause: () => (gameOf() === current() ? session.pause() : gameOf().pause()),
+      end: () => session.timed(() => gameOf().end()),
     }
   }
 
-  function count(countdown: number) {
-    clearTimeout(timer)
-    if (countdown !== get().countdown) set({ countdown })
-    if (countdown) timer = setTimeout(() => (countdown > 1 ? count(countdown - 1) : get().game.resume()), COUNT_MS)
-  }
-
-  store.subscribe(({ countdown, game, snapshot, live }, before) => {
-    if (countdown && (game !== before.game || snapshot.status !== 'paused' || !live)) count(0)
-  })
-
   return {
-    ...timed(() => get().game),
-    start: () => get().game.start(),
+    ...timedCalls(current),
+    ...own,
+    start: session.start,
     resume(options) {
-      const { game, snapshot, ownsClock } = get()
-      if (options?.countdown && ownsClock && snapshot.status === 'paused') count(3)
-      else game.resume()
+      if (options?.countdown && session.store.getState().status === 'paused') session.countIn()
+      else session.resume()
     },
-    restart: (options) => restart(options?.seed),
+    hint: () => session.perform('hint'),
     getGame() {
-      const { game } = get()
-      if (!timedGames.has(game)) timedGames.set(game, { ...game, ...timed(() => game) })
+      const game = current()
+      if (!timedGames.has(game)) timedGames.set(game, { ...game, ...timedCalls(() => game) })
       return timedGames.get(game)!
     },
   }

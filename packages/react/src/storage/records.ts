@@ -32,7 +32,6 @@ interface Records {
 
 const MAX_RULE_SETS = 200
 const MAX_CONDITIONS = 100
-const MAX_RUNS = 20
 
 function parse(records: Records): Records {
   const numbers = [
@@ -47,17 +46,27 @@ function parse(records: Records): Records {
 const withNewest = <T>(table: Record<string, T>, id: string, entry: T, max: number) =>
   Object.fromEntries([...Object.entries(table).filter(([other]) => other !== id), [id, entry] as const].slice(-max))
 
+/** The latest runs, but never without the best: when that would go, the oldest of the others goes. */
+function latestWithBest(runs: readonly Run[], max: number): readonly Run[] {
+  const best = runs.reduce((leader, run) => (run.score > leader.score ? run : leader))
+  const latest = runs.slice(-max)
+  return latest.includes(best) ? latest : [best, ...latest.slice(1)]
+}
+
 export function openRecords(key: string | null, report: (trouble: Trouble) => void) {
   const slot = openSlot(key, parse, report)
 
   return {
     standing: (rules: Rules): Standing => ({ best: slot.read()?.best[idOf(JSON.stringify(rules))] }),
 
-    add(rules: Rules, { score, level, lines, timeMs, seed, over }: Snapshot, comparesRuns?: boolean): Standing {
+    /** Counts a game that has ended or was given up. With `keepsRuns` it is also kept among so many like it. */
+    add(rules: Rules, snapshot: Snapshot, keepsRuns?: number): Standing {
+      const { score, level, lines, timeMs, seed, over, pieces } = snapshot
       // Read afresh, as another tab may have written.
       const records = slot.read() ?? { best: {}, runs: {} }
       const id = idOf(JSON.stringify(rules))
       const before = records.best[id]
+      if (!pieces) return { best: before }
       const fastest = over?.reason === 'finished' && timeMs < (before?.timeMs ?? Infinity)
       const best = {
         score: Math.max(score, before?.score ?? 0),
@@ -66,7 +75,7 @@ export function openRecords(key: string | null, report: (trouble: Trouble) => vo
       }
       const runsId = id + idOf(normalizeSeed(seed))
       const earlier = records.runs[runsId] ?? []
-      const runs = comparesRuns ? [...earlier, { score, lines, timeMs }].slice(-MAX_RUNS) : undefined
+      const runs = keepsRuns ? latestWithBest([...earlier, { score, lines, timeMs }], keepsRuns) : undefined
       slot.write({
         best: withNewest(records.best, id, best, MAX_RULE_SETS),
         runs: runs ? withNewest(records.runs, runsId, runs, MAX_CONDITIONS) : records.runs,

@@ -1,7 +1,7 @@
 import { BlocksError } from '@blocks/core'
 
-/** Why stored data could not be read. */
-export type Trouble = 'damaged' | 'newer'
+/** Why stored data could not be read, or that a game cannot be written. */
+export type Trouble = 'damaged' | 'newer' | 'unsaved'
 
 const VERSION = 1
 const MAX_SET_ASIDE = 4
@@ -20,7 +20,8 @@ export const idOf = (text: string) =>
   'k' + ([...text].reduce((hash, letter) => Math.imul(hash, 1_000_003) ^ letter.codePointAt(0)!, 7) >>> 0).toString(36)
 
 /** When a slot's text was written, without parsing all of it. Undefined unless it is this version's and holds data. */
-export const savedAtOf = (text: string) => RegExp(`^{"version":${VERSION},"savedAt":(\\d+),"data":{`).exec(text)?.[1]
+export const savedAtOf = (text: string) =>
+  Number(RegExp(`^{"version":${VERSION},"savedAt":(\\d+),"data":{`).exec(text)?.[1]) || undefined
 
 /** Throws unless stored data is an object. */
 export function asTable<T>(data: T): T {
@@ -44,6 +45,8 @@ export function openSlot<Stored extends object, T>(
   let unstored: Stored | null = null
 
   const stored = () => withStorage((storage) => storage.getItem(place!))
+
+  const isDisturbed = () => !!place && (stored() ?? null) !== (known ?? null)
 
   function put(data: Stored | null) {
     withStorage((storage) => {
@@ -79,11 +82,16 @@ export function openSlot<Stored extends object, T>(
 
   return {
     read: () => (unstored ? parse(unstored) : load()),
-    /** Null removes it. */
+    /** What is in storage, whatever this slot failed to write. */
+    readAfresh: load,
+    /** Whether someone else has written here since this slot last read or wrote. */
+    isDisturbed,
+    /** Null removes it. Returns whether it was stored. */
     write(data: Stored | null) {
-      if (place && stored() !== known) load()
+      if (isDisturbed()) load()
       unstored = data
       if (place) put(data)
+      return unstored === null
     },
   }
 }

@@ -15,5 +15,5 @@ afterEach(() => {
   vi.useRealTimers()
   vi.restoreAllMocks()
   vi.unstubAllGlobals()
-  if (hasPage) localStorage.clear()
+  if (hasPage) for (const storage of [localStorage, sessionStorage]) storage.clear()
 })

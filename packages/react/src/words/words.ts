@@ -1,6 +1,14 @@
 import type { OverReason, Snapshot } from '@blocks/core'
 import { createContext, useContext, useMemo } from 'react'
-import { playWords, screenWords, spokenWords, type AllLabels, type Labels } from './english/index'
+import {
+  controlWords,
+  playWords,
+  screenWords,
+  sessionWords,
+  spokenWords,
+  type AllLabels,
+  type Labels,
+} from './english/index'
 import { refuseOption } from '../config/modes'
 
 type Values = Record<string, string | number>
@@ -13,7 +21,7 @@ export interface Words<Name extends keyof Labels> {
   time(ms: number, digits?: number): string
 }
 
-export type PlayWords = Words<keyof typeof playWords>
+export type PlayWords = Words<keyof typeof allPlayWords>
 export type ScreenWords = Words<keyof typeof allScreenWords>
 
 export const LabelsContext = /* @__PURE__ */ createContext<Partial<Labels> | undefined>(undefined)
@@ -65,9 +73,10 @@ export function useWords<Name extends keyof Labels>(english: Pick<AllLabels, Nam
   return useMemo(() => createWords(own, english), [own, english])
 }
 
-const allScreenWords = /* @__PURE__ */ Object.assign({}, playWords, spokenWords, screenWords)
+const allPlayWords = /* @__PURE__ */ Object.assign({}, playWords, sessionWords)
+const allScreenWords = /* @__PURE__ */ Object.assign({ ...allPlayWords }, spokenWords, screenWords, controlWords)
 
-export const usePlayWords = (): PlayWords => useWords(playWords)
+export const usePlayWords = (): PlayWords => useWords(allPlayWords)
 export const useScreenWords = (): ScreenWords => useWords(allScreenWords)
 
 /** The label that names an ending. */

@@ -1,17 +1,17 @@
 // In groups, so that a page carries only the words of the parts that it uses.
 import { playWords } from './play'
 import { screenWords } from './screens'
-import { sessionWords } from './session'
+import { controlWords, sessionWords } from './session'
 import { spokenWords } from './spoken'
 import { viewerWords } from './viewer'
 
-export { playWords, screenWords, sessionWords, spokenWords, viewerWords }
+export { controlWords, playWords, screenWords, sessionWords, spokenWords, viewerWords }
 
 /** A host may hold a whole `Labels` value, so these four groups never gain a word. */
 type RequiredLabels = typeof playWords & typeof spokenWords & typeof screenWords & typeof viewerWords
 
 /** A new word goes in one of these groups, or in a new one. */
-type OptionalLabels = typeof sessionWords
+type OptionalLabels = typeof sessionWords & typeof controlWords
 
 export type AllLabels = RequiredLabels & OptionalLabels
 

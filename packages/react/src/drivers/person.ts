@@ -1,0 +1,146 @@
+import { restoreGame } from '@blocks/core/replay'
+import { isTimed } from '../config/modes'
+import { can } from '../session/offers'
+import { together, type Stop } from '../session/signal'
+import type { Driver, Solo } from '../session/solo'
+import { whileTrue } from '../session/store'
+import { tellHost, type Callbacks } from '../subscribers/host'
+import { keepRecords } from '../subscribers/records'
+import { keepSaved, type SavedGame } from '../subscribers/saves'
+import { keepSummary } from '../subscribers/summary'
+
+/** The player: the router gives the inputs, and the games are saved, scored and told to the host. */
+export const person = (callbacks: { current: Callbacks }): Driver => ({
+  kind: 'person',
+
+  policy: ({ setup, clock, takesKeys }) => ({
+    keepsTime: clock,
+    pausesUnseen: clock,
+    pausesUnfocused: clock && takesKeys && !setup.game,
+  }),
+
+  sit(solo) {
+    const saves = keepSaved(solo)
+    const stopScoring = keepRecords(solo)
+    // After the records, as it keeps how the run stands among them.
+    const summary = keepSummary(solo)
+    return together(
+      saves.stop,
+      stopScoring,
+      summary.stop,
+      offerSteps(solo),
+      clearNotices(solo),
+      // Last, so that the host finds everything else done.
+      tellHost(solo.seat, callbacks),
+      openGame(solo, saves, summary.recall),
+    )
+  },
+})
+
+const hasSetUpScreen = ({ session }: Solo) => can(session.store.getState(), 'setUp')
+
+/** Opens the game that the props ask for: the host's, the saved one or a new one. */
+function openGame(solo: Solo, saves: ReturnType<typeof keepSaved>, recallSummary: () => boolean): Stop {
+  const { session, store } = solo
+  const { setup } = solo.table()
+  let withdraw: Stop = () => {}
+
+  function resume({ game, choices, claim }: SavedGame) {
+    withdraw()
+    claim()
+    game.pause()
+    session.closeDialog()
+    solo.play(game, { cause: 'restored', choices })
+  }
+
+  function begin() {
+    const needsSetUp = !!setup.profile.setUp && hasSetUpScreen(solo)
+    const game = setup.from ? restoreGame(setup.from) : solo.deal()
+    game.pause()
+    solo.play(game, { hidesDeal: needsSetUp })
+    if (needsSetUp) session.openDialog('setup')
+  }
+
+  /** Offers a saved game until the player has begun the new one. */
+  function offer(saved: SavedGame) {
+    const { game } = store.getState()
+    const unplayed = game.snapshot()
+    withdraw = whileTrue(
+      store,
+      (state) => state.game === game && game.snapshot() === unplayed,
+      () => session.offer('continueSaved', () => resume(saved)),
+    )
+  }
+
+  if (setup.game) {
+    solo.play(setup.game)
+    return withdraw
+  }
+
+  const resumes = setup.saved === 'resume'
+  const saved = saves.find()
+  if (saved && resumes) resume(saved)
+  else if (!(resumes && recallSummary())) begin()
+  if (saved && !resumes) offer(saved)
+  if (saved) return () => withdraw()
+
+  // A tab that crashed could not say that its game is free, and it takes a moment to find that out.
+  const { game } = store.getState()
+  const unplayed = game.snapshot()
+  const stopLooking = saves.findOrphan((orphan) => {
+    if (store.getState().game !== game || game.snapshot() !== unplayed) return
+    if (resumes) resume(orphan)
+    else offer(orphan)
+  })
+  return together(stopLooking, () => withdraw())
+}
+
+/** What the keys and the cards' buttons do between games. */
+function offerSteps(solo: Solo): Stop {
+  const { session, router, store, controls } = solo
+
+  function start() {
+    if (session.store.getState().policy.countsIn) session.countIn()
+    else session.start()
+  }
+
+  function playAgain() {
+    const { setup, snapshot, game } = store.getState()
+    solo.restart(setup.profile.again === 'sameSeed' ? snapshot.seed : undefined)
+    // Where every second counts, the first move starts the clock.
+    if (!isTimed(game.rules)) start()
+  }
+
+  function newGame() {
+    const needsSetUp = !!store.getState().setup.profile.setUp && hasSetUpScreen(solo)
+    solo.restart(undefined, { hidesDeal: needsSetUp })
+    if (needsSetUp) session.openDialog('setup')
+  }
+
+  function confirm() {
+    const { status } = session.store.getState()
+    if (status === 'ready') start()
+    if (status === 'paused') session.countIn()
+    if (status === 'over' && router.isCalm()) session.request('playAgain')
+  }
+
+  const offerNewGames = () =>
+    together(
+      session.offer('restart', () => solo.restart()),
+      session.offer('playAgain', playAgain),
+      session.offer('newGame', newGame),
+    )
+
+  return together(
+    session.offer('confirm', confirm),
+    session.offer('pause', router.togglePause),
+    session.offer('endGame', controls.end),
+    whileTrue(session.store, ({ policy }) => policy.keepsTime, offerNewGames),
+  )
+}
+
+/** A notice of data that was set aside stays until the next piece locks. */
+const clearNotices = ({ seat, session }: Solo) =>
+  seat.follow(({ hasLocked }) => {
+    if (hasLocked && session.store.getState().trouble !== 'unsaved') session.report(null)
+  })

@@ -1,0 +1,68 @@
+import type { Action } from '@blocks/core'
+import type { Runtime } from '../session/runtime'
+import { listen } from './listen'
+import { takesSwipes } from './swipes'
+
+/** A finger that has gone further than this is swiping, not tapping. */
+const TAP_PX = 10
+
+function isOn(key: HTMLElement, { clientX, clientY }: PointerEvent) {
+  const { left, right, top, bottom } = key.getBoundingClientRect()
+  return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom
+}
+
+/** Wires one key on screen to pointers. */
+export function attachPadKey(key: HTMLElement, action: Action, { router, session, seat }: Runtime) {
+  /** Where each finger came down that acts only if it turns out to be a tap. */
+  const taps = new Map<number, PointerEvent>()
+  let startedGame = false
+  let wasOver = false
+
+  function tap() {
+    router.down(action, action, seat)
+    router.up(action)
+  }
+
+  function letGo({ pointerId }: PointerEvent) {
+    taps.delete(pointerId)
+    router.up(pointerId)
+  }
+
+  return listen(key, {
+    pointerdown(event) {
+      if (event.button) return
+      // The focus stays on the game, so that Space does not press this key again.
+      event.preventDefault()
+      router.focus()
+      const { status } = session.store.getState()
+      startedGame = status === 'ready'
+      wasOver = status === 'over'
+      if (wasOver) return
+      if (action === 'hardDrop' && event.pointerType !== 'mouse' && takesSwipes(seat)) taps.set(event.pointerId, event)
+      else router.down(action, event.pointerId, seat)
+    },
+    pointerup(event) {
+      if (taps.has(event.pointerId)) tap()
+      letGo(event)
+    },
+    pointerleave: letGo,
+    // A touch stays tied to the key where it began, so sliding off shows only in its place.
+    pointermove(event) {
+      const from = taps.get(event.pointerId)
+      const hasSwiped = from && Math.hypot(event.clientX - from.clientX, event.clientY - from.clientY) > TAP_PX
+      if (hasSwiped || (event.buttons && !from && !isOn(key, event))) letGo(event)
+    },
+    pointercancel(event) {
+      letGo(event)
+      // The finger was scrolling the page, not playing.
+      if (startedGame) session.pause()
+    },
+    click({ detail }) {
+      // A screen reader or a switch clicks with no pointer.
+      if (!wasOver && detail) return
+      wasOver = false
+      tap()
+    },
+    contextmenu: (event) => event.preventDefault(),
+  })
+}

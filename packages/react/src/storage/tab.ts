@@ -1,0 +1,71 @@
+// What one tab knows of itself, and how tabs learn which saves the others have open.
+import type { Stop } from '../session/signal'
+import { withStorage } from './slot'
+
+/** `sessionStorage` lasts through a reload, and belongs to one tab. Like all storage it may be forbidden or full. */
+function withTabStorage<T>(work: (storage: Storage) => T): T | undefined {
+  try {
+    return work(sessionStorage)
+  } catch {
+    return undefined
+  }
+}
+
+/** The frames of a tab share its storage, so each goes by its place among them. */
+function frameName() {
+  const places: number[] = []
+  for (let frame: Window = window; frame !== frame.parent; frame = frame.parent) {
+    const { parent } = frame
+    places.push(Array.from({ length: parent.length }, (_, index) => parent[index]).indexOf(frame))
+  }
+  return places.join('.')
+}
+
+/** A text that this frame of this tab finds again after a reload. A null key keeps nothing. */
+export function openTabNote(key: string | null) {
+  const place = key && `${key}@${frameName()}`
+  return {
+    read: () => (place && withTabStorage((storage) => storage.getItem(place))) ?? null,
+    write(text: string | null) {
+      if (place) withTabStorage((storage) => (text ? storage.setItem(place, text) : storage.removeItem(place)))
+    },
+  }
+}
+
+/** The texts of all this tab's notes whose keys begin so. */
+export const tabNotesUnder = (prefix: string) =>
+  withTabStorage((storage) =>
+    Object.keys(storage)
+      .filter((key) => key.startsWith(prefix))
+      .map((key) => storage.getItem(key)),
+  ) ?? []
+
+// An open save has a mark in storage, which others can read at once, and a Web Lock, which the browser takes back from
+// a tab that crashes. Without locks, as on plain http, a mark proves nothing, and every save counts as free.
+
+const markOf = (key: string) => key.replace(/:(\w+):([^:]*)$/, ':open:$1-$2')
+
+export const removeMark = (key: string) => withStorage((storage) => storage.removeItem(markOf(key)))
+
+/** Whether a tab had this save open when last heard of. */
+export const isMarked = (key: string) => !!navigator.locks && !!withStorage((storage) => storage.getItem(markOf(key)))
+
+/** The names of the saves that some tab has open now. */
+export async function findHeld(): Promise<(string | undefined)[]> {
+  const { held = [] } = await navigator.locks.query()
+  return held.map(({ name }) => name)
+}
+
+/** Tells other tabs that this save is open, until the returned function is called. */
+export function announceOpen(key: string): Stop {
+  if (!navigator.locks) return () => {}
+  let unlock: Stop
+  const untilClosed = new Promise<void>((resolve) => (unlock = resolve))
+  // A sandboxed frame is refused locks, and storage too.
+  navigator.locks.request(key, { mode: 'shared' }, () => untilClosed).catch(() => {})
+  withStorage((storage) => storage.setItem(markOf(key), '1'))
+  return () => {
+    removeMark(key)
+    unlock()
+  }
+}

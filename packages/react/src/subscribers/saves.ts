@@ -1,0 +1,38 @@
+import type { Game } from '@blocks/core'
+import { restoreGame } from '@blocks/core/replay'
+import { checkChoices, type ModeOptions } from '../config/modes'
+import type { Solo } from '../session/solo'
+import { openSave, replayOf, type Found } from '../storage/saves'
+import { keepSaving } from './saving'
+
+interface Stored {
+  readonly replay: string
+  readonly choices?: ModeOptions
+}
+
+export type SavedGame = Found<{ game: Game; choices?: ModeOptions }>
+
+/** Saves the game in the seat, under a name that follows from the props. */
+export function keepSaved({ seat, session, store, table, keyFor }: Solo) {
+  const { setup } = table()
+  const parse = ({ replay, choices }: Stored) => ({
+    game: restoreGame(replay),
+    choices: checkChoices(setup.mode, choices),
+  })
+  const prefix = setup.game ? null : keyFor('game:')
+  const save = openSave(prefix, [setup.identity, setup.spelling], parse, session.report)
+
+  function write() {
+    const { game, choices } = store.getState()
+    const { status } = game.snapshot()
+    if (status === 'ready' || status === 'over') return save.clear()
+    const replay = replayOf(game)
+    return replay !== null && save.write({ replay, choices })
+  }
+
+  return {
+    find: save.find,
+    findOrphan: save.findOrphan,
+    stop: prefix ? keepSaving(session, seat, save, write) : () => {},
+  }
+}

@@ -1,0 +1,67 @@
+import { listen } from '../input/listen'
+import { createDeferral } from '../session/defer'
+import type { Seat } from '../session/seat'
+import type { Session } from '../session/session'
+import { together, type Stop } from '../session/signal'
+import { whileTrue } from '../session/store'
+
+/** The notice that a game is not being saved lies over the well, so it goes after this many pieces. */
+const NOTICE_PIECES = 15
+
+interface Held {
+  hold(): Stop
+  isDisturbed(): boolean
+}
+
+/** Decides when a save is written, and tells the player once if it cannot be. `write` returns whether it worked. */
+export function keepSaving(session: Session, seat: Seat, save: Held, write: () => boolean): Stop {
+  const soon = createDeferral(keep)
+  let isFailing = false
+  let noticePiecesLeft = 0
+
+  function withdrawNotice() {
+    if (session.store.getState().trouble === 'unsaved') session.report(null)
+  }
+
+  function keep() {
+    soon.cancel()
+    const isInPlay = ['playing', 'paused'].includes(seat.store.getState().game.snapshot().status)
+    const isWritten = write()
+    if (!isInPlay) return withdrawNotice()
+    if (isWritten) withdrawNotice()
+    else if (!isFailing) {
+      noticePiecesLeft = NOTICE_PIECES
+      session.report('unsaved')
+    }
+    isFailing = !isWritten
+  }
+
+  function whileInPage() {
+    let release = save.hold()
+    const leave = () => {
+      keep()
+      release()
+    }
+    return together(
+      listen(window, {
+        pagehide: leave,
+        pageshow({ persisted }) {
+          if (persisted) release = save.hold()
+        },
+        // Another tab has replaced or removed the save, so this game needs one again.
+        storage: () => save.isDisturbed() && keep(),
+      }),
+      leave,
+    )
+  }
+
+  return together(
+    whileTrue(seat.store, ({ live }) => live, whileInPage),
+    seat.follow(({ cause, hasLocked }) => {
+      if (hasLocked && --noticePiecesLeft === 0) withdrawNotice()
+      // A key's frame does not wait for storage. Whatever stops play is written at once, as the page may be closing.
+      if (cause === 'start' || cause === 'resume' || (cause === 'play' && hasLocked)) soon.request()
+      else if (cause !== 'play' && cause !== 'restored') keep()
+    }),
+  )
+}

@@ -1,0 +1,48 @@
+import { restoreGame } from '@blocks/core/replay'
+import { checkChoices, type ModeOptions } from '../config/modes'
+import { together } from '../session/signal'
+import type { Solo } from '../session/solo'
+import type { Standing } from '../storage/records'
+import { replayOf } from '../storage/saves'
+import { idOf } from '../storage/slot'
+import { openTabNote } from '../storage/tab'
+
+interface Summary {
+  readonly replay: string
+  readonly choices?: ModeOptions
+  readonly standing: Standing
+}
+
+/** Where a mode's result is a summary to study, keeps it in this tab until the next game, through a reload or a link. */
+export function keepSummary(solo: Solo) {
+  const { seat, store } = solo
+  const { setup } = solo.table()
+  const key = setup.profile.result === 'summary' && !setup.game ? solo.keyFor(`result:${idOf(setup.identity)}`) : null
+  const note = openTabNote(key)
+
+  return {
+    /** Puts the kept result back in the seat. Returns whether there was one. */
+    recall() {
+      try {
+        const { replay, choices, standing } = JSON.parse(note.read() ?? '') as Summary
+        solo.play(restoreGame(replay), { cause: 'restored', choices: checkChoices(setup.mode, choices) })
+        seat.setStanding(standing)
+        return true
+      } catch {
+        // None was kept, or another version kept it. The records still have its score.
+        return false
+      }
+    },
+
+    stop: together(
+      seat.on(({ type }) => {
+        if (type !== 'gameOver' || !key) return
+        const { game, choices, standing } = store.getState()
+        note.write(JSON.stringify({ replay: replayOf(game), choices, standing }))
+      }),
+      seat.follow(({ cause }) => {
+        if (cause === 'new') note.write(null)
+      }),
+    ),
+  }
+}
