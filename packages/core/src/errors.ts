@@ -1,3 +1,5 @@
+import type { PastedKind } from './pasted'
+
 /** Why a call was refused. Codes are stable; the list may grow. */
 export type BlocksErrorCode =
   | 'invalid-option'
@@ -42,11 +44,13 @@ export class BlocksError extends Error {
   declare readonly max?: number
   /** The values that the field may have, if they are few. */
   declare readonly choices?: readonly unknown[]
+  /** What pasted text turned out to be, if it is not the kind that was asked for. */
+  declare readonly found?: PastedKind
 
   constructor(
     code: BlocksErrorCode,
     message: string,
-    details?: Pick<BlocksError, 'field' | 'min' | 'max' | 'choices'>,
+    details?: Pick<BlocksError, 'field' | 'min' | 'max' | 'choices' | 'found'>,
   ) {
     super(message)
     this.code = code

@@ -16,9 +16,9 @@ export function readSeed(seed: unknown): string {
 /** The form in which seeds are compared: two seeds deal the same pieces when this is equal. */
 export const normalizeSeed = (seed: string | number): string => readSeed(seed).trim().normalize('NFC').toLowerCase()
 
-/** A seed that is easy to read aloud, such as `bako-timu`. */
-export function freshSeed(): string {
-  const pick = (letters: string) => letters[Math.floor(Math.random() * letters.length)]!
+/** A seed that is easy to read aloud, such as `bako-timu`. `roll` gives a whole number below its argument. */
+export function freshSeed(roll = (count: number) => Math.floor(Math.random() * count)): string {
+  const pick = (letters: string) => letters[roll(letters.length)]!
   const syllable = () => pick('bdfglmnrstvz') + pick('aeiou')
   return `${syllable()}${syllable()}-${syllable()}${syllable()}`
 }

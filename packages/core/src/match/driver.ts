@@ -16,7 +16,9 @@ export interface Pilot {
    * least 1. The first turn comes after 1 ms.
    *
    * A pilot that must wait for something returns a promise instead. The match's clock then stands still until that
-   * settles, and `play` is called again at the same time of play.
+   * resolves, and `play` is called again at the same time of play.
+   *
+   * If it throws or its promise is rejected, the match throws that error and gives it no more turns.
    */
   play(): number | Promise<unknown>
   /**

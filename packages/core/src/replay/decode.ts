@@ -1,9 +1,9 @@
 import { BlocksError } from '../errors'
 import { createGame } from '../game/game'
 import type { Game, GameOptions } from '../game/types'
-import { readNumber, readText } from './digits'
+import { readNumber, readText, type Reader } from './digits'
 import { unseal, unwrap } from './envelope'
-import { damaged, damagedBy, tooNew } from './faults'
+import { blameText, damaged, tooNew } from './faults'
 import { readInputs } from './inputs'
 import { readValue, type ValueReader } from './values'
 
@@ -28,12 +28,22 @@ function readGame(reader: ValueReader): Game {
     handling: readValue(reader),
     record: true,
   }
+  return setUpFrom(reader, () => createGame(options as GameOptions))
+}
+
+/** Makes something from the values that a reader has read. If the engine refuses one, the text is damaged or too new. */
+export function setUpFrom<T>(reader: ValueReader, create: () => T): T {
   try {
-    return createGame(options as GameOptions)
+    return create()
   } catch (error) {
-    if (!(error instanceof BlocksError)) throw error
-    throw reader.metLaterName ? tooNew() : damagedBy(error)
+    throw error instanceof BlocksError && reader.metLaterName ? tooNew() : blameText(error)
   }
+}
+
+export function readFraction(reader: Reader): number {
+  const carryUs = readNumber(reader)
+  if (carryUs >= 1000) throw damaged('its last fraction of a millisecond is too large')
+  return carryUs
 }
 
 export function decodeReplay(pasted: string): Replay {
@@ -41,7 +51,5 @@ export function decodeReplay(pasted: string): Replay {
   const reader = { digits: unseal(text), at: 0, valuesRead: 0 }
   const game = readGame(reader)
   const { inputs, durationMs } = readInputs(reader)
-  const carryUs = readNumber(reader)
-  if (carryUs >= 1000) throw damaged('its last fraction of a millisecond is too large')
-  return { text, game, inputs, durationMs, carryUs }
+  return { text, game, inputs, durationMs, carryUs: readFraction(reader) }
 }

@@ -2,8 +2,13 @@ import { BlocksError } from '../errors'
 
 export const damaged = (cause: string) => new BlocksError('replay-damaged', `The replay is damaged: ${cause}.`)
 
-/** For a text that holds a value which the engine refused. */
-export const damagedBy = (refusal: BlocksError) => damaged(refusal.message.replace(/\.$/, ''))
+/** The error to throw when the engine has refused a value that came from a text. Any other error stays as it is. */
+export function blameText(error: unknown): unknown {
+  if (!(error instanceof BlocksError) || !error.code.startsWith('invalid-')) return error
+  return damaged(error.message.replace(/\.$/, ''))
+}
+
+export const mismatch = (how: string) => new BlocksError('replay-mismatch', `The replay was played ${how}.`)
 
 export const tooNew = () =>
   new BlocksError('replay-version', 'The replay was made by a newer version of Blocks; update to open it.')

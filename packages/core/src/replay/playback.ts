@@ -5,6 +5,7 @@ import type { Game } from '../game/types'
 import type { Rules } from '../rules/types'
 import { startCounting } from '../statistics/analyze'
 import { decodeReplay, type Replay } from './decode'
+import { createPlayhead, type Playhead } from './playhead'
 import { advanceTo, finish, play } from './restore'
 
 /** A replay that can be looked at in any order. Every game that it gives is a recording game of its own. */
@@ -26,6 +27,10 @@ export interface Playback {
   atTime(ms: number): Game
   /** The game just after `count` pieces have locked. 0 or less is before any input; past the last lock is the end. */
   atPiece(count: number): Game
+  /** A playhead that starts as `atTime(ms)`, for watching without a new game in each frame. */
+  playFrom(ms: number): Playhead
+  /** A playhead that starts as `atPiece(count)`. */
+  playFromPiece(count: number): Playhead
 }
 
 /** A point in a replay. The time alone is not enough, as one millisecond may hold many inputs. */
@@ -98,7 +103,7 @@ export function openReplay(text: string, options?: { statistics?: boolean }): Pl
     return game
   }
 
-  return {
+  const playback: Playback = {
     rules: ending.rules,
     seed,
     board: [...board].reverse().join('\n'),
@@ -117,5 +122,8 @@ export function openReplay(text: string, options?: { statistics?: boolean }): Pl
       if (count > locks.length) return ending.clone()
       return seek(locks[count - 1] ?? { inputCount: 0, timeMs: 0 })
     },
+    playFrom: (ms) => createPlayhead(playback.atTime(ms), inputs, durationMs),
+    playFromPiece: (count) => createPlayhead(playback.atPiece(count), inputs, durationMs),
   }
+  return playback
 }

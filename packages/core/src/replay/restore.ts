@@ -1,10 +1,9 @@
-import { BlocksError } from '../errors'
 import { stateOf } from '../game/game'
 import { timeOf } from '../game/input-log'
 import type { Game } from '../game/types'
 import { decodeReplay, type Replay } from './decode'
 import { encodeReplay } from './encode'
-import { damaged, damagedBy } from './faults'
+import { blameText, damaged } from './faults'
 import { giveInput } from './inputs'
 
 export function advanceTo(game: Game, timeMs: number) {
@@ -18,7 +17,7 @@ export function play(game: Game, inputs: readonly number[]) {
       giveInput(game, input)
     }
   } catch (error) {
-    throw error instanceof BlocksError ? damagedBy(error) : error
+    throw blameText(error)
   }
 }
 
@@ -35,7 +34,7 @@ export function finish({ game, text, durationMs, carryUs }: Replay): Game {
 
 /**
  * The game of a replay as it then stood, with its status and held keys. It records, so it can be played on and
- * encoded again. White space, quotes or a whole link around the text do not matter.
+ * encoded again. Words, quotes or a whole link around the text do not matter.
  */
 export function restoreGame(text: string): Game {
   const replay = decodeReplay(text)

@@ -1,4 +1,4 @@
-import { BlocksError, describe } from '../errors'
+import { describe } from '../errors'
 import { stateOf } from '../game/game'
 import { codeOf, FINISH } from '../game/input-log'
 import type { Snapshot } from '../game/types'
@@ -7,6 +7,7 @@ import type { Rules } from '../rules/types'
 import { checkRules } from '../rules/validate'
 import { object, read, unchecked } from '../schema'
 import { decodeReplay } from './decode'
+import { mismatch } from './faults'
 import { finish, play } from './restore'
 
 /** What a replay must have been played under. */
@@ -16,11 +17,25 @@ export interface VerifyOptions {
   readonly seed?: string | number
 }
 
-const mismatch = (how: string) => new BlocksError('replay-mismatch', `The replay was played ${how}.`)
-
 function differingFields(a: Rules, b: Rules): string[] {
   const names = Object.keys({ ...a, ...b }) as (keyof Rules)[]
   return names.filter((name) => JSON.stringify(a[name]) !== JSON.stringify(b[name]))
+}
+
+/** Checks the options of a verifier, and gives the function that refuses a set-up which does not meet them. */
+export function setupCheckFor(options: VerifyOptions, caller: string): (setup: { rules: Rules; seed: string }) => void {
+  // A misspelt `seed` must not pass for none.
+  const schema = object<VerifyOptions>({ rules: unchecked, seed: unchecked }, true)
+  const wanted = read(schema, options, `${caller} options`, 'invalid-option')
+  const wantedRules = checkRules(wanted.rules)
+  const wantedSeed = wanted.seed === undefined ? null : normalizeSeed(wanted.seed)
+  return ({ rules, seed }) => {
+    const differing = differingFields(rules, wantedRules)
+    if (differing.length) throw mismatch(`under other rules, which differ in ${differing.join(', ')}`)
+    if (wantedSeed !== null && normalizeSeed(seed) !== wantedSeed) {
+      throw mismatch(`with the seed ${describe(seed)}, not ${describe(wanted.seed)}`)
+    }
+  }
 }
 
 /**
@@ -28,19 +43,11 @@ function differingFields(a: Rules, b: Rules): string[] {
  * `replay-mismatch`, before playing any of it, for other rules, another seed, or a starting board or queue.
  */
 export function verifyReplay(text: string, options: VerifyOptions): Snapshot {
-  // A misspelt `seed` must not pass for none.
-  const schema = object<VerifyOptions>({ rules: unchecked, seed: unchecked }, true)
-  const wanted = read(schema, options, 'verifyReplay options', 'invalid-option')
-  const wantedRules = checkRules(wanted.rules)
-  const wantedSeed = wanted.seed === undefined ? null : normalizeSeed(wanted.seed)
-
+  const checkSetup = setupCheckFor(options, 'verifyReplay')
   const replay = decodeReplay(text)
-  const { rules, seed, board, queue } = stateOf(replay.game).setup
-  const differing = differingFields(rules, wantedRules)
-  if (differing.length) throw mismatch(`under other rules, which differ in ${differing.join(', ')}`)
-  if (wantedSeed !== null && normalizeSeed(seed) !== wantedSeed) {
-    throw mismatch(`with the seed ${describe(seed)}, not ${describe(wanted.seed)}`)
-  }
+  const { setup } = stateOf(replay.game)
+  const { rules, board, queue } = setup
+  checkSetup(setup)
   if (board.length) throw mismatch('from a starting board')
   if (queue) throw mismatch('with a chosen queue')
   // A match ends its winner's game with `finished`. Outside versus rules, that claim would pass for a goal that was met.

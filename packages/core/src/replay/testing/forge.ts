@@ -1,11 +1,11 @@
 import { inputAt } from '../../game/input-log'
 import { presets } from '../../rules/presets'
 import { writeNumber, writeText } from '../digits'
-import { hashOf, HEADING, writeChecksum } from '../envelope'
+import { HEADING, seal } from '../envelope'
 import { STOP, writeInput } from '../inputs'
 import { writeValue } from '../values'
 
-export const seal = (text) => text + writeChecksum(hashOf(text))
+export { seal }
 
 export const HANDLING = { dasMs: 170, arrMs: 40, softDropMs: 35, slamMs: 0 }
 
