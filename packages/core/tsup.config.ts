@@ -12,6 +12,7 @@ export default defineConfig({
   entry: {
     index: 'src/index.ts',
     replay: 'src/replay/index.ts',
+    match: 'src/match/index.ts',
     bot: 'src/bot/index.ts',
     puzzle: 'src/puzzle/index.ts',
     fumen: 'src/fumen/index.ts',
