@@ -36,6 +36,15 @@ test('an install from a git URL has every entry of the packages', () => {
   })
 })
 
+// npm installs only the root's list, and then builds the packages with it.
+test.each(ROOT_PACKAGES)('an install from a git URL has all that %s needs, to be built and to run', (name) => {
+  const own = JSON.parse(read(`packages/${name}/package.json`))
+  const { dependencies, devDependencies } = JSON.parse(read('package.json'))
+  const tools = Object.entries(own.devDependencies ?? {}).filter(([, range]) => !range.startsWith('workspace:'))
+  expect(dependencies).toMatchObject(own.dependencies ?? {})
+  expect({ ...dependencies, ...devDependencies }).toMatchObject(Object.fromEntries(tools))
+})
+
 test("only the React parts are marked 'use client'", () => {
   const isClient = (name, code) => /^(['"]use strict['"];\s*)?['"]use client['"]/.test(read(`packages/${name}/${code}`))
   const marked = ALL_PACKAGES.flatMap((name) =>

@@ -1,14 +1,16 @@
-import { readdir } from 'node:fs/promises'
+import { readdir, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, test } from '@playwright/test'
+import { entriesOf } from '../../../scripts/api/list.mjs'
+import { ROOT_PACKAGES } from '../../../scripts/workspace.mjs'
 import { createConsumer, INSTALL_MS, pinned, playOnePiece, watchProblems } from '../support/consumer.mjs'
 import { inRepo, serveFolder } from '../support/serve.mjs'
 
 const TOOLS = ['react', 'react-dom', '@types/react', '@types/react-dom', 'typescript', 'vite']
 
 const WAYS = {
-  'the packed files': { prefix: '@blocks/', specs: (consumer) => consumer.pack('core', 'react', 'embed') },
+  'the packed files': { prefix: '@blocks/', specs: (consumer) => consumer.pack(...ROOT_PACKAGES) },
   // This installs the last commit, not the working tree.
   'a git URL': { prefix: 'blocks/', specs: () => [`git+${pathToFileURL(inRepo('.'))}`.replace(/\/$/, '')] },
 }
@@ -39,6 +41,26 @@ for (const [way, { prefix, specs }] of Object.entries(WAYS)) {
         expect(stderr).toBe('')
       })
     }
+
+    test('every entry of the manifests can be imported and required, and has its types', async () => {
+      const entries = ROOT_PACKAGES.flatMap(entriesOf).filter(({ code }) => code)
+      const specifiers = entries.map(({ specifier }) => JSON.stringify(specifier.replace('@blocks/', prefix)))
+      expect(specifiers).toContain(`"${prefix}core/replay"`)
+      const write = (file, line) => writeFile(join(consumer.folder, file), specifiers.map(line).join('\n'))
+      await write('entries.mjs', (specifier) => `import ${specifier}`)
+      await write('entries.cjs', (specifier) => `require(${specifier})`)
+      await write('entries.ts', (specifier, index) => `export * as entry${index} from ${specifier}`)
+      for (const file of ['entries.mjs', 'entries.cjs']) expect((await consumer.run(`node ${file}`)).stderr).toBe('')
+      const check = 'npx --no -- tsc entries.ts --ignoreConfig --strict --noEmit --module nodenext'
+      expect((await consumer.run(check)).stdout).toBe('')
+    })
+
+    test('a program that was written against the last release compiles', async () => {
+      const program = await readFile(inRepo('scripts/api/fixtures/release-0.1.0.tsx'), 'utf8')
+      await writeFile(join(consumer.folder, 'release.tsx'), program.replaceAll('@blocks/', prefix))
+      const check = 'npx --no -- tsc release.tsx --ignoreConfig --strict --noEmit --module nodenext --jsx react-jsx'
+      expect((await consumer.run(check)).stdout).toBe('')
+    })
 
     for (const resolution of ['--module nodenext', '--module preserve --moduleResolution bundler']) {
       test(`a strict project type-checks with ${resolution}`, async () => {
