@@ -1,9 +1,15 @@
 #!/usr/bin/env node
 import { readConfig } from './config/file'
 import { readEnvironment } from './config/environment'
+import { backUp } from './database/backup'
 import { startServer } from './server'
 
-const USAGE = `blocks-server: leaderboards and online play for Blocks. It takes no arguments, and reads these variables:
+const USAGE = `Leaderboards and online play for Blocks.
+
+  blocks-server              Starts the server
+  blocks-server backup FILE  Copies its SQLite data, even while it runs
+
+It reads these variables:
 
   HOST, PORT          Where to listen (127.0.0.1, 8080)
   BLOCKS_DATA         The folder of the SQLite file (./blocks-data)
@@ -30,13 +36,15 @@ async function run() {
   console.log(`The Blocks server is at ${server.url}`)
 }
 
-const [argument] = process.argv.slice(2)
-if (argument) {
-  console.log(USAGE)
-  process.exitCode = ['--help', '-h'].includes(argument) ? 0 : 2
-} else {
-  await run().catch((error: Error) => {
-    console.error(`The Blocks server cannot start. ${error.message}`)
-    process.exit(1)
-  })
+const [command, target, ...more] = process.argv.slice(2)
+try {
+  if (!command) await run()
+  else if (command === 'backup' && target && !more.length) backUp(readEnvironment(process.env), target)
+  else {
+    console.log(USAGE)
+    process.exitCode = ['--help', '-h'].includes(command) ? 0 : 2
+  }
+} catch (error) {
+  console.error(`${command ? 'No backup was made.' : 'The Blocks server cannot start.'} ${(error as Error).message}`)
+  process.exit(1)
 }

@@ -1,8 +1,9 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { Kysely, SqliteAdapter, SqliteDialect, SqliteDriver, type Dialect, type SqliteStatement } from 'kysely'
 import Libsql from 'libsql'
+import { inBatches } from './batches'
 import type { Connection } from './database'
 import { migrate } from './migrate'
 import type { Schema } from './schema'
@@ -11,8 +12,11 @@ const START_PATIENCE_MS = 30_000
 const WRITE_PATIENCE_MS = 5000
 const RETRY_MS = 4
 
+export const fileIn = (folder: string) => join(folder, 'blocks.sqlite')
+
 /** Tries again for as long as another process holds the file's lock. */
-async function whenUnlocked<Result>(deadline: number, work: () => Promise<Result>): Promise<Result> {
+async function whenUnlocked<Result>(patienceMs: number, work: () => Promise<Result>): Promise<Result> {
+  const deadline = performance.now() + patienceMs
   for (;;) {
     try {
       return await work()
@@ -57,29 +61,17 @@ function dialectOf(file: Libsql.Database): Dialect {
 
 export async function openSqlite(folder: string): Promise<Connection> {
   mkdirSync(folder, { recursive: true })
-  const file = new Libsql(join(folder, 'blocks.sqlite'))
+  const file = new Libsql(fileIn(folder))
   const db = new Kysely<Schema>({ dialect: dialectOf(file) })
 
   file.exec(`pragma busy_timeout = ${START_PATIENCE_MS}`)
-  await whenUnlocked(performance.now() + START_PATIENCE_MS, async () => file.exec('pragma journal_mode = wal'))
+  await whenUnlocked(START_PATIENCE_MS, async () => file.exec('pragma journal_mode = wal'))
   // A commit is on the disk before it is answered, and what is deleted is overwritten.
   file.exec('pragma synchronous = full; pragma secure_delete = on')
   await migrate(db)
   // SQLite's own waiting would stop the whole process, which from here on has requests to serve.
   file.exec('pragma busy_timeout = 0')
 
-  let lastWrite: Promise<unknown> = Promise.resolve()
-  return {
-    read: db,
-    write(work) {
-      const deadline = performance.now() + WRITE_PATIENCE_MS
-      const written = lastWrite.then(() => whenUnlocked(deadline, () => db.transaction().execute(work)))
-      // Other requests get a turn between two writes, each of which waits for the disk.
-      lastWrite = written.then(
-        () => nextTurn(),
-        () => nextTurn(),
-      )
-      return written
-    },
-  }
+  const write = inBatches((work) => whenUnlocked(WRITE_PATIENCE_MS, () => db.transaction().execute(work)))
+  return { read: db, write }
 }

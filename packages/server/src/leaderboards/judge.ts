@@ -26,8 +26,8 @@ const CLOCK_TOLERANCE_MS = 2000
 /** No person places this many pieces in this time. */
 const BURST = { pieces: 24, ms: 2000 }
 
-/** The goal is a number of lines at a steady speed, so the time is the result. */
-export const isRace = (rules: Rules) => rules.goalLines !== null && !rules.levels && !rules.stages
+/** The goal is a number of lines or rows at a steady speed, so the time is the result. */
+export const isRace = (rules: Rules) => Boolean(rules.goalLines || rules.digRows) && !rules.levels && !rules.stages
 
 const hasBurst = (locks: readonly number[]) =>
   locks.some((first, index) => (locks[index + BURST.pieces - 1] ?? Infinity) - first <= BURST.ms)

@@ -4,7 +4,7 @@ import type { Database, Sql } from '../database/database'
 import type { Schema } from '../database/schema'
 import { Refusal } from '../http/refusal'
 import { idOf, randomId, sha256 } from './ids'
-import { rerank, setBest } from './ranking'
+import { replaceBest, rerank } from './ranking'
 
 export type Player = Pick<Schema['players'], 'id' | 'name' | 'kind'>
 
@@ -67,10 +67,10 @@ export async function admitSiteUser(sql: Sql, userId: string, name: string) {
 /** Gives whether there is more to remove. */
 async function removeSome(sql: Sql, { id, kind }: Player): Promise<boolean> {
   await lockPlayer(sql, id)
-  const bests = sql.selectFrom('bests').select('contest_id').where('player_id', '=', id).orderBy('contest_id')
-  const contests = await bests.limit(ROWS_AT_A_TIME).execute()
-  for (const { contest_id } of contests) await setBest(sql, id, contest_id, undefined)
-  if (contests.length) return true
+  const bests = sql.selectFrom('bests').selectAll().where('player_id', '=', id).orderBy('contest_id')
+  const lines = await bests.limit(ROWS_AT_A_TIME).execute()
+  for (const line of lines) await replaceBest(sql, id, line.contest_id, line)
+  if (lines.length) return true
 
   const runs = sql.selectFrom('runs').select('id').where('player_id', '=', id).limit(ROWS_AT_A_TIME)
   const { numDeletedRows } = await sql.deleteFrom('runs').where('id', 'in', runs).executeTakeFirstOrThrow()

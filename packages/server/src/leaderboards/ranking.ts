@@ -12,11 +12,13 @@ const valuesOf = ({ sort_key, finished_at, run_id }: Standing) => fragment`(${so
 const bestsOf = (sql: Sql, contestId: string) => sql.selectFrom('bests').where('contest_id', '=', contestId)
 type Bests = ReturnType<typeof bestsOf>
 
-/** Replaces or removes a player's line in a table. The player must be locked. */
-export async function setBest(sql: Sql, playerId: string, contestId: string, best: Standing | undefined) {
-  const line = { player_id: playerId, contest_id: contestId }
-  const before = await bestsOf(sql, contestId).selectAll().where('player_id', '=', playerId).executeTakeFirst()
+export const bestOf = (sql: Sql, playerId: string, contestId: string): Promise<Standing | undefined> =>
+  bestsOf(sql, contestId).selectAll().where('player_id', '=', playerId).executeTakeFirst()
+
+/** Adds, replaces or removes a player's line in a table. The player must be locked. */
+export async function replaceBest(sql: Sql, playerId: string, contestId: string, before?: Standing, best?: Standing) {
   if (before?.run_id === best?.run_id) return
+  const line = { player_id: playerId, contest_id: contestId }
   if (before)
     await sql
       .deleteFrom('bests')
@@ -30,8 +32,8 @@ export async function setBest(sql: Sql, playerId: string, contestId: string, bes
   await moveBetweenBands(sql, contestId, before?.sort_key, best?.sort_key)
 }
 
-/** Brings a player's line into step with their runs and any ban, and gives it. The player must be locked. */
-export async function rerank(sql: Sql, playerId: string, contestId: string): Promise<Standing | undefined> {
+/** Brings a player's line into step with their runs and any ban. The player must be locked. */
+export async function rerank(sql: Sql, playerId: string, contestId: string) {
   const best = await sql
     .selectFrom('runs')
     .select(['sort_key', 'finished_at', 'id as run_id'])
@@ -44,8 +46,7 @@ export async function rerank(sql: Sql, playerId: string, contestId: string): Pro
     .limit(1)
     .$castTo<Standing>()
     .executeTakeFirst()
-  await setBest(sql, playerId, contestId, best)
-  return best
+  await replaceBest(sql, playerId, contestId, await bestOf(sql, playerId, contestId), best)
 }
 
 export async function rankOf(sql: Sql, contestId: string, standing: Standing): Promise<number> {

@@ -6,7 +6,7 @@ import { isFinal, openContest } from './contests'
 import { isId, randomId } from './ids'
 import type { Result } from './judge'
 import { badToken, lockPlayer } from './players'
-import { rankOf, rerank } from './ranking'
+import { bestOf, rankOf, replaceBest, rerank } from './ranking'
 
 /** A run, with what it needs of its contest. Throws a 404 if there is none. */
 export async function findRun(sql: Sql, id: string) {
@@ -57,21 +57,26 @@ export const receiptOf = ({ score, lines, time_ms, rank }: Pick<FoundRun, 'score
 })
 
 /** Enters a result that has been judged. The rank is the player's, which an earlier and better run may hold. */
-export async function finishRun(sql: Sql, { id, player_id, contest_id }: FoundRun, result: Result, now: number) {
+export async function finishRun(sql: Sql, run: FoundRun, result: Result, now: number) {
+  const { id, player_id, contest_id } = run
+  const { score, lines, timeMs: time_ms, sortKey, replay } = result
   await admit(sql, player_id)
-  // Another request may have finished the run while this replay was being played.
-  const run = await findRun(sql, id)
-  if (run.replay === result.replay) return receiptOf(run)
-  if (run.replay !== null) throw alreadyFinished()
+  const isRanked = !isFinal(run.ends_at, now)
+  const before = await bestOf(sql, player_id, contest_id)
+  const best = before && before.sort_key <= sortKey ? before : { sort_key: sortKey, finished_at: now, run_id: id }
+  const rank = isRanked ? await rankOf(sql, contest_id, best) : null
 
-  const { score, lines, timeMs: time_ms, replay } = result
-  const sort_key = isFinal(run.ends_at, now) ? null : result.sortKey
-  const update = sql.updateTable('runs').where('id', '=', id)
-  await update.set({ finished_at: now, score, lines, time_ms, sort_key, replay }).execute()
-  const best = sort_key === null ? undefined : await rerank(sql, player_id, contest_id)
-  const rank = best ? await rankOf(sql, contest_id, best) : null
-  await update.set({ rank }).execute()
-  return receiptOf({ score, lines, time_ms, rank })
+  const finished = { finished_at: now, score, lines, time_ms, sort_key: isRanked ? sortKey : null, rank, replay }
+  const open = sql.updateTable('runs').where('id', '=', id).where('finished_at', 'is', null)
+  const { numUpdatedRows } = await open.set(finished).executeTakeFirstOrThrow()
+  if (!numUpdatedRows) {
+    // Another request has finished the run, perhaps while this replay was being played.
+    const earlier = await findRun(sql, id)
+    if (earlier.replay !== replay) throw alreadyFinished()
+    return receiptOf(earlier)
+  }
+  if (isRanked) await replaceBest(sql, player_id, contest_id, before, best)
+  return receiptOf(finished)
 }
 
 /** Closes an open run without a result. Its attempt stays spent. */

@@ -1,6 +1,6 @@
 // Loaded into a program under test, so that the test can set its date. The clock runs on from there.
 const realNow = Date.now
-let offsetMs = 0
+let offsetMs = process.env.TEST_NOW ? Date.parse(process.env.TEST_NOW) - realNow() : 0
 Date.now = () => realNow() + offsetMs
 
 process.on('message', ({ now, skipMs = 0 }) => {

@@ -5,20 +5,20 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { makeFolder, removeFolder, watch } from './processes.mjs'
 
-const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url))
+export const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url))
 const CLOCK = new URL('clock.mjs', import.meta.url).href
 
 /**
- * Starts the built program on a free port of loopback. `config` is the content of its JSON file. Unless `env` names a
- * place for its data, that is a new folder, which goes when the program stops.
+ * Starts the built program on a free port of loopback. `config` is the content of its JSON file, and `now` the date at
+ * its start. Unless `env` names a place for its data, that is a new folder, which goes when the program stops.
  */
-export async function startProgram({ env = {}, config, main = MAIN } = {}) {
+export async function startProgram({ env = {}, config, now, main = MAIN } = {}) {
   const folder = makeFolder('server')
   const configPath = config && join(folder, 'config.json')
   if (config) writeFileSync(configPath, typeof config === 'string' ? config : JSON.stringify(config))
   const child = fork(main, {
     cwd: folder,
-    env: { PORT: '0', BLOCKS_CONFIG: configPath, ...env },
+    env: { PORT: '0', BLOCKS_CONFIG: configPath, TEST_NOW: now, ...env },
     execArgv: ['--import', CLOCK],
     silent: true,
   })

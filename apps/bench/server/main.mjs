@@ -1,0 +1,109 @@
+// The server's leaderboards, on loopback: node server/main.mjs [sqlite|postgres] [players]. Build the server first.
+import { fileURLToPath } from 'node:url'
+import { startProgram } from '../../../packages/server/src/testing/program.mjs'
+import { openPostgresAndRedis, openSqlite } from '../../../packages/server/src/testing/stores.mjs'
+import { importBundled } from '../import-bundled.mjs'
+import { figure, heading, line, verdict } from '../report.mjs'
+import { client, percentile, rateOf, timesOf } from './load.mjs'
+import { populate } from './populate.mjs'
+
+const { record, dearestGame, playLikeAPerson } = await importBundled(
+  '../../packages/server/src/testing/games.mjs',
+  '../../packages/core/src/replay/testing/players',
+)
+
+const STORES = { sqlite: openSqlite, postgres: openPostgresAndRedis }
+const GAMES = 2000
+const WARM_UP_GAMES = 500
+const PAGES = 300
+const OWNER = 'bench'
+const config = {
+  limits: { requestsPerMinute: 1e9, newPlayersPerHour: 1e9 },
+  boards: { daily: { mode: 'ultra', period: 'day' }, wide: { mode: 'zen', options: { width: 24 } } },
+}
+
+async function newRun(ask, board) {
+  const { token } = await ask('POST', '/api/players', { name: 'Player' })
+  return { token, ...(await ask('POST', `/api/boards/${board}/runs`, undefined, token)) }
+}
+
+const send = (ask, { id, token }, replay) => ask('POST', `/api/runs/${id}`, { replay }, token)
+
+async function measureGames(ask, constant, runs, replay) {
+  const rateAt = async (to) => {
+    await rateOf(runs.slice(0, WARM_UP_GAMES), (run) => send(to, run, replay))
+    return rateOf(runs.slice(WARM_UP_GAMES), (run) => send(to, run, replay))
+  }
+  line('a constant answer', `${figure(await rateAt(constant))} a second`)
+  const rate = await rateAt(ask)
+  verdict('verified Ultra games', `${figure(rate)} a second, target 300`, rate >= 300)
+}
+
+async function measurePages(ask, constant, tokens, players) {
+  const describe = (times) => `median ${figure(percentile(times, 50))} ms, 99th ${figure(percentile(times, 99))} ms`
+  const pagesAt = (to, offsetOf) =>
+    timesOf(PAGES, (index) => {
+      const path = `/api/boards/daily?limit=20&offset=${offsetOf(index)}`
+      return to('GET', path, undefined, tokens[index % tokens.length])
+    })
+  await pagesAt(ask, () => 0)
+  line('a constant answer', describe(await pagesAt(constant, () => 0)))
+  const offsets = {
+    'top page and own rank': () => 0,
+    'any page and own rank': (index) => Math.floor((players * index) / PAGES),
+  }
+  for (const [label, offsetOf] of Object.entries(offsets)) {
+    const times = await pagesAt(ask, offsetOf)
+    verdict(label, `${describe(times)}, target 20`, percentile(times, 99) < 20)
+  }
+}
+
+/** The longest that a page, or another game's result, takes while something heavy is being done. */
+async function measureWait(label, program, replay, startHeavy) {
+  const ask = client(program.url)
+  const runs = []
+  await rateOf(Array(400).fill(), async () => runs.push(await newRun(ask, 'daily')))
+  await program.skip(120_000)
+  let isDone = false
+  const heavy = startHeavy().finally(() => (isDone = true))
+  const times = []
+  while (!isDone && runs.length) {
+    times.push(...(await timesOf(1, () => ask('GET', '/api/boards/daily'))))
+    times.push(...(await timesOf(1, () => send(ask, runs.pop(), replay))))
+  }
+  await heavy
+  const worst = Math.max(...times)
+  verdict(label, `the slowest of ${times.length} others took ${figure(worst)} ms, target 50`, worst < 50)
+}
+
+async function measure(name, players) {
+  const store = await STORES[name]()
+  const env = { ...(await store.fresh()), BLOCKS_ADMIN_TOKEN: OWNER }
+  const program = await startProgram({ env, config })
+  const peer = await startProgram({ main: fileURLToPath(new URL('constant.mjs', import.meta.url)) })
+  try {
+    const [ask, constant] = [client(program.url), client(peer.url)]
+    await program.setClock('2026-03-02T08:00Z')
+    const runs = []
+    await rateOf(Array(GAMES + WARM_UP_GAMES).fill(), async () => runs.push(await newRun(ask, 'daily')))
+    const tokens = await populate(env, players)
+    const replay = record(runs[0], (game) => playLikeAPerson(game, () => false))
+    heading(`${name}, ${players.toLocaleString('en')} players; a game is ${replay.length} characters`)
+
+    await program.skip(120_000)
+    await measureGames(ask, constant, runs, replay)
+    await measurePages(ask, constant, tokens, players)
+
+    const wide = await newRun(ask, 'wide')
+    const dearest = dearestGame(wide, 511_000)
+    await measureWait('beside the dearest replay', program, replay, () => send(ask, wide, dearest))
+    const exportAll = () => ask('GET', '/api/admin/boards/daily.csv', undefined, OWNER)
+    await measureWait('beside an export', program, replay, exportAll)
+  } finally {
+    await Promise.all([program.kill(), peer.kill()])
+    await store.close()
+  }
+}
+
+const [store, players = 100_000] = process.argv.slice(2)
+for (const name of store ? [store] : Object.keys(STORES)) await measure(name, Number(players))
