@@ -1,7 +1,8 @@
 import { fits, landing } from '../board'
 import { turn } from '../game/movement'
 import type { State } from '../game/state'
-import { haveSameCells, type Spot } from './reach'
+import type { Spot } from './reach'
+import { haveSameCells } from './turns'
 
 /**
  * Where the piece lands by turning, then sliding, then dropping: several times cheaper than `reach`, and enough to

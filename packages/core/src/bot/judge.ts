@@ -2,16 +2,11 @@ import { fits, type Board } from '../board'
 import { entryX, entryY } from '../game/entry'
 import { piecesOf } from '../piece'
 import type { Rules } from '../rules/types'
+import { countBits } from './bits'
 import type { Weights } from './weights'
 
 /** No piece is taller than this as it enters. */
 export const TALLEST_ENTRY = 3
-
-export function countBits(mask: number): number {
-  const pairs = mask - ((mask >> 1) & 0x55555555)
-  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333)
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24
-}
 
 function blockedEntries(board: Board, rules: Rules): number {
   if (board.top <= rules.height - TALLEST_ENTRY) return 0
@@ -23,17 +18,29 @@ function blockedEntries(board: Board, rules: Rules): number {
   return blocked / pieces.length
 }
 
-/** How good a stack is to play on. It reads a whole row at a time, from the top down. */
-export function judgeStack(board: Board, rules: Rules, weights: Weights): number {
-  const { masks, top } = board
-  const columns = weights.shaftCells ? board.full >> 1 : board.full
+/** What the planner measures of a stack. */
+export interface StackFeatures {
+  /** Changes between filled and empty along each row. Walls are filled. */
+  readonly rowTransitions: number
+  /** The same up each column. The floor is filled. */
+  readonly columnTransitions: number
+  /** Empty cells with a filled one somewhere above. */
+  readonly holes: number
+  /** 1 + 2 + … + its depth, for each gap one cell wide. Covered ones count, or roofing a deep one would pay. */
+  readonly wells: number
+  /** The filled cells above each hole. */
+  readonly holeDepth: number
+  readonly rowsWithHoles: number
+}
+
+/** Measures the columns of the mask `columns`, and takes the others for wall. It reads whole rows, from the top down. */
+export function measureStack({ masks, top }: Board, columns: number): StackFeatures {
   let rowTransitions = 0
   let columnTransitions = 0
   let holes = 0
   let wells = 0
   let holeDepth = 0
   let rowsWithHoles = 0
-  let shaftCells = 0
   let above = 0
   let covered = 0
   for (let y = top - 1; y >= 0; y--) {
@@ -44,10 +51,12 @@ export function judgeStack(board: Board, rules: Rules, weights: Weights): number
     // Each run of empty cells has two ends. An empty row has one run, and counts for nothing.
     rowTransitions += 2 * (countBits(empty & filledToLeft) - 1)
     columnTransitions += countBits(row ^ above)
-    if (row !== masks[y]) shaftCells++
 
     let inWell = empty & filledToLeft & filledToRight
-    for (let below = y; inWell && below >= 0; below--) wells += countBits((inWell &= ~masks[below]!))
+    for (let below = y - 1; inWell; below--) {
+      wells += countBits(inWell)
+      inWell = below < 0 ? 0 : inWell & ~masks[below]!
+    }
 
     const inHole = empty & covered
     if (inHole) {
@@ -55,17 +64,31 @@ export function judgeStack(board: Board, rules: Rules, weights: Weights): number
       rowsWithHoles++
       for (let over = y + 1; over < top; over++) holeDepth += countBits(masks[over]! & inHole)
     }
-    covered |= above = row
+    above = row
+    covered |= row
   }
   columnTransitions += countBits(above ^ columns)
+  return { rowTransitions, columnTransitions, holes, wells, holeDepth, rowsWithHoles }
+}
+
+function cellsInLastColumn({ masks, top, width }: Board): number {
+  let cells = 0
+  for (let y = 0; y < top; y++) cells += masks[y]! >> (width - 1)
+  return cells
+}
+
+/** How good a stack is to play on. */
+export function judgeStack(board: Board, rules: Rules, weights: Weights): number {
+  const keepsShaft = weights.shaftCells !== 0
+  const features = measureStack(board, keepsShaft ? board.full >> 1 : board.full)
   return (
-    weights.rowTransitions * rowTransitions +
-    weights.columnTransitions * columnTransitions +
-    weights.holes * holes +
-    weights.wells * wells +
-    weights.holeDepth * holeDepth +
-    weights.rowsWithHoles * rowsWithHoles +
+    weights.rowTransitions * features.rowTransitions +
+    weights.columnTransitions * features.columnTransitions +
+    weights.holes * features.holes +
+    weights.wells * features.wells +
+    weights.holeDepth * features.holeDepth +
+    weights.rowsWithHoles * features.rowsWithHoles +
     weights.blockedEntries * blockedEntries(board, rules) +
-    weights.shaftCells * shaftCells
+    (keepsShaft ? weights.shaftCells * cellsInLastColumn(board) : 0)
   )
 }

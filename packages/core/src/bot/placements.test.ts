@@ -40,6 +40,22 @@ test('the same holds in cramped wells, where spins of both kinds are common', ()
   expect(new Set(found.map(({ spin }) => spin))).toEqual(new Set(['none', 'mini', 'full']))
 })
 
+test('the same holds with half turns, SRS+ and all spins, where any piece but O may spin', () => {
+  const rules = fc
+    .record({
+      width: fc.integer({ min: 4, max: 7 }),
+      halfTurns: fc.boolean(),
+      allSpins: fc.boolean(),
+      kicks: fc.constantFrom('srs', 'srs+'),
+    })
+    .map((options) => presets.sprint({ ...options, height: 8 }))
+  const games = positions(rules, { maxSteps: 5, queues: [...'IIJLSTZ'] })
+  const found = fc.sample(fc.noBias(games), { seed: 1, numRuns: 300 }).flatMap(expectPlainSearch)
+  const spinners = found.filter(({ spin }) => spin !== 'none').map(({ kind }) => kind)
+  expect(new Set(spinners)).toEqual(new Set('IJLSTZ'))
+  expect(found.some(({ actions }) => actions.includes('rotate180'))).toBe(true)
+})
+
 test.each(Object.entries(SEQUENCES))('%s has the known numbers of placement sequences', (queue, counts) => {
   const game = createGame({ rules: presets.sprint({ hold: false }), queue })
   expect([1, 2, 3, 4].map((depth) => countSequences(game, placements, depth))).toEqual(counts.slice(0, 4))

@@ -1,70 +1,39 @@
 import { cloneBoard, type Board } from '../board'
-import { runDelays } from '../game/clearing'
-import { cloneState } from '../game/clone'
-import { hold } from '../game/entry'
-import { hardDrop } from '../game/lock'
 import type { State } from '../game/state'
 import { plainDrops } from './drops'
-import { countBits, judgeStack, TALLEST_ENTRY } from './judge'
+import { judgeStack, TALLEST_ENTRY } from './judge'
+import { landingHeightOf, play, rowsCleared, sketchMove } from './outcome'
+import { afterHold, type Choice } from './placement'
 import { reach, type Spot } from './reach'
-import type { Weights } from './weights'
+import { weightsFor, type Weights } from './weights'
 
 /** How many pieces a plan places at most, and how many plans go on from each piece to the next. */
-const DEPTH = 3
-const BREADTH = 6
+const QUICK = { depth: 3, breadth: 6 }
+const WIDEST = { depth: 6, breadth: 64 }
 
 /** One piece placed, after the moves `before` it. */
-export interface Move {
-  /** The game with that piece in play, so after any hold. */
-  readonly from: State
-  readonly spot: Spot
+interface Move extends Choice {
   readonly before: Move | null
   /** The worth of the moves so far. */
-  readonly earned: number
+  earned: number
   /** The same, plus that of the stack they leave. */
   worth: number
 }
 
-/** The game once a piece has locked there, and the next has entered. */
-function play(from: State, { shape, x, y }: Spot): State {
-  const state = cloneState(from)
-  state.status = 'playing'
-  state.shape = shape
-  state.x = x
-  state.y = y
-  hardDrop(state)
-  while (!state.piece && state.status === 'playing') {
-    state.now = state.delayEndsAt
-    runDelays(state)
-  }
-  return state
-}
-
-/** Weighs one move. It lays the stack that results on the masks of `sketch`, which is far cheaper than playing it. */
 function weigh(from: State, spot: Spot, before: Move | null, sketch: Board, weights: Weights): Move {
-  const { board } = from
-  const { shape, x, pose } = spot
-  const top = Math.max(board.top, spot.y + shape.height)
-  let kept = 0
-  let ownCells = 0
-  for (let y = 0; y < top; y++) {
-    const own = y >= spot.y && y < spot.y + shape.height ? shape.masks[y - spot.y]! << x : 0
-    const row = board.masks[y]! | own
-    if (row !== board.full) sketch.masks[kept++] = row
-    else ownCells += countBits(own)
-  }
-  for (let y = kept; y < sketch.top; y++) sketch.masks[y] = 0
-  sketch.top = kept
-
-  const rows = top - kept
-  const earned =
+  const move = { from, spot, before, earned: 0, worth: 0 }
+  const ownCells = sketchMove(move, sketch)
+  const rows = rowsCleared(move, sketch)
+  const difficult = rows >= 4 || (spot.pose !== null && spot.pose.spin !== 'none')
+  move.earned =
     (before?.earned ?? 0) +
-    weights.landingHeight * (spot.y + (shape.height - 1) / 2) +
+    weights.landingHeight * landingHeightOf(move) +
     weights.erodedCells * rows * ownCells +
-    (rows >= 4 || (pose && pose.spin !== 'none') ? weights.difficultRows : weights.plainRows) * rows
+    (difficult ? weights.difficultRows : weights.plainRows) * rows
   // Only the engine knows where blocks that fall in groups come to rest.
-  const stack = rows && from.rules.lineGravity !== 'naive' ? play(from, spot).board : sketch
-  return { from, spot, before, earned, worth: earned + judgeStack(stack, from.rules, weights) }
+  const stack = rows && from.rules.lineGravity !== 'naive' ? play(move).board : sketch
+  move.worth = move.earned + judgeStack(stack, from.rules, weights)
+  return move
 }
 
 /** Takes the best move out of a list. Of equals, the first. */
@@ -76,41 +45,63 @@ function takeBest(moves: Move[]): Move {
 
 const firstOf = (move: Move): Move => (move.before ? firstOf(move.before) : move)
 
-/** The first move of the best plan for the pieces in sight: a beam search. `start` must be a copy, with a piece in play. */
-export function plan(start: State, weights: Weights): Move {
+/** The depth and breadth that a budget pays for, where a position has that many moves. */
+function sizeFor(budget: number | undefined, moves: number, piecesInSight: number) {
+  if (budget === undefined) return { ...QUICK, depth: Math.min(QUICK.depth, piecesInSight) }
+  const expansions = Math.max(0, budget / moves - 1)
+  const depth = Math.min(WIDEST.depth, piecesInSight, 1 + Math.floor(Math.sqrt(expansions / 2)))
+  return { depth, breadth: Math.min(WIDEST.breadth, Math.max(1, Math.floor(expansions / depth))) }
+}
+
+/**
+ * Ranks the moves under any rules, by a beam search that plays on the engine itself. `start` must have a piece in play.
+ * It yields how many positions it has judged.
+ */
+export function* plan(start: State, budget?: number): Generator<number, Choice[]> {
   const { rules } = start
+  const weights = weightsFor(start)
   const sketch = cloneBoard(start.board)
   // Each lock brings one more of the previews into play, and so does the first hold.
   const inSight = (state: State) => state.pieces - start.pieces + (state.held && !start.held ? 1 : 0) <= rules.previews
-  const depth = Math.min(DEPTH, rules.previews + (rules.hold && !start.held ? 0 : 1)) || 1
+  let nodes = 0
 
   function addMoves(moves: Move[], state: State, before: Move | null) {
     // For later pieces a full search costs much, and seldom changes the choice unless the stack is in their way.
     const spots = before && state.board.top < rules.height - TALLEST_ENTRY ? plainDrops(state) : reach(state)
     for (const spot of spots) moves.push(weigh(state, spot, before, sketch, weights))
-    if (!rules.hold || state.holdUsed) return
-    const swapped = cloneState(state)
-    hold(swapped)
-    if (inSight(swapped) && !swapped.over) addMoves(moves, swapped, before)
+    nodes += spots.length
+    const swapped = afterHold(state)
+    if (swapped && inSight(swapped)) addMoves(moves, swapped, before)
   }
 
   let moves: Move[] = []
   addMoves(moves, start, null)
-  let choice: Move | undefined
+  const firstMoves = moves.slice()
+  const piecesInSight = Math.max(1, rules.previews + (rules.hold && !start.held ? 0 : 1))
+  const { depth, breadth } = sizeFor(budget, moves.length, piecesInSight)
+  // The first moves of the plans that lived, from the longest and best to the shortest and worst.
+  const leaders: Move[] = []
   for (let placed = 1; moves.length; placed++) {
     const following: Move[] = []
-    for (let alive = 0; alive < BREADTH && moves.length;) {
+    const alive: Move[] = []
+    while (alive.length < breadth && moves.length) {
       const move = takeBest(moves)
-      choice ??= move
-      const state = play(move.from, move.spot)
+      const state = play(move)
       const reason = state.over?.reason
-      if (reason === 'lock-out' || (reason === 'block-out' && inSight(state))) continue
-      if (reason === 'finished' || placed === depth) return firstOf(move)
-      if (!alive++) choice = move
-      addMoves(following, state, move)
+      if (reason === 'lock-out' || reason === 'top-out' || (reason === 'block-out' && inSight(state))) continue
+      alive.push(firstOf(move))
+      if (reason === 'finished') return rankFirstMoves([firstOf(move), ...alive, ...leaders], firstMoves)
+      if (placed === depth) return rankFirstMoves([...alive, ...leaders], firstMoves)
+      yield nodes
+      if (!state.over) addMoves(following, state, move)
     }
+    leaders.unshift(...alive)
     moves = following
   }
-  // Every plan loses, so this is the one that lasts longest.
-  return firstOf(choice!)
+  // Every plan loses, so the one that lasts longest leads.
+  return rankFirstMoves(leaders, firstMoves)
+}
+
+function rankFirstMoves(leaders: Move[], firstMoves: Move[]): Move[] {
+  return [...new Set([...leaders, ...firstMoves.sort((a, b) => b.worth - a.worth)])]
 }

@@ -1,15 +1,14 @@
-import { landing } from '../board'
 import { spinOf } from '../game/lock'
-import { isResting, shift, turn } from '../game/movement'
+import { isResting } from '../game/movement'
 import type { State } from '../game/state'
 import type { Action } from '../game/types'
-import type { Shape } from '../piece'
-import { canSpin, deepestKick, type Spin } from '../rules/rotation'
-
-type Position = Pick<State, 'shape' | 'rotation' | 'x' | 'y' | 'lowest' | 'upwardKicks' | 'lastMovement'>
+import type { Rotation, Shape } from '../piece'
+import { canSpin, deepestKick, isWedged, MAX_UPWARD_KICKS, spinAt, type Spin } from '../rules/rotation'
+import { countRests, findRoom, hasRoom, MAX_PLACES, placeOf } from './room'
+import { turningOf, type Turn } from './turns'
 
 /** The part of a game that moving and turning change, and the way there. */
-export interface Pose extends Position {
+export interface Pose extends Readonly<Pick<State, 'rotation' | 'x' | 'y' | 'lowest' | 'upwardKicks'>> {
   /** The spin that a hard drop from here would be. */
   readonly spin: Spin
   readonly action: Action | null
@@ -25,100 +24,96 @@ export interface Spot {
   pose: Pose | null
 }
 
-const rankOf = (spin: Spin) => (spin === 'none' ? 0 : spin === 'mini' ? 1 : 2)
+export const rankOf = (spin: Spin) => (spin === 'none' ? 0 : spin === 'mini' ? 1 : 2)
 
-function poseOf(state: State, spin: Spin, action: Action | null, before: Pose | null): Pose {
-  const { shape, rotation, x, y, lowest, upwardKicks, lastMovement } = state
-  return { shape, rotation, x, y, lowest, upwardKicks, lastMovement, spin, action, before }
-}
+// Lists by `placeOf`, which every search uses in turn: where the piece fits, has been (with a layer for each rank of
+// spin), and has landed (with rotations that have the same cells counted as one).
+const roomList = /* @__PURE__ */ new Int32Array(MAX_PLACES)
+const seenList = /* @__PURE__ */ new Int32Array(3 * MAX_PLACES)
+const landedList = /* @__PURE__ */ new Int32Array(MAX_PLACES)
 
-function takePose(state: State, pose: Pose) {
-  state.shape = pose.shape
-  state.rotation = pose.rotation
-  state.x = pose.x
-  state.y = pose.y
-  state.lowest = pose.lowest
-  state.upwardKicks = pose.upwardKicks
-  state.lastMovement = pose.lastMovement
-  // No time passes in a search, so the lock delay need not be kept up.
-  state.resetsUsed = 2 ** 20
-}
-
-export const haveSameCells = (a: Shape, b: Shape) =>
-  a.height === b.height && a.masks.every((mask, y) => mask === b.masks[y])
-
-/**
- * Every place where the piece can lock, nearest first. The search is breadth-first, and moves the piece with the
- * engine's own functions, so `state` must be a copy.
- */
+/** Every place where the piece can lock, nearest first. The search is breadth-first, and changes nothing. */
 export function reach(state: State): Spot[] {
   const { board, rules } = state
-  const { shapes } = state.piece!
-  const spins = canSpin(rules, state.piece!)
-  const spinHere = () => (spins && state.lastMovement !== 'shift' && isResting(state) ? spinOf(state) : 'none')
+  const piece = state.piece!
+  const { shapes } = piece
+  const { turnsFrom, twins } = turningOf(rules, piece)
+  const spins = canSpin(rules, piece)
   const openAir = board.top + deepestKick(rules)
-  const twins = shapes.map((shape) => shapes.findIndex((other) => haveSameCells(shape, other)))
-
-  // Both lists have one mask for each row and rotation, whose bit x says that the piece has been in column x.
-  // `seen` has a layer of them for each rank of spin. `landed` counts rotations with the same cells as one.
-  const layer = board.masks.length * 4
-  const seen = Array<number>(spins ? 3 * layer : layer).fill(0)
-  const landed = Array<number>(layer).fill(0)
+  const room = roomList
+  const seen = seenList.fill(0)
+  const landed = landedList.fill(0)
+  findRoom(board, piece, room)
   // A pose that came by upward kicks gives way to a later one that has spent fewer, and so may get further.
   const kicksSpent = new Map<number, number>()
   const spots: Spot[] = []
   const poses: Pose[] = []
 
-  /** Whether a soft drop led here through open air, where any other step could as well have come before it. */
-  const isSinking = ({ action, before, shape, y }: Pose) =>
-    action === 'softDrop' && !before!.upwardKicks && y - shape.bottom >= openAir && y < rules.height
-
-  function visit(action: Action | null, before: Pose | null) {
-    const { x, upwardKicks } = state
-    const spin = spinHere()
-    const row = rankOf(spin) * layer + state.y * 4 + state.rotation
-    if (seen[row]! & (1 << x)) return
-    if (!upwardKicks) seen[row]! |= 1 << x
-    else if (kicksSpent.get(row * board.width + x)! <= upwardKicks) return
-    else kicksSpent.set(row * board.width + x, upwardKicks)
-    poses.push(poseOf(state, spin, action, before))
+  function visit(rotation: Rotation, x: number, y: number, spin: Spin, action: Action, before: Pose, kicked: number) {
+    const place = rankOf(spin) * MAX_PLACES + placeOf(y, rotation)
+    if (seen[place]! & (1 << x)) return
+    const upwardKicks = y < before.lowest ? 0 : before.upwardKicks + kicked
+    if (upwardKicks) {
+      const key = place * board.width + x
+      if (upwardKicks >= (kicksSpent.get(key) ?? MAX_UPWARD_KICKS + 1)) return
+      kicksSpent.set(key, upwardKicks)
+    } else {
+      seen[place]! |= 1 << x
+    }
+    poses.push({ rotation, x, y, lowest: Math.min(y, before.lowest), upwardKicks, spin, action, before })
   }
 
-  function tryShift(pose: Pose, action: Action, dx: number, dy: number) {
-    if (seen[(pose.y + dy) * 4 + pose.rotation]! & (1 << (pose.x + dx))) return
-    takePose(state, pose)
-    if (shift(state, dx, dy, 'input')) visit(action, pose)
+  function spinAfterTurn(rotation: Rotation, x: number, y: number, lastKick: boolean): Spin {
+    if (hasRoom(room, rotation, x, y - 1)) return 'none'
+    const tSpin = piece.kind === 'T' ? spinAt(board, piece, rotation, x, y, lastKick) : 'none'
+    return tSpin === 'none' && rules.allSpins && isWedged(board, shapes[rotation], x, y) ? 'mini' : tSpin
   }
 
-  function tryTurn(pose: Pose, action: Action) {
-    takePose(state, pose)
-    if (turn(state, action === 'rotateCw')) visit(action, pose)
+  function tryTurn(pose: Pose, { action, to, dx, dy, lastKick }: Turn) {
+    for (let step = 0; step < dx.length; step++) {
+      const x = pose.x + dx[step]!
+      const y = pose.y + dy[step]!
+      const upward = dy[step]! > dy[0]!
+      if (!hasRoom(room, to, x, y) || (upward && pose.upwardKicks >= MAX_UPWARD_KICKS)) continue
+      const spin = spins ? spinAfterTurn(to, x, y, step === lastKick) : 'none'
+      return visit(to, x, y, spin, action, pose, upward ? 1 : 0)
+    }
   }
 
   function drop(pose: Pose) {
-    const { shape, x, rotation } = pose
-    const y = landing(board, shape, x, pose.y)
+    const { x, rotation } = pose
+    let y = Math.min(pose.y, board.top)
+    while (y > 0 && room[placeOf(y - 1, rotation)]! & (1 << x)) y--
     const twin = twins[rotation]!
-    if (!(landed[y * 4 + twin]! & (1 << x))) {
-      landed[y * 4 + twin]! |= 1 << x
-      spots.push({ shape, x, y, pose })
+    if (!(landed[placeOf(y, twin)]! & (1 << x))) {
+      landed[placeOf(y, twin)]! |= 1 << x
+      spots.push({ shape: shapes[rotation], x, y, pose })
     } else if (pose.spin !== 'none') {
-      const spot = spots.find((other) => other.y === y && other.x === x && other.shape === shape)!
+      const spot = spots.find((other) => other.y === y && other.x === x && twins[other.pose!.rotation] === twin)!
       if (rankOf(pose.spin) > rankOf(spot.pose!.spin)) spot.pose = pose
     }
   }
 
-  visit(null, null)
-  for (let index = 0; index < poses.length; index++) {
+  /** Whether a soft drop led here through open air, where any other step could as well have come before it. */
+  const isSinking = ({ action, before, rotation, y }: Pose) =>
+    action === 'softDrop' && !before!.upwardKicks && y - shapes[rotation].bottom >= openAir && y < rules.height
+
+  const { rotation, x, y, lowest, upwardKicks } = state
+  const spin = isResting(state) ? spinOf(state) : 'none'
+  poses.push({ rotation, x, y, lowest, upwardKicks, spin, action: null, before: null })
+  if (!upwardKicks) seen[rankOf(spin) * MAX_PLACES + placeOf(y, rotation)] = 1 << x
+  // With no better spin to look for, the search is over once it has found every place where the piece could rest.
+  const enough = spins ? Infinity : countRests(room, twins, board.top)
+  for (let index = 0; index < poses.length && spots.length < enough; index++) {
     const pose = poses[index]!
+    const { rotation, x, y } = pose
     if (pose.action !== 'softDrop') drop(pose)
     if (!isSinking(pose)) {
-      tryTurn(pose, 'rotateCw')
-      if (rules.turns === 'both') tryTurn(pose, 'rotateCcw')
-      if (pose.x > 0) tryShift(pose, 'left', -1, 0)
-      tryShift(pose, 'right', 1, 0)
+      for (const turn of turnsFrom[rotation]!) tryTurn(pose, turn)
+      if (hasRoom(room, rotation, x - 1, y)) visit(rotation, x - 1, y, 'none', 'left', pose, 0)
+      if (hasRoom(room, rotation, x + 1, y)) visit(rotation, x + 1, y, 'none', 'right', pose, 0)
     }
-    if (rules.softDrop && pose.y > 0) tryShift(pose, 'softDrop', 0, -1)
+    if (rules.softDrop && hasRoom(room, rotation, x, y - 1)) visit(rotation, x, y - 1, 'none', 'softDrop', pose, 0)
   }
   return spots
 }

@@ -1,8 +1,9 @@
 import type { Board } from '../board'
 import type { State } from '../game/state'
+import type { StackFeatures } from './judge'
 
 /** What one of each feature is worth. */
-export interface Weights {
+export interface Weights extends StackFeatures {
   // Of a move.
   /** The height of the piece's middle as it locks. */
   readonly landingHeight: number
@@ -13,18 +14,7 @@ export interface Weights {
   /** Rows cleared in any other way. */
   readonly plainRows: number
 
-  // Of the stack that it leaves.
-  /** Changes between filled and empty along each row. Walls are filled. */
-  readonly rowTransitions: number
-  /** The same up each column. The floor is filled. */
-  readonly columnTransitions: number
-  /** Empty cells with a filled one somewhere above. */
-  readonly holes: number
-  /** 1 + 2 + … + its depth, for each gap one cell wide. Covered ones count, or roofing a deep one would pay. */
-  readonly wells: number
-  /** The filled cells above each hole. */
-  readonly holeDepth: number
-  readonly rowsWithHoles: number
+  // Of the stack that it leaves, besides its `StackFeatures`.
   /** The share of the pieces that could not enter. */
   readonly blockedEntries: number
   /** Cells in the last column. Unless this is 0, the other features take that column for wall, so it stays open. */
@@ -61,7 +51,7 @@ const SAFE_TOP = 12
 const SAFE_ROWS = 8
 const SAFE_WIDTH = 8
 
-const hasHoles = ({ masks }: Board) => masks.some((row, y) => y && row & ~masks[y - 1]!)
+const hasHoles = ({ masks }: Board) => masks.some((row, y) => y > 0 && (row & ~masks[y - 1]!) !== 0)
 
 export function weightsFor({ rules, board }: State): Weights {
   const safe =

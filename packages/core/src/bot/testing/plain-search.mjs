@@ -1,4 +1,4 @@
-const STEPS = ['left', 'right', 'softDrop', 'rotateCw', 'rotateCcw']
+const STEPS = ['left', 'right', 'softDrop', 'rotateCw', 'rotateCcw', 'rotate180']
 const SPINS = ['none', 'mini', 'full']
 
 export const textOf = (cells) => cells.map(({ x, y }) => `${x},${y}`).join(' ')
@@ -26,7 +26,8 @@ export function plainSearch(game) {
   function visit(trial, steps, mayHaveSpun) {
     const { kind, rotation, cells } = trial.snapshot().active
     // Only a lock tells whether a turn was a spin.
-    const spun = mayHaveSpun && kind === 'T' && trial.rules.spins ? lockOf(trial) : null
+    const { spins, allSpins } = trial.rules
+    const spun = mayHaveSpun && spins && (kind === 'T' || allSpins) ? lockOf(trial) : null
     const key = `${rotation} ${textOf(cells)} ${spun?.spin ?? 'none'}`
     if (seen.has(key)) return
     seen.add(key)

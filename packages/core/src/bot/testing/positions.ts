@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { createGame } from '../../index'
 
-const STEPS = ['left', 'right', 'softDrop', 'softDrop', 'softDrop', 'rotateCw', 'rotateCcw', 'hold']
+const STEPS = ['left', 'right', 'softDrop', 'softDrop', 'softDrop', 'rotateCw', 'rotateCcw', 'rotate180', 'hold']
 
 /** A ragged stack, full of overhangs, made from a list of throws of 0 to 9. */
 function pictureOf({ width, height }, share, throws) {
@@ -12,15 +12,15 @@ function pictureOf({ width, height }, share, throws) {
 }
 
 /** A game under those rules whose piece has already moved about, and may be hard dropped at once. */
-export const positions = (anyRules) =>
+export const positions = (anyRules, { maxSteps = 30, queues = ['', '', 'T'] } = {}) =>
   fc
     .record({
       rules: anyRules,
       seed: fc.nat(),
-      queue: fc.constantFrom('', '', 'T'),
+      queue: fc.constantFrom(...queues),
       share: fc.constantFrom(0, 0.3, 0.5, 0.7, 0.9),
       throws: fc.noBias(fc.array(fc.nat(9), { minLength: 97, maxLength: 97 })),
-      steps: fc.array(fc.constantFrom(...STEPS), { maxLength: 30 }),
+      steps: fc.array(fc.constantFrom(...STEPS), { maxLength: maxSteps }),
     })
     .map(({ rules, seed, queue, share, throws, steps }) => {
       const game = createGame({
