@@ -59,6 +59,46 @@ describe('a property', () => {
   })
 })
 
+describe('blocks:update', () => {
+  const LISTENER = `<script>
+    window.causes = []
+    document.addEventListener('blocks:update', ({ detail }) => causes.push(detail.cause + ' ' + detail.snapshot.pieces))
+  </script>`
+
+  test('follows the game through the element’s methods', async () => {
+    const { element, window, find, settle } = await openPage(WIDGET + tag('mode="zen"') + LISTENER)
+    element.game.start()
+    element.game.act('hardDrop')
+    expect([element.undo(), element.undo(), element.redo()]).toEqual([true, false, true])
+    element.restart()
+    expect(window.causes).toEqual(['new 0', 'start 0', 'play 1', 'undo 0', 'redo 1', 'new 0'])
+    element.game.start()
+    element.hint()
+    await settle()
+    expect(find('[data-layer=hint]').children).toHaveLength(4)
+  })
+
+  test('may be answered with a change and a call, even for the first game', async () => {
+    const { window, complaints, settle } = await openPage(WIDGET)
+    const element = window.document.createElement('blocks-game')
+    element.addEventListener('blocks:update', () => (Object.assign(element, { mode: 'zen' }), element.game), {
+      once: true,
+    })
+    window.document.body.append(element)
+    await settle()
+    expect([element.game.rules, complaints]).toEqual([presets.zen(), []])
+  })
+})
+
+test('lock takes a list, and binds the player but not the host', async () => {
+  const { element, find, settle } = await openPage(WIDGET + tag('mode="zen"'))
+  expect(find('[data-tool=undo]')).not.toBeNull()
+  element.lock = ['undo', 'hint']
+  element.game.act('hardDrop')
+  await settle()
+  expect([element.getAttribute('lock'), find('[data-tool=undo]'), element.undo()]).toEqual(['undo hint', null, true])
+})
+
 describe('rules', () => {
   const rules = { ...presets.sprint({ width: 6 }), goalLines: 7 }
   const json = JSON.stringify(rules, null, 2)

@@ -26,6 +26,7 @@ defineElement<BlocksGameProps, Controls>({
     <BlocksGame
       {...props}
       suspended={suspended}
+      onUpdate={(snapshot, details) => tell('update', { snapshot, ...details })}
       onEvent={(event, snapshot) => event.type !== 'gameOver' && tell(event.type, { ...event, snapshot })}
       onGameOver={(snapshot, details) => {
         const event = { type: 'gameOver', timeMs: snapshot.timeMs, reason: snapshot.over?.reason }
@@ -39,6 +40,9 @@ defineElement<BlocksGameProps, Controls>({
   getters: { game: (controls) => controls.getGame() },
   methods: {
     restart: (controls, options?: { seed?: string | number }) => controls.restart(options),
+    undo: (controls) => controls.undo(),
+    redo: (controls) => controls.redo(),
+    hint: (controls) => controls.hint(),
   },
-  focus() {},
+  focus: (controls) => controls.focus(),
 })

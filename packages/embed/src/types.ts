@@ -1,5 +1,5 @@
 import type { Game, GameEvent, PracticeOptions, Rules, Snapshot } from '@blocks/core'
-import type { Labels, Mode, Settings, Theme } from '@blocks/react'
+import type { Labels, Mode, Lockable, Settings, Theme, UpdateCause } from '@blocks/react'
 import type { Flag, PropertiesFor, Whole } from './element/types'
 
 type Detail<Event extends GameEvent> = Event & {
@@ -9,6 +9,8 @@ type Detail<Event extends GameEvent> = Event & {
 /** The events of `<blocks-game>`, which bubble and cross shadow roots. The list may grow. */
 export type BlocksEventMap = {
   [Event in GameEvent as `blocks:${Lowercase<Event['type']>}`]: CustomEvent<Detail<Event>>
+} & {
+  'blocks:update': CustomEvent<{ readonly snapshot: Snapshot; readonly cause: UpdateCause }>
 }
 
 /** The attributes of `<blocks-game>`. Each may change at any time. */
@@ -27,6 +29,10 @@ export interface BlocksGameAttributes {
   autoplay?: Flag
   /** Leaves out the button for the settings screen. */
   'hide-settings'?: Flag
+  /** What the player may not use, with spaces between: `theme`, `handling`, `restart`, `undo`, `hint`. */
+  lock?: string
+  /** Hides the stack and the queue while the game is paused. */
+  'cover-pause'?: Flag
   /** A mode of your own, as JSON, in place of the mode's options. */
   rules?: string
   /** The language, once its script, such as `blocks-lang-de.js`, has loaded. Default that of the page. */
@@ -55,6 +61,12 @@ export interface BlocksGameAttributes {
   'line-clear-delay-ms'?: Whole
   /** Milliseconds that cells wait to fall after a clear. */
   'line-gravity-delay-ms'?: Whole
+  /** Whether a key turns the piece by 180°. */
+  'half-turns'?: Flag
+  /** Where a piece may shift to when it is turned against something. */
+  kicks?: 'srs' | 'srs+'
+  /** Whether every piece but O can score a spin. */
+  'all-spins'?: Flag
   /** How fast pieces fall, in the mode `practice`. */
   speed?: PracticeOptions['speed']
   /** Plays on past the goal, in the mode `marathon`. */
@@ -70,7 +82,10 @@ export interface BlocksGameAttributes {
 }
 
 /** `<blocks-game>`: the whole game as an element. */
-export interface BlocksGameElement extends HTMLElement, PropertiesFor<Omit<BlocksGameAttributes, 'rules' | 'lang'>> {
+export interface BlocksGameElement
+  extends HTMLElement, PropertiesFor<Omit<BlocksGameAttributes, 'rules' | 'lang' | 'lock'>> {
+  /** What the player may not use. A list is written to the attribute with spaces between. */
+  lock: string | readonly Lockable[] | undefined
   /** A mode of your own, in place of the mode's options. */
   rules: Rules | undefined
   /** Your own words, or a translation. */
@@ -83,6 +98,12 @@ export interface BlocksGameElement extends HTMLElement, PropertiesFor<Omit<Block
   restart(options?: { seed?: string | number }): void
   /** Gives the keys to the game. */
   focus(options?: FocusOptions): void
+  /** In a mode with no gravity, takes back the last piece. Returns whether there was one. */
+  undo(): boolean
+  /** Puts back a piece that was taken back. Returns whether there was one. */
+  redo(): boolean
+  /** In a mode with no gravity, shows where the piece could go. */
+  hint(): void
 }
 
 declare global {

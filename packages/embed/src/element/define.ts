@@ -57,7 +57,7 @@ function createClass<Props extends object, Handle>(kind: ElementKind<Props, Hand
           writable: true,
           value(argument: never) {
             const handle = this.#widget.handle()
-            return handle && call(handle, argument)
+            return handle ? call(handle, argument) : false
           },
         })
       }

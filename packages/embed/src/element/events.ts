@@ -1,7 +1,8 @@
 /** Whether the page's own scripts, deferred ones included, may still be to run. */
 function isLoading({ readyState }: Document) {
   if (readyState !== 'interactive') return readyState === 'loading'
-  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
+  // jsdom keeps no such entries.
+  const navigation = performance.getEntriesByType?.('navigation')[0] as PerformanceNavigationTiming | undefined
   return navigation?.domContentLoadedEventStart === 0
 }
 

@@ -31,7 +31,7 @@ export interface ElementKind<Props extends object, Handle> {
   draw(props: Props, host: Host<Handle>): ReactNode
   /** Read-only properties. Each is null until the element has been in a page. */
   getters: Record<string, (handle: Handle) => unknown>
-  /** Each does nothing until the element has been in a page. */
+  /** Each does nothing, and returns false, until the element has been in a page. */
   methods: Record<string, (handle: Handle, argument: never) => unknown>
   /** Gives the keys to the game. */
   focus(handle: Handle): void
