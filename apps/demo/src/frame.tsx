@@ -1,5 +1,6 @@
 import { BlocksGame, ReplayViewer, type BlocksGameProps } from '@blocks/react'
 import { useMemo } from 'react'
+import { brandIn, brandVariables } from './embed/brand'
 import { useVisit } from './link/address'
 import { readLink } from './link/link'
 import { describeRules } from './link/write-link'
@@ -17,12 +18,13 @@ function FramePage() {
   const { address, number } = useVisit()
   const link = useMemo(() => readLink(address), [address])
   const { props, replay } = link
+  const brand = brandIn(link.url.searchParams)
   const { theme, storageKey, hideSettings } = props
   return (
     <main className="frame">
       <h1 className="unseen">Blocks</h1>
       <LinkNotice key={number} link={link} />
-      <div className="stage">
+      <div className="stage" style={brand && brandVariables(brand, theme)}>
         {replay ? (
           <ReplayViewer
             replay={replay.text}
@@ -39,4 +41,4 @@ function FramePage() {
 }
 
 // The site that frames the game chooses its language.
-void mount(<FramePage />, [])
+void mount(<FramePage />, { isVisitors: false })

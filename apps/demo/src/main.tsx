@@ -4,11 +4,10 @@ import { PlayingProvider } from './play/playing'
 import './styles/site.css'
 import './styles/play.css'
 import './styles/menu.css'
-import { visitorsLanguages } from './words/languages'
 
 void mount(
   <PlayingProvider>
     <PlayPage />
   </PlayingProvider>,
-  visitorsLanguages(),
+  { isVisitors: true },
 )

@@ -1,15 +1,23 @@
 import '@blocks/react/styles.css'
 import { StrictMode, type ReactNode } from 'react'
 import { createRoot } from 'react-dom/client'
+import { keepLanguageInAddress } from './link/address'
 import { LanguageProvider } from './words/context'
-import { loadFirstLanguage } from './words/languages'
+import { languageOfTab, loadFirstLanguage, visitorsLanguages } from './words/languages'
 
-/** Draws a page once its language is there, so that no English flashes by. */
-export async function mount(page: ReactNode, languages: (string | null)[]) {
-  const language = await loadFirstLanguage(languages)
+const cameByHistory = () =>
+  performance.getEntriesByType('navigation').some((entry) => 'type' in entry && entry.type === 'back_forward')
+
+/** Draws a page once its language is there, so that no English flashes by. `isVisitors` says who chooses that. */
+export async function mount(page: ReactNode, { isVisitors }: { isVisitors: boolean }) {
+  const chosenSince = isVisitors && cameByHistory() && languageOfTab()
+  if (chosenSince) keepLanguageInAddress(chosenSince)
+  const language = await loadFirstLanguage(isVisitors ? visitorsLanguages() : [])
   createRoot(document.getElementById('root')!).render(
     <StrictMode>
-      <LanguageProvider first={language}>{page}</LanguageProvider>
+      <LanguageProvider first={language} isVisitors={isVisitors}>
+        {page}
+      </LanguageProvider>
     </StrictMode>,
   )
 }

@@ -78,10 +78,10 @@ export const CheckField = ({ label, value, onChange }: FieldProps<boolean>) => (
   </label>
 )
 
-/** What is wrong with a form. The engine's messages are in English, so they give `lang`. */
-export const Problem = ({ lang, children }: { lang?: string; children?: ReactNode }) =>
+/** What is wrong with a form. A message of the engine's is in English, so it gives `lang`. */
+export const Problem = ({ children, ...attributes }: ComponentProps<'p'>) =>
   children ? (
-    <p className="problem" role="alert" lang={lang}>
+    <p className="problem" role="alert" {...attributes}>
       {children}
     </p>
   ) : null

@@ -1,40 +1,31 @@
-import { BlocksGame, type Theme } from '@blocks/react'
-import { useEffect, useState } from 'react'
+import { useEffect, useMemo, useState } from 'react'
 import { Brand } from '../controls/brand'
-import { modeChoices, themeChoices } from '../controls/choices'
-import { Problem, SelectField, TextField } from '../controls/fields'
 import { Icon } from '../controls/icon'
-import { inThisLanguage } from '../link/address'
-import { OPENING_MODE } from '../modes'
+import { inThisLanguage, useVisit } from '../link/address'
+import { useLanguage, useWords } from '../words/context'
 import { LanguageButton, LanguagePanel } from '../words/language-panel'
-import { fill, useLanguage } from '../words/context'
+import { matchLanguage } from '../words/languages'
+import { BrandCard } from './brand-card'
+import { readDesign } from './design'
+import { GameCard } from './game-card'
+import { Preview } from './preview'
 import { SnippetCard } from './snippet-card'
-
-const SIDE = { least: 240, most: 2000 }
-const MAX_SEED = 256
-
-/** A side of the box: what is typed, and the last such text that was a size. */
-function useSide(first: number) {
-  const [side, setSide] = useState({ text: String(first), pixels: first, isRight: true })
-  function type(text: string) {
-    const isRight = /^\s*\d+\s*$/.test(text) && Number(text) >= SIDE.least && Number(text) <= SIDE.most
-    setSide({ text, pixels: isRight ? Number(text) : side.pixels, isRight })
-  }
-  const field = { value: side.text, onChange: type, inputMode: 'numeric', 'aria-invalid': !side.isRight } as const
-  return { ...side, field }
-}
+import { words as embedWords } from './words'
 
 export function EmbedPage() {
   const { words, labels } = useLanguage()
-  const [mode, setMode] = useState(OPENING_MODE)
-  const [theme, setTheme] = useState<Theme | ''>('')
-  const [seed, setSeed] = useState('')
-  const width = useSide(360)
-  const height = useSide(560)
+  const own = useWords(embedWords)
+  const { address } = useVisit()
+  const language = matchLanguage(labels.locale)!
+  const parameters = useMemo(() => new URL(address).searchParams, [address])
+  const design = useMemo(() => readDesign(parameters, language), [parameters, language])
+
+  // While a field is wrong, the preview and the snippet stay as they last were.
+  const [embedding, setEmbedding] = useState(() => readDesign(new URLSearchParams(), language).embedding!)
+  if (design.embedding && design.embedding !== embedding) setEmbedding(design.embedding)
+
   const [isChoosingLanguage, setChoosingLanguage] = useState(false)
-  const game = { mode, theme: theme || undefined, seed: seed.trim() ? seed : undefined }
-  const size = { width: width.pixels, height: height.pixels }
-  useEffect(() => void (document.title = `${words.embed} · Blocks`), [words])
+  useEffect(() => void (document.title = `${own.embed} · Blocks`), [own])
 
   return (
     <div className="embed">
@@ -43,7 +34,7 @@ export function EmbedPage() {
         <div className="actions">
           <a className="button" href={inThisLanguage('./').href}>
             <Icon name="back" />
-            {words.backToGame}
+            <span>{words.backToGame}</span>
           </a>
           <LanguageButton onClick={() => setChoosingLanguage(true)} />
         </div>
@@ -52,31 +43,13 @@ export function EmbedPage() {
         <div className="stack">
           <hgroup>
             <h1>{words.embedTitle}</h1>
-            <p>{words.embedAbout}</p>
+            <p>{own.embedAbout}</p>
           </hgroup>
-          <section className="card stack">
-            <h2>{words.yourGame}</h2>
-            <div className="fields">
-              <SelectField label={words.mode} value={mode} choices={modeChoices(words)} onChange={setMode} />
-              <SelectField label={labels.theme} value={theme} choices={themeChoices(labels)} onChange={setTheme} />
-              <TextField label={`${words.width} (px)`} {...width.field} />
-              <TextField label={`${words.height} (px)`} {...height.field} />
-              <TextField
-                label={labels.seed}
-                value={seed}
-                maxLength={MAX_SEED}
-                placeholder={words.random}
-                onChange={setSeed}
-              />
-            </div>
-            <Problem>{!(width.isRight && height.isRight) && fill(words.sizeProblem, SIDE)}</Problem>
-          </section>
+          <GameCard design={design} />
+          <BrandCard brand={design.brand} parameters={parameters} />
         </div>
-        <section className="preview ground" aria-label={words.livePreview}>
-          {/* In English and with nothing stored, as a first visitor gets it from the snippet. */}
-          <BlocksGame {...game} storageKey={null} style={size} />
-        </section>
-        <SnippetCard embedding={{ game, ...size }} />
+        <Preview embedding={embedding} />
+        <SnippetCard embedding={embedding} parameters={parameters} isStale={!design.embedding} />
       </main>
       <footer className="small">{words.notAffiliated}</footer>
       {isChoosingLanguage && <LanguagePanel onClose={() => setChoosingLanguage(false)} />}

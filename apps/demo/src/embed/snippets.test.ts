@@ -1,4 +1,7 @@
+import { presets } from '@blocks/core'
+import { parseSetup } from '@blocks/react'
 import { expect, test } from 'vitest'
+import { brandIn } from './brand'
 import { SNIPPETS } from './snippets'
 
 const seed = `"'></blocks-game><img src=x> &amp; {a} \\ </script>`
@@ -31,4 +34,44 @@ test('what is not chosen is left out', () => {
       /theme|seed/,
     )
   }
+})
+
+const branded = {
+  ...embedding,
+  game: { mode: 'zen', options: { width: 8, hold: false }, handling: {}, theme: 'light', hideSettings: true },
+  language: 'zh-CN',
+  brand: { case: '#102030', panel: '#fff4e2', text: '#3a1c12', accent: '#ffcc00' },
+}
+
+test('the script snippet has the language, the options and the colours', () => {
+  const [language, widget, game] = elementsOf(SNIPPETS.script(branded))
+  expect([language, widget].map((one) => one.getAttribute('src'))).toEqual(['blocks-lang-zh-CN.js', 'blocks-game.js'])
+  expect(game.getAttribute('lang')).toBe('zh-CN')
+  const { props } = parseSetup([...game.attributes].map(({ name, value }) => [name, value]))
+  expect({ handling: {}, ...props }).toEqual(branded.game)
+  expect(game.style.getPropertyValue('--blocks-body')).toBe('#102030')
+  expect(game.style.getPropertyValue('--blocks-accent-ink')).toBe('#000')
+})
+
+test('the iframe snippet has them as parameters', () => {
+  const { searchParams } = new URL(elementsOf(SNIPPETS.iframe(branded))[0].src)
+  expect(searchParams.get('lang')).toBe('zh-CN')
+  expect({ handling: {}, ...parseSetup(searchParams).props }).toEqual(branded.game)
+  expect(brandIn(searchParams)).toEqual(branded.brand)
+})
+
+test('the React snippet has them as props', () => {
+  const snippet = SNIPPETS.react(branded)
+  expect(snippet).toContain("import { zhCN } from '@blocks/react/labels/zh-CN'")
+  expect(snippet).toContain("  '--blocks-body': '#102030',")
+  expect(snippet).toContain(
+    '<BlocksGame mode="zen" options={{ width: 8, hold: false }} theme="light" hideSettings labels={zhCN} ' +
+      'style={{ width: 300, height: 500, ...colors }} />',
+  )
+})
+
+test('rules that no options give go in whole', () => {
+  const rules = { ...presets.zen(), previews: 2 }
+  const [, game] = elementsOf(SNIPPETS.script({ ...embedding, game: { mode: 'zen', rules } }))
+  expect(JSON.parse(game.getAttribute('rules'))).toEqual(rules)
 })

@@ -1,40 +1,95 @@
-import type { Mode, Theme } from '@blocks/react'
-import { linkTo } from '../link/write-link'
+import type { LinkProps } from '../link/read-link'
+import { linkTo, writeParameters } from '../link/write-link'
+import type { Tag } from '../words/languages'
+import { brandParameters, brandVariables, type Brand } from './brand'
 
 export interface Embedding {
-  readonly game: { mode: Mode; theme?: Theme; seed?: string }
+  readonly game: LinkProps
   /** In pixels. */
   readonly width: number
   readonly height: number
+  /** Default English. */
+  readonly language?: Tag
+  readonly brand?: Brand
 }
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '"': '&quot;', "'": '&#39;', '<': '&lt;', '>': '&gt;' }
-const inHtml = (text: string) => `"${text.replace(/[&"'<>]/g, (sign) => ENTITIES[sign]!)}"`
-const inJsx = (text: string) =>
-  /^[\w -]*$/.test(text) ? `"${text}"` : `{${JSON.stringify(text).replaceAll('<', '\\u003c')}}`
+const escaped = (text: string, signs: RegExp) => text.replace(signs, (sign) => ENTITIES[sign]!)
+const inHtml = (text: string) => `"${escaped(text, /[&"'<>]/g)}"`
 
-const attributes = (values: Embedding['game'], quote: (text: string) => string) =>
-  Object.entries(values)
-    .flatMap(([name, value]) => (value ? `${name}=${quote(value)}` : []))
-    .join(' ')
+function htmlAttribute([name, text]: [string, string]) {
+  if (name === 'rules') return `rules='${escaped(text, /[&'<>]/g)}'`
+  return name === 'autoplay' || name === 'hide-settings' ? name : `${name}=${inHtml(text)}`
+}
+
+const inScript = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c')
+
+function jsxAttribute([name, value]: [string, unknown]): string[] {
+  if (value === true) return [name]
+  if (!value) return []
+  if (typeof value !== 'object')
+    return [`${name}=${/^[\w -]*$/.test(`${value}`) ? `"${value}"` : `{${inScript(value)}}`}`]
+  const fields = Object.entries(value).map(([field, inner]) => `${field}: ${inScript(inner)}`)
+  return fields.length ? [`${name}={{ ${fields.join(', ')} }}`] : []
+}
+
+/** English is built in, so it needs no script and no attribute. */
+const foreign = ({ language }: Embedding) => (language === 'en' ? undefined : language)
+
+const variablesOf = ({ brand, game }: Embedding) => Object.entries(brand ? brandVariables(brand, game.theme) : {})
+
+/** The files that the script snippet loads. */
+export function scriptsOf(embedding: Embedding) {
+  const tag = foreign(embedding)
+  return { widget: 'blocks-game.js', language: tag && `blocks-lang-${tag}.js` }
+}
+
+function script(embedding: Embedding) {
+  const { game, width, height } = embedding
+  const tag = foreign(embedding)
+  const { widget, language } = scriptsOf(embedding)
+  const attributes = [...writeParameters(game), ...(tag ? [['lang', tag] as [string, string]] : [])]
+  const style = [`width: ${width}px; height: ${height}px`, ...variablesOf(embedding).map((pair) => pair.join(': '))]
+  return [
+    // The language comes first, so that the game is never drawn without it.
+    ...[language, widget].flatMap((file) => (file ? `<script src="${file}"></script>` : [])),
+    `<blocks-game ${attributes.map(htmlAttribute).join(' ')}`,
+    `  style="${style.join(';\n    ')}"></blocks-game>`,
+  ].join('\n')
+}
+
+function iframe(embedding: Embedding) {
+  const { game, width, height, brand } = embedding
+  const tag = foreign(embedding)
+  const url = new URL(linkTo(game, 'frame.html'))
+  if (tag) url.searchParams.set('lang', tag)
+  for (const [name, color] of brand ? brandParameters(brand) : []) url.searchParams.set(name, color)
+  // With the colour scheme of the page inside it, the frame is transparent on any site.
+  return `<iframe src=${inHtml(url.href)}
+  title="Blocks" width="${width}" height="${height}" allow="gamepad; fullscreen"
+  style="max-width: 100%; border: 0; color-scheme: light dark"></iframe>`
+}
+
+function react(embedding: Embedding) {
+  const { game, width, height } = embedding
+  const tag = foreign(embedding)
+  const labels = tag?.replace('-', '')
+  const colors = variablesOf(embedding).map(([name, color]) => `  '${name}': '${color}',`)
+  const attributes = [
+    ...Object.entries(game).flatMap(jsxAttribute),
+    ...(labels ? [`labels={${labels}}`] : []),
+    `style={{ width: ${width}, height: ${height}${colors.length ? ', ...colors' : ''} }}`,
+  ]
+  return [
+    `import { BlocksGame } from '@blocks/react'`,
+    ...(labels ? [`import { ${labels} } from '@blocks/react/labels/${tag}'`] : []),
+    `import '@blocks/react/styles.css'\n`,
+    ...(colors.length ? ['const colors = {', ...colors, '}\n'] : []),
+    'export const Game = () => (',
+    `  <BlocksGame ${attributes.join(' ')} />`,
+    ')',
+  ].join('\n')
+}
 
 /** Each way to put the game on a page, as the code to paste. */
-export const SNIPPETS = {
-  script: ({ game, width, height }: Embedding) =>
-    `<script src="blocks-game.js"></script>
-<blocks-game ${attributes(game, inHtml)}
-  style="width: ${width}px; height: ${height}px"></blocks-game>`,
-
-  iframe: ({ game, width, height }: Embedding) =>
-    `<iframe src=${inHtml(linkTo(game, 'frame.html'))}
-  title="Blocks" width="${width}" height="${height}" allow="gamepad"
-  style="max-width: 100%; border: 0"></iframe>`,
-
-  react: ({ game, width, height }: Embedding) =>
-    `import { BlocksGame } from '@blocks/react'
-import '@blocks/react/styles.css'
-
-export const Game = () => (
-  <BlocksGame ${attributes(game, inJsx)} style={{ width: ${width}, height: ${height} }} />
-)`,
-}
+export const SNIPPETS = { script, iframe, react }

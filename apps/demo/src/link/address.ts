@@ -28,10 +28,11 @@ function subscribe(listener: () => void) {
 export const useVisit = () => useSyncExternalStore(subscribe, () => visit)
 
 function arrive(method: 'pushState' | 'replaceState', { href, pathname }: URL, changes?: Partial<Visit>) {
-  if (href.length > MAX_ADDRESS) history[method](href, '', pathname)
-  else history[method](null, '', href)
   visit = { ...visit, ...changes, address: href }
   for (const listener of listeners) listener()
+  // This comes last, as Safari throws once a held key has changed the address too often, and the field must go on.
+  if (href.length > MAX_ADDRESS) history[method](href, '', pathname)
+  else history[method](null, '', href)
 }
 
 /** A link within the demo. It keeps the page's language, which storage may be unable to. */

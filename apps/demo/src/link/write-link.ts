@@ -24,13 +24,15 @@ export function writeParameters({ mode, options, handling, rules, storageKey, ..
 
 const canonical = (rules: Rules) => JSON.stringify(createGame({ rules }).rules)
 
+const isOption = (name: string) => setupNames.includes(kebabCase(name)) && name !== 'slamMs'
+
 function optionsThatGive(rules: Rules, mode: Mode): ModeOptions | undefined {
   const wanted = canonical(rules)
   for (const variant of [{}, ...(MODES[mode].variants ?? [])]) {
     const usual = presets[mode](variant)
+    // A list, such as the kicks of pentominoes, comes with another option or not at all.
     const changes = Object.entries(rules).filter(
-      ([name, value]) =>
-        setupNames.includes(kebabCase(name)) && name !== 'slamMs' && value !== usual[name as keyof Rules],
+      ([name, value]) => isOption(name) && typeof value !== 'object' && value !== usual[name as keyof Rules],
     )
     const options = { ...variant, ...Object.fromEntries(changes) }
     try {

@@ -96,21 +96,6 @@ export const words: Words = {
   exportStack: 'Der aktuelle Stapel als Fumen',
   exportMisfit: 'Ein Fumen fasst nur einen Stapel, der 10 breit und höchstens 23 hoch ist.',
 
-  embed: 'Einbetten',
   embedTitle: 'Blocks auf deiner Website',
-  embedAbout: 'Eine Datei, alle Modi und keine Anfragen an Dritte.',
   backToGame: 'Zurück zum Spiel',
-  yourGame: 'Dein Spiel',
-  livePreview: 'Live-Vorschau',
-  snippet: 'Code',
-  copySnippet: 'Code kopieren',
-  download: 'Skript herunterladen',
-  sizeProblem: 'Breite und Höhe müssen ganze Zahlen von {least} bis {most} sein.',
-  script: 'Script-Tag',
-  scriptAbout: 'Lege blocks-game.js neben deine Seite und füge dies dort ein, wo das Spiel stehen soll.',
-  iframe: 'iframe',
-  iframeAbout:
-    'Für Websites, die keine Skripte erlauben. Das Spiel kommt von dieser Adresse, die erreichbar bleiben muss.',
-  react: 'React',
-  reactAbout: 'Installiere zuerst die gepackten Dateien aus dem Blocks-Repository, wie es die README beschreibt.',
 }

@@ -93,22 +93,8 @@ export const words = {
   exportStack: 'The current stack as a fumen',
   exportMisfit: 'A fumen holds only a stack that is 10 wide and at most 23 tall.',
 
-  embed: 'Embed',
   embedTitle: 'Put Blocks on your site',
-  embedAbout: 'One file, every mode, and no requests to anyone else.',
   backToGame: 'Back to the game',
-  yourGame: 'Your game',
-  livePreview: 'Live preview',
-  snippet: 'Snippet',
-  copySnippet: 'Copy the snippet',
-  download: 'Download the script',
-  sizeProblem: 'The width and the height must be whole numbers from {least} to {most}.',
-  script: 'Script tag',
-  scriptAbout: 'Put blocks-game.js beside your page, and paste this where the game goes.',
-  iframe: 'iframe',
-  iframeAbout: 'For sites that allow no script. It shows the game from this address, which must stay online.',
-  react: 'React',
-  reactAbout: 'Install the packed files from the Blocks repository first, as its README says.',
 }
 
 export type Words = typeof words

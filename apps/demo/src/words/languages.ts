@@ -1,4 +1,5 @@
 import type { Labels } from '@blocks/react'
+import { readStored, writeStored } from '../stored'
 import * as english from './en'
 
 export interface Language {
@@ -20,7 +21,6 @@ export const LANGUAGES = {
 export type Tag = keyof typeof LANGUAGES
 export const TAGS = Object.keys(LANGUAGES) as Tag[]
 
-const STORAGE_KEY = 'blocks-demo:language'
 const primary = (tag: string) => tag.trim().toLowerCase().split(/[-_]/)[0]
 
 /** The language on offer that serves this tag: `de-AT` gets `de`. */
@@ -32,23 +32,15 @@ export function languageProblems(parameters: URLSearchParams): string[] {
 }
 
 export function rememberLanguage(tag: Tag) {
-  try {
-    localStorage.setItem(STORAGE_KEY, tag)
-  } catch {
-    // The address carries the choice too.
-  }
+  writeStored('language', tag)
+  writeStored('language', tag, 'sessionStorage')
 }
 
-function rememberedLanguage() {
-  try {
-    return localStorage.getItem(STORAGE_KEY)
-  } catch {
-    return null
-  }
-}
+/** The last choice in this tab. It wins over the address of a page that Back or Forward returns to. */
+export const languageOfTab = () => matchLanguage(readStored('language', 'sessionStorage'))
 
 /** What the visitor chose before, and then what the browser asks for. */
-export const visitorsLanguages = () => [rememberedLanguage(), ...navigator.languages]
+export const visitorsLanguages = () => [readStored('language'), ...navigator.languages]
 
 /** The language of the link, or else the first of these that is on offer. English if it cannot be loaded. */
 export function loadFirstLanguage(others: (string | null)[]): Promise<Language> {

@@ -1,92 +1,90 @@
-import { useState } from 'react'
-import { capitalized, modeChoices, pieceChoices, themeChoices } from '../../controls/choices'
+import { useState, type FormEvent } from 'react'
+import { modeChoices } from '../../controls/choices'
 import { CopyButton } from '../../controls/copy-button'
-import { CheckField, Problem, SelectField, TextField, type Choices } from '../../controls/fields'
+import { SelectField } from '../../controls/fields'
 import { Panel } from '../../controls/panel'
-import { MODES, OPENING_MODE } from '../../modes'
-import { useLanguage } from '../../words/context'
+import { describeRules, linkTo } from '../../link/write-link'
+import { HANDLING_FIELDS, readForm, type Form } from '../../setup/form'
+import { useFields } from '../../setup/use-fields'
+import { words as setupWords } from '../../setup/words'
+import { useLanguage, useWords } from '../../words/context'
 import type { ActivityPanelProps } from '../activity'
-import { changesOf, customLink, defaultsOf, modeTakes } from './form'
+import { firstForm, remember } from './remembered'
 
-const GRAVITIES = ['naive', 'sticky', 'cascade'] as const
+/** Something that came with the game in play and has no field. */
+const Kept = ({ text, action, onRemove }: { text: string; action: string; onRemove(): void }) => (
+  <div className="kept">
+    <p>{text}</p>
+    <button type="button" className="button" onClick={onRemove}>
+      {action}
+    </button>
+  </div>
+)
 
-/** Every option of every mode, starting from those of the game in play. */
-export function CustomPanel({ link: { props }, onPlay, onClose }: ActivityPanelProps) {
+/** Sets up any game, starting from the one in play. */
+export function CustomPanel({ link, game, onPlay, onClose }: ActivityPanelProps) {
   const { words, labels } = useLanguage()
-  const [mode, setMode] = useState(props.mode ?? OPENING_MODE)
-  const [changes, setChanges] = useState(() => changesOf(props))
-  const defaults = defaultsOf(mode)
-  const { link, problem } = customLink(mode, changes)
-
-  const field = (name: string, label: string) => ({
-    label,
-    value: changes[name] ?? defaults[name] ?? '',
-    onChange: (value: string | boolean) => setChanges({ ...changes, [name]: String(value) }),
+  const own = useWords(setupWords)
+  const [form, setForm] = useState(() => {
+    const { mode } = link.props
+    // A set-up screen may have changed the rules since the link was read.
+    return firstForm({ ...link.props, ...(game && mode && !link.replay && describeRules(game.rules, mode)) })
   })
-  const number = (name: string, label: string) => (
-    <TextField {...field(name, label)} inputMode="numeric" placeholder={defaults[name] ?? labels.themeDefault} />
-  )
-  const time = (name: string, label: string) => number(name, `${label}\u00a0(ms)`)
-  const select = (name: string, label: string, choices: Choices<string>) =>
-    modeTakes(mode, name) && <SelectField {...field(name, label)} choices={choices} />
-  const check = (name: string, label: string) =>
-    modeTakes(mode, name) && <CheckField {...field(name, label)} value={field(name, label).value === 'true'} />
-  const speeds = (MODES[mode].variants ?? []).flatMap(({ speed }) =>
-    speed ? [[speed, labels[`speed${capitalized(speed)}`]] as const] : [],
-  )
+  const { props, fault } = readForm(form)
+  const { field, group, rules, problem } = useFields({
+    form,
+    fault,
+    onChange: (changes) => setForm({ ...form, changes: { ...form.changes, ...changes } }),
+  })
+  const { kept } = form
+  const keep = (changes: Form['kept']) => setForm({ ...form, kept: { ...kept, ...changes } })
+
+  function play(event: FormEvent) {
+    event.preventDefault()
+    if (!props) return
+    if (link.props.storageKey !== null) remember(form)
+    onPlay(linkTo(props))
+  }
 
   return (
     <Panel title={words.customTitle} onClose={onClose}>
-      <form
-        className="custom stack"
-        onSubmit={(event) => {
-          event.preventDefault()
-          if (!problem) onPlay(link)
-        }}
-      >
+      <form className="custom stack" onSubmit={play}>
         <div className="fields">
-          <SelectField label={words.mode} value={mode} choices={modeChoices(words)} onChange={setMode} />
-          <TextField {...field('seed', labels.seed)} placeholder={words.random} />
-          {select('theme', labels.theme, themeChoices(labels))}
-          {select('speed', labels.speed, speeds)}
-          {check('endless', words.endless)}
+          <SelectField
+            label={words.mode}
+            value={form.mode}
+            choices={modeChoices(words)}
+            onChange={(mode) => setForm({ ...form, mode })}
+          />
+          {['seed', 'theme', 'speed', 'endless'].map(field)}
         </div>
-        <fieldset className="fields">
-          <legend>{words.wellGroup}</legend>
-          {number('width', words.width)}
-          {number('height', words.height)}
-          {number('startLevel', words.startLevel)}
-          {number('garbageRows', words.garbageRows)}
-          {select('pieces', labels.pieces, pieceChoices(words))}
-          {check('ghost', labels.ghost)}
-          {check('hold', labels.hold)}
-        </fieldset>
-        <fieldset className="fields">
-          <legend>{words.clearsGroup}</legend>
-          {select(
-            'lineGravity',
-            words.lineGravity,
-            GRAVITIES.map((gravity) => [gravity, words[gravity]]),
-          )}
-          {time('lineClearDelayMs', words.lineClearDelayMs)}
-          {time('lineGravityDelayMs', words.lineGravityDelayMs)}
-        </fieldset>
-        <fieldset className="fields">
-          <legend>{words.handlingGroup}</legend>
-          {time('dasMs', labels.dasMs)}
-          {time('arrMs', labels.arrMs)}
-          {time('softDropMs', labels.softDropMs)}
-          {time('slamMs', words.slamMs)}
-        </fieldset>
+        {kept?.rules && (
+          <Kept text={own.keptRules} action={own.removeRules} onRemove={() => keep({ rules: undefined })} />
+        )}
+        {(kept?.board || kept?.queue) && (
+          <Kept
+            text={own.keptPosition}
+            action={own.removePosition}
+            onRemove={() => keep({ board: undefined, queue: undefined })}
+          />
+        )}
+        {rules}
+        {group(words.handlingGroup, HANDLING_FIELDS)}
         <p className="small">{words.settingsWin}</p>
         <div className="panel-foot stack">
-          <Problem lang="en">{problem}</Problem>
+          {problem}
           <div className="actions">
-            <button type="button" className="button" onClick={() => setChanges({})}>
+            <button type="button" className="button" onClick={() => setForm({ mode: form.mode, changes: {} })}>
               {labels.reset}
             </button>
-            <CopyButton className="button" icon="link" label={words.copyLink} text={() => link} disabled={!!problem} />
-            <button className="button main" disabled={!!problem}>
+            <CopyButton
+              className="button"
+              icon="link"
+              label={words.copyLink}
+              text={() => linkTo(props!)}
+              disabled={!props}
+            />
+            <button className="button main" disabled={!props}>
               {labels.play}
             </button>
           </div>

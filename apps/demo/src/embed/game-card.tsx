@@ -1,0 +1,79 @@
+import { useState } from 'react'
+import { modeChoices } from '../controls/choices'
+import { CheckField, Problem, SelectField, TextField } from '../controls/fields'
+import { replaceParameters } from '../link/address'
+import { kebabCase } from '../link/write-link'
+import { RULE_FIELDS } from '../setup/rule-fields'
+import { useFields } from '../setup/use-fields'
+import { words as setupWords } from '../setup/words'
+import { fill, useLanguage, useWords } from '../words/context'
+import { LANGUAGES, TAGS } from '../words/languages'
+import { SIDE, type Design } from './design'
+import { words as embedWords } from './words'
+
+const setFlag = (name: string) => (isOn: boolean) => replaceParameters({ [name]: isOn ? 'true' : undefined })
+
+/** The game, its box and its language, with the rules one click away. */
+export function GameCard({ design }: { design: Design }) {
+  const { words } = useLanguage()
+  const own = useWords(embedWords)
+  const { columns, rows } = useWords(setupWords)
+  const { form, fault, autoplay, hideSettings } = design
+  const [opensWithRules] = useState(
+    autoplay || hideSettings || Object.keys(form.changes).some((name) => name in RULE_FIELDS),
+  )
+  const { field, rules, problem } = useFields({
+    form,
+    fault,
+    // Width and height are the box's on this page.
+    relabel: { width: columns, height: rows },
+    onChange: (changes) =>
+      replaceParameters(Object.fromEntries(Object.entries(changes).map(([name, text]) => [kebabCase(name), text]))),
+  })
+
+  const side = (name: 'width' | 'height') => (
+    <TextField
+      label={`${words[name]} (px)`}
+      value={design[name].text}
+      inputMode="numeric"
+      aria-invalid={!design[name].pixels}
+      onChange={(text) => replaceParameters({ [`box-${name}`]: text })}
+    />
+  )
+
+  return (
+    <section className="card stack">
+      <h2>{own.yourGame}</h2>
+      <div className="fields">
+        <SelectField
+          label={words.mode}
+          value={form.mode}
+          choices={modeChoices(words)}
+          onChange={(mode) => replaceParameters({ mode })}
+        />
+        {field('theme')}
+        <SelectField
+          label={own.gameLanguage}
+          value={design.language}
+          choices={TAGS.map((tag) => [tag, LANGUAGES[tag].name])}
+          onChange={(tag) => replaceParameters({ 'game-lang': tag })}
+        />
+        {side('width')}
+        {side('height')}
+        {['seed', 'speed', 'endless'].map(field)}
+      </div>
+      <Problem>{!(design.width.pixels && design.height.pixels) && fill(own.sizeProblem, SIDE)}</Problem>
+      <details open={opensWithRules}>
+        <summary>{own.options}</summary>
+        <div className="stack">
+          <div className="checks">
+            <CheckField label={own.autoplay} value={autoplay} onChange={setFlag('autoplay')} />
+            <CheckField label={own.hideSettings} value={hideSettings} onChange={setFlag('hide-settings')} />
+          </div>
+          {rules}
+        </div>
+      </details>
+      {problem}
+    </section>
+  )
+}
