@@ -7,12 +7,12 @@ import { inRepo, listen } from '../support/serve.mjs'
 
 const SEED = `"><img src=x> &amp; '`
 
-/** Shows a page of another site, which has this markup and, if given, this script. */
-async function visitHost(page, markup, script) {
+/** Shows a page of another site, which has this markup and, if given, these scripts by their names. */
+async function visitHost(page, markup, scripts = {}) {
   const host = await listen(({ url }, response) => {
-    const isScript = url === '/blocks-game.js'
-    response.setHeader('Content-Type', `text/${isScript ? 'javascript' : 'html'}; charset=utf-8`)
-    response.end(isScript ? script : `<!doctype html><title>Host</title>${markup}`)
+    const script = scripts[url.slice(1)]
+    response.setHeader('Content-Type', `text/${script ? 'javascript' : 'html'}; charset=utf-8`)
+    response.end(script ?? `<!doctype html><title>Host</title>${markup}`)
   })
   await page.goto(host.url).finally(host.close)
 }
@@ -51,7 +51,7 @@ test('the script snippet and the downloaded script play the game that was previe
   expect(download.suggestedFilename()).toBe('blocks-game.js')
   const script = await readFile(await download.path(), 'utf8')
   expect(script === (await readFile(inRepo('packages/embed/dist/blocks-game.js'), 'utf8'))).toBe(true)
-  await visitHost(page, snippet, script)
+  await visitHost(page, snippet, { 'blocks-game.js': script })
   await expect(page.locator('blocks-game')).toHaveAttribute('seed', SEED)
   await expectToPlay(page, page, next)
 })
@@ -101,4 +101,96 @@ test('the frame takes a language, and plays on past a bad parameter', async ({ p
   await expect(page.getByRole('alert')).toContainText('Parte de este enlace')
   await button(page, 'Jugar').click()
   await expect(gameOf(page)).toHaveAttribute('data-status', 'playing')
+})
+
+/** Clicks each link that downloads, and gives the files by their names. */
+async function downloadAll(page) {
+  const files = {}
+  for (const link of await page.locator('a[download]').all()) {
+    const [download] = await Promise.all([page.waitForEvent('download'), link.click()])
+    files[download.suggestedFilename()] = await readFile(await download.path(), 'utf8')
+  }
+  return files
+}
+
+test('the language, the options and the colours stay in the address, and reach the site', async ({ page }) => {
+  async function expectBranded(scope) {
+    await expect(button(scope, 'Spielen')).toBeVisible()
+    await expect(scope.locator('[data-part=well] [data-kind=G]')).toHaveCount(2 * 7)
+    await expect(scope.locator('[part~=body]')).toHaveCSS('background-color', 'rgb(16, 32, 48)')
+  }
+  await open(page, 'embed.html?lang=de')
+  await page.getByLabel('Modus').selectOption('marathon')
+  await page.getByText('Regeln und Optionen').click()
+  await page.getByLabel('Spalten').fill('８')
+  await page.getByLabel('Müllreihen').fill('2')
+  await page.getByLabel('Eigene Farben').check()
+  await page.getByLabel('Wählen: Gehäuse').fill('#102030')
+  await expect(page).toHaveURL(/102030/)
+  await page.reload()
+  await expect(page.getByLabel('Spalten')).toBeVisible()
+  await expectBranded(page)
+
+  const script = await page.locator('pre').textContent()
+  const files = await downloadAll(page)
+  await page.getByRole('radio', { name: 'iframe' }).check()
+  const iframe = await page.locator('pre').textContent()
+  await visitHost(page, script, files)
+  await expectBranded(page)
+  await visitHost(page, iframe)
+  await expectBranded(page.frameLocator('iframe'))
+})
+
+test('poor contrast gets a warning, which goes with its cause', async ({ page }) => {
+  await open(page, 'embed.html?color-panel=ffffff')
+  const text = page.getByRole('textbox', { name: 'Text', exact: true })
+  await text.fill('999')
+  await expect(page.locator('.warning')).toHaveText(/^Text: the contrast with the panel is 2.8 to 1. It needs 4.5/)
+  await text.fill('#33')
+  await expect(page.getByRole('alert')).toContainText('Text: enter a colour')
+  await text.fill('#333')
+  await expect(page.getByText('enough contrast')).toBeVisible()
+})
+
+test('the corners of the frame show the page behind it, light or dark', async ({ page }) => {
+  await open(page, 'embed.html?snippet=iframe')
+  const snippet = await page.locator('pre').textContent()
+  const corner = () => page.screenshot({ clip: { x: 0, y: 0, width: 2, height: 2 } })
+  for (const [visitor, site] of [
+    ['light', 'dark'],
+    ['dark', 'normal'],
+  ]) {
+    await page.emulateMedia({ colorScheme: visitor })
+    await visitHost(page, `<html style="color-scheme: ${site}; background: teal"><body style="margin: 0">${snippet}`)
+    await expect(gameOf(page.frameLocator('iframe'))).toBeVisible()
+    const framed = await corner()
+    await page.locator('iframe').evaluate((frame) => frame.remove())
+    expect(framed.equals(await corner()), `a ${site} site for a ${visitor} visitor`).toBe(true)
+  }
+})
+
+test('the frame plays in the sandbox that the manual gives, and says so in a stricter one', async ({ page, site }) => {
+  const framed = (sandbox) => `<iframe src="${site}frame.html" sandbox="${sandbox}" width="360" height="560"></iframe>`
+  const frame = page.frameLocator('iframe')
+  await visitHost(page, framed('allow-scripts allow-same-origin'))
+  await button(frame, 'Play').click()
+  await expect(gameOf(frame)).toHaveAttribute('data-status', 'playing')
+  await visitHost(page, framed('allow-scripts'))
+  await expect(frame.getByText('allow-scripts allow-same-origin')).toBeVisible()
+})
+
+test('a frame that is scrolled out of view pauses, and leaves the keys to its page', async ({ page, site }) => {
+  await visitHost(
+    page,
+    `<iframe src="${site}frame.html?mode=marathon" width="360" height="560"></iframe><div style="height: 4000px"></div>`,
+  )
+  const game = gameOf(page.frameLocator('iframe'))
+  await button(game, 'Play').click()
+  await page.evaluate(() => scrollTo(0, 1500))
+  await expect(game).toHaveAttribute('data-status', 'paused')
+  await page.keyboard.press('p')
+  await page.keyboard.press('ArrowDown')
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(1500)
+  await expect(game).toHaveAttribute('data-status', 'paused')
+  expect(await game.locator('[data-stat=score]').textContent()).toBe('0')
 })
