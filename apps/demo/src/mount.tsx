@@ -1,16 +1,13 @@
 import '@blocks/react/styles.css'
 import { StrictMode, type ReactNode } from 'react'
 import { createRoot } from 'react-dom/client'
-import { keepLanguageInAddress } from './link/address'
+import { ARRIVAL, keepLanguageInAddress } from './link/address'
 import { LanguageProvider } from './words/context'
 import { languageOfTab, loadFirstLanguage, visitorsLanguages } from './words/languages'
 
-const cameByHistory = () =>
-  performance.getEntriesByType('navigation').some((entry) => 'type' in entry && entry.type === 'back_forward')
-
 /** Draws a page once its language is there, so that no English flashes by. `isVisitors` says who chooses that. */
 export async function mount(page: ReactNode, { isVisitors }: { isVisitors: boolean }) {
-  const chosenSince = isVisitors && cameByHistory() && languageOfTab()
+  const chosenSince = isVisitors && ARRIVAL === 'back_forward' && languageOfTab()
   if (chosenSince) keepLanguageInAddress(chosenSince)
   const language = await loadFirstLanguage(isVisitors ? visitorsLanguages() : [])
   createRoot(document.getElementById('root')!).render(

@@ -77,3 +77,35 @@ test('a link to something that the demo does not have says so, over a game', asy
   await expect(page.getByRole('alert')).toContainText('does not have')
   await expect(page).toHaveTitle(/^Zen/)
 })
+
+test('a form starts the game that it describes, and the saved one is offered', async ({ page }) => {
+  const stack = page.locator('[data-part=well] [role=img] [data-kind]')
+  await open(page, '?mode=zen')
+  await page.keyboard.press('Space')
+  const panel = await openPanel(page, 'Custom')
+  await panel.getByLabel('Double tap').fill('120')
+  await button(panel, 'Play').click()
+  await expect(gameOf(page)).toHaveAttribute('data-status', 'ready')
+  await expect(stack).toHaveCount(0)
+
+  // The same once more, although the address is already that one.
+  await button(await openPanel(page, 'Custom'), 'Play').click()
+  await expect(gameOf(page)).toHaveAttribute('data-status', 'ready')
+  await gameOf(page).getByRole('button', { name: /saved/ }).click()
+  await expect(stack).toHaveCount(4)
+})
+
+test('a challenge opens on its own seed, whatever run is saved; a reload keeps the run', async ({ page }) => {
+  const seed = page.getByRole('textbox', { name: 'Seed' })
+  await open(page, '?mode=practice&seed=theirs')
+  await seed.fill('mine')
+  await button(page, 'Start').click()
+  await page.keyboard.press('Space')
+  await page.reload()
+  await expect(gameOf(page)).toHaveAttribute('data-status', 'paused')
+  await expect(page.locator('bdi')).toHaveText('mine')
+  await page.goto('about:blank')
+  await open(page, '?mode=practice&seed=theirs')
+  await expect(seed).toHaveValue('theirs')
+  await expect(gameOf(page).getByRole('button', { name: /saved/ }).filter({ visible: true })).not.toHaveCount(0)
+})

@@ -37,6 +37,8 @@ export function readDesign(parameters: URLSearchParams, pageLanguage: Tag) {
   const game = props && {
     ...props,
     theme: props.theme ?? (brand && themeUnder(brand)),
+    // The colours were checked on one theme.
+    ...(brand && { lock: ['theme'] as const }),
     ...(autoplay && { autoplay }),
     ...(hideSettings && { hideSettings }),
   }

@@ -38,7 +38,14 @@ test('what is not chosen is left out', () => {
 
 const branded = {
   ...embedding,
-  game: { mode: 'zen', options: { width: 8, hold: false }, handling: {}, theme: 'light', hideSettings: true },
+  game: {
+    mode: 'zen',
+    options: { width: 8, hold: false },
+    handling: {},
+    theme: 'light',
+    lock: ['theme'],
+    hideSettings: true,
+  },
   language: 'zh-CN',
   brand: { case: '#102030', panel: '#fff4e2', text: '#3a1c12', accent: '#ffcc00' },
 }
@@ -65,7 +72,7 @@ test('the React snippet has them as props', () => {
   expect(snippet).toContain("import { zhCN } from '@blocks/react/labels/zh-CN'")
   expect(snippet).toContain("  '--blocks-body': '#102030',")
   expect(snippet).toContain(
-    '<BlocksGame mode="zen" options={{ width: 8, hold: false }} theme="light" hideSettings labels={zhCN} ' +
+    '<BlocksGame mode="zen" options={{ width: 8, hold: false }} theme="light" lock={["theme"]} hideSettings labels={zhCN} ' +
       'style={{ width: 300, height: 500, ...colors }} />',
   )
 })

@@ -27,6 +27,7 @@ const inScript = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u0
 function jsxAttribute([name, value]: [string, unknown]): string[] {
   if (value === true) return [name]
   if (!value) return []
+  if (Array.isArray(value)) return [`${name}={${inScript(value)}}`]
   if (typeof value !== 'object')
     return [`${name}=${/^[\w -]*$/.test(`${value}`) ? `"${value}"` : `{${inScript(value)}}`}`]
   const fields = Object.entries(value).map(([field, inner]) => `${field}: ${inScript(inner)}`)

@@ -7,13 +7,19 @@ const MAX_ADDRESS = 500_000
 export interface Visit {
   readonly address: string
   readonly number: number
-  /** The player asked for a new game, and not for the one that is saved at this address. */
+  /** The player asked for a new game. One that is saved at this address is only offered. */
   readonly afresh: boolean
 }
 
 const addressInHistory = () => (typeof history.state === 'string' ? history.state : location.href)
 
-let visit: Visit = { address: addressInHistory(), number: 0, afresh: false }
+/** How the browser came to this page: `navigate`, `reload` or `back_forward`. */
+export const ARRIVAL = (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined)?.type
+
+/** Whoever follows a link to a seed or a position expects its first piece. A reload expects the game that it left. */
+const isChallenge = ARRIVAL === 'navigate' && /[?&](seed|board|queue)=/i.test(location.search)
+
+let visit: Visit = { address: addressInHistory(), number: 0, afresh: isChallenge }
 const listeners = new Set<() => void>()
 
 /** The language that every address of this page carries, once a link or the player has named one. */

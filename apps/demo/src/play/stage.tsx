@@ -29,6 +29,8 @@ function Reporter() {
 /** The props of any `BlocksGame` on the stage: the page's language, and what the link says of the player. */
 export function useGameProps() {
   const { labels } = useLanguage()
-  const { theme, handling, storageKey, hideSettings } = usePlaying().link.props
-  return { theme, handling, storageKey, hideSettings, labels, autoFocus: true, children: <Reporter /> }
+  const { link, visit } = usePlaying()
+  const { theme, handling, storageKey, hideSettings } = link.props
+  const saved = visit.afresh ? ('offer' as const) : ('resume' as const)
+  return { theme, handling, storageKey, hideSettings, labels, saved, autoFocus: true, children: <Reporter /> }
 }

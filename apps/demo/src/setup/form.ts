@@ -44,8 +44,8 @@ const asText = (values: object): Changes =>
 
 /** The form that gives the game of a link. */
 export function formOf({ mode, options, handling, theme, seed, rules, board, queue }: LinkProps): Form {
-  const { kicks, ...others } = { kicks: undefined as unknown, ...options }
-  const srsPlus = kicks === undefined ? undefined : kicks === 'srs+'
+  const { kicks, ...others } = options ?? {}
+  const srsPlus = kicks && kicks === 'srs+'
   return {
     mode: mode ?? (rules ? 'marathon' : OPENING_MODE),
     changes: asText({ ...others, srsPlus, ...handling, seed, theme }),

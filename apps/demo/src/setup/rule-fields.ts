@@ -80,7 +80,7 @@ export const RULE_FIELDS: Readonly<Record<string, RuleField>> = {
   srsPlus: {
     kind: 'flag',
     suits: (rules) => rules.pieces === 'tetrominoes',
-    show: ({ kicks }) => String(kicks) === 'srs+',
+    show: ({ kicks }) => kicks === 'srs+',
     set: (isOn) => ({ kicks: isOn ? 'srs+' : 'srs' }),
   },
   allSpins: plain('allSpins', 'flag', { suits: (rules) => rules.spins }),
