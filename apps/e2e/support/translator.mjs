@@ -27,7 +27,9 @@ export function textsAtRisk() {
   while (walker.nextNode()) {
     const text = walker.currentNode
     const isHeld = Object.keys(text).some((key) => key.startsWith('__reactFiber'))
-    if (isHeld && text.data.trim()) found.push(`${text.data} in ${text.parentElement.cloneNode().outerHTML}`)
+    // An option can hold no element, so its text is not wrapped.
+    if (isHeld && text.data.trim() && !text.parentElement.matches('option'))
+      found.push(`${text.data} in ${text.parentElement.cloneNode().outerHTML}`)
   }
   return found
 }
