@@ -71,6 +71,12 @@ export interface BlocksGameAttributes {
   speed?: PracticeOptions['speed']
   /** Plays on past the goal, in the mode `marathon`. */
   endless?: Flag
+  /** The lines to clear, in the mode `sprint`. Default 40. */
+  'goal-lines'?: Whole
+  /** The rows of garbage to clear, in the mode `dig`. Default 10. */
+  'dig-rows'?: Whole
+  /** Takes back each piece that has a finesse fault, in the mode `zen`. */
+  drill?: Flag
   /** Milliseconds from the press of a direction to its first repeat. */
   'das-ms'?: Whole
   /** Milliseconds between repeats of a direction. */
@@ -79,6 +85,8 @@ export interface BlocksGameAttributes {
   'soft-drop-ms'?: Whole
   /** A second tap within this many milliseconds sends the piece to the wall; 0 is off. */
   'slam-ms'?: Whole
+  /** Milliseconds for which a direction does not repeat after a turn or a new piece. */
+  'das-cut-ms'?: Whole
 }
 
 /** `<blocks-game>`: the whole game as an element. */

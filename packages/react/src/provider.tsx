@@ -18,13 +18,13 @@ export interface GameProviderProps extends SetupProps, Callbacks, StageProps {
 export const GameProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, GameProviderProps>(
   function GameProvider(props, ref) {
     const { mode, options, rules, seed, board, queue, game, from, saved, ...others } = props
-    const { handling, theme, defaultSettings, lock, coverPause, ...further } = others
+    const { handling, theme, defaultSettings, lock, coverPause, drill, ...further } = others
     const { clock = true, storageKey = 'blocks', onEvent, onGameOver, onUpdate, ...stage } = further
     const { suspended } = stage
     const takesKeys = stage.keyboard !== 'none'
 
     const which = { mode, options, rules, seed, board, queue, from, saved }
-    const given = useSteady({ ...which, handling, theme, defaultSettings, lock, coverPause })
+    const given = useSteady({ ...which, handling, theme, defaultSettings, lock, coverPause, drill })
     const setup = useMemo(() => readSetup({ ...given, game }), [given, game])
     const table = useMemo(() => ({ setup, storageKey, clock, takesKeys }), [setup, storageKey, clock, takesKeys])
     const callbacks = useLatest({ onEvent, onGameOver, onUpdate })

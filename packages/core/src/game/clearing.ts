@@ -14,7 +14,7 @@ import { NO_ROWS, type State } from './state'
 /** To the mode's goal, or null if it has none. */
 export function linesLeft(state: State): number | null {
   const { goalLines } = state.rules
-  if (state.dig) return rowsToDig(state)
+  if (state.digging) return rowsToDig(state)
   return goalLines === null ? null : Math.max(0, goalLines - state.lines)
 }
 
@@ -127,7 +127,7 @@ export function finishLock(state: State) {
     raiseGarbage(state)
     judgeLockOut(state)
   }
-  if (state.dig && !state.over) {
+  if (state.digging && !state.over) {
     refillDig(state, !clearedNothing)
     judgeLockOut(state)
   }

@@ -16,7 +16,7 @@ export const cloneState = (state: State): State => ({
   next: state.next.slice(),
   log: state.log && { ...state.log },
   garbage: state.garbage && cloneGarbage(state.garbage),
-  dig: state.dig,
+  digging: state.digging,
   status: state.status,
   phase: state.phase,
   over: state.over,

@@ -8,7 +8,7 @@ const MOST_ROWS_AT_ONCE = 9
 const FREE_ROWS = 4
 
 /** The garbage of a game with `digRows`. */
-export interface Dig {
+export interface Digging {
   /** The column of each row's gap, in the order that they rise. */
   readonly holes: readonly number[]
   readonly risen: number
@@ -27,7 +27,7 @@ function garbageRowsIn({ masks, strips, full, top }: Board): number {
 }
 
 /** The rows of garbage in the well and still to come. Any that the game started with count too. */
-export const rowsToDig = ({ board, dig }: State) => garbageRowsIn(board) + dig!.holes.length - dig!.risen
+export const rowsToDig = ({ board, digging }: State) => garbageRowsIn(board) + digging!.holes.length - digging!.risen
 
 /** Holes that follow each other differ, but the floor may hold a starting row, or have lost the last row to rise. */
 function apartFromFloor({ masks, full, width }: Board, hole: number): number {
@@ -40,7 +40,7 @@ const rowsAtOnce = ({ height }: Rules) => Math.max(1, Math.min(MOST_ROWS_AT_ONCE
 /** Raises rows until the well has its share, or all have come. */
 export function refillDig(state: State, onlyIfNoneIsLeft: boolean) {
   const { board, rules } = state
-  const { holes, risen } = state.dig!
+  const { holes, risen } = state.digging!
   const inWell = garbageRowsIn(board)
   if (onlyIfNoneIsLeft && inWell) return
   const wanted = Math.min(rowsAtOnce(rules) - inWell, holes.length - risen)
@@ -48,7 +48,7 @@ export function refillDig(state: State, onlyIfNoneIsLeft: boolean) {
 
   let rows = 0
   while (rows < wanted && raiseGarbageRow(board, apartFromFloor(board, holes[risen + rows]!))) rows++
-  state.dig = { holes, risen: risen + rows }
+  state.digging = { holes, risen: risen + rows }
   if (rows) state.events?.push({ type: 'garbage', timeMs: state.now, rows })
   if (rows < wanted) endGame(state, 'top-out', cellsAbove(board, rules.height))
 }

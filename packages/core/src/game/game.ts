@@ -43,7 +43,7 @@ export const stateOf = (game: Game): State => insideOf(game).state
 export function readyState(options: GameOptions): State {
   const state = createState(readSetup(options), options.record)
   // A picture that has garbage of its own starts as it was drawn.
-  if (state.dig) refillDig(state, state.setup.board.length > 0)
+  if (state.digging) refillDig(state, state.setup.board.length > 0)
   enter(state, takeNext(state))
   return state
 }

@@ -3,7 +3,7 @@ import { pieceOf, type Piece, type Rotation, type Shape } from '../piece'
 import { canDraw, createDeal, digHolesFor, draw, garbageFor, type Deal } from '../rules/deal'
 import { entryFor } from '../rules/scoring'
 import type { Rules } from '../rules/types'
-import type { Dig } from './dig'
+import type { Digging } from './dig'
 import type { GameEvent } from './events'
 import { createGarbage, type Garbage } from './garbage'
 import { createLog, type InputLog } from './input-log'
@@ -31,7 +31,7 @@ export interface State {
   /** Null under rules without `attack`. */
   readonly garbage: Garbage | null
   /** Null under rules without `digRows`. */
-  dig: Dig | null
+  digging: Digging | null
 
   status: Snapshot['status']
   phase: Snapshot['phase']
@@ -114,7 +114,7 @@ export function createState(setup: Setup, record?: boolean): State {
     next,
     log: record ? createLog() : null,
     garbage: rules.attack ? createGarbage() : null,
-    dig: rules.digRows ? { holes: digHolesFor(rules, seed), risen: 0 } : null,
+    digging: rules.digRows ? { holes: digHolesFor(rules, seed), risen: 0 } : null,
     status: 'ready',
     phase: 'falling',
     over: null,

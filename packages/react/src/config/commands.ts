@@ -1,5 +1,5 @@
 import type { Action, Rules } from '@blocks/core'
-import { isStudy, isTimed } from './modes'
+import { isStudy } from './modes'
 
 /** What a key can be bound to. The list may grow. */
 export type Command =
@@ -42,7 +42,6 @@ const NEEDS: Partial<Record<Command, (rules: Rules) => unknown>> = {
   rotateCcw: (rules) => rules.turns === 'both',
   rotate180: (rules) => rules.halfTurns,
   hold: (rules) => rules.hold,
-  restart: isTimed,
   undo: isStudy,
   redo: isStudy,
   hint: isStudy,

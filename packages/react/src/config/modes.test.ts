@@ -49,8 +49,15 @@ test('a mode’s name is spelled only in tables and defaults, so no code can bra
     mentionsIn(readFileSync(new URL(file, packages), 'utf8'), file).map((node) => `${file} ${ownerOf(node)}`),
   )
   expect([...new Set(places)].sort()).toEqual([
+    // "dig" is also a goal of a puzzle.
+    'core/src/game/goal.ts meetsGoal',
     // The default rules.
     'core/src/game/setup.ts readSetup',
+    // That goal again. A puzzle has the rules of Zen.
+    'core/src/puzzle/check.ts checkPuzzle',
+    'core/src/puzzle/check.ts wellOf',
+    'core/src/puzzle/solver/position.ts positionOf',
+    'core/src/rules/goal.ts goalFields',
     // "sprint" is also a speed.
     'core/src/rules/presets.ts PRACTICE_PACE',
     'core/src/rules/presets.ts presets',

@@ -1,10 +1,12 @@
 import {
   BlocksError,
   presets,
+  type DigOptions,
   type MarathonOptions,
   type PracticeOptions,
   type Rules,
   type Snapshot,
+  type SprintOptions,
 } from '@blocks/core'
 import type { Figure } from '../parts/figures'
 
@@ -12,7 +14,7 @@ import type { Figure } from '../parts/figures'
 export type Mode = keyof typeof presets
 
 /** The options of any mode. Each mode refuses those that are not its own. */
-export type ModeOptions = PracticeOptions & MarathonOptions
+export type ModeOptions = PracticeOptions & MarathonOptions & SprintOptions & DigOptions
 
 export const THEMES = ['auto', 'light', 'dark', 'handheld', 'arcade', 'contrast'] as const
 
@@ -67,7 +69,7 @@ export const DEFAULT_MODE: Mode = 'handheld'
 /** The goal is a number of lines at a steady speed, so the time is the result. */
 export const isRace = (rules: Rules) => (rules.goalLines !== null || !!rules.digRows) && !rules.levels && !rules.stages
 
-/** Every second counts: the pace is shown, and one key starts again. */
+/** Every second counts: the pace is shown, and the first move starts the clock. */
 export const isTimed = (rules: Rules) => isRace(rules) || rules.timeLimitMs !== null
 
 /** Nothing hurries the player, who gets hints and undo, and so sets no record. */

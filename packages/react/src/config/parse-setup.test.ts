@@ -4,6 +4,17 @@ import { expect, test } from 'vitest'
 
 const parse = (query, rules?) => parseSetup(new URLSearchParams(query), { rules })
 
+const training = [
+  ['sprint', 'goal-lines', '20', { options: { goalLines: 20 } }],
+  ['dig', 'dig-rows', '100', { options: { digRows: 100 } }],
+  ['zen', 'drill', '', { drill: true }],
+  ['zen', 'das-cut-ms', '30', { handling: { dasCutMs: 30 } }],
+]
+
+test.each(training)('%s takes %s', (mode, name, text, props) => {
+  expect(parse(`mode=${mode}&${name}=${text}`)).toEqual({ problems: [], props: { mode, ...props } })
+})
+
 test('every name is read into its prop', () => {
   const query =
     'mode=marathon&width=6&height=12&pieces=pentominoes&ghost=false&hold=true&start-level=3&garbage-rows=0' +
@@ -11,7 +22,7 @@ test('every name is read into its prop', () => {
     '&das-ms=100&arr-ms=0&soft-drop-ms=10&slam-ms=150' +
     '&seed=Tuesday&board=GG.GGG&queue=IX&theme=dark&storage-key=Mine&keyboard=page&autoplay=true&hide-settings=true' +
     '&half-turns=true&kicks=SRS%2B&all-spins=false&lock=Theme,+undo&cover-pause'
-  expect([...new URLSearchParams(query).keys(), 'speed'].sort()).toEqual([...setupNames].sort())
+  expect([...new URLSearchParams(query).keys(), 'speed', ...training.map(([, name]) => name)].sort()).toEqual([...setupNames].sort())
   expect(parse(query)).toEqual({
     problems: [],
     props: {

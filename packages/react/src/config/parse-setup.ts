@@ -22,6 +22,7 @@ export type ParsedProps = Pick<
   | 'defaultSettings'
   | 'lock'
   | 'coverPause'
+  | 'drill'
 > & { autoplay?: boolean; hideSettings?: boolean }
 
 type Reader = (text: string, name: string) => unknown
@@ -51,6 +52,8 @@ const FIELDS: Record<string, [Reader, group?: 'options' | 'handling']> = {
   'line-gravity-delay-ms': [number, 'options'],
   speed: [word, 'options'],
   endless: [flag, 'options'],
+  'goal-lines': [number, 'options'],
+  'dig-rows': [number, 'options'],
   'half-turns': [flag, 'options'],
   kicks: [kickTable, 'options'],
   'all-spins': [flag, 'options'],
@@ -58,6 +61,7 @@ const FIELDS: Record<string, [Reader, group?: 'options' | 'handling']> = {
   'arr-ms': [number, 'handling'],
   'soft-drop-ms': [number, 'handling'],
   'slam-ms': [number, 'handling'],
+  'das-cut-ms': [number, 'handling'],
   seed: [verbatim],
   board: [verbatim],
   queue: [verbatim],
@@ -73,6 +77,7 @@ const FIELDS: Record<string, [Reader, group?: 'options' | 'handling']> = {
         .filter(Boolean),
   ],
   'cover-pause': [flag],
+  drill: [flag],
 }
 
 /** The names that `parseSetup` reads, in kebab case. */

@@ -23,6 +23,12 @@ export interface Settings extends Partial<Handling> {
   readonly ghost?: boolean
   /** The default depends on the mode. */
   readonly theme?: Theme
+  /** A game begins after 3-2-1, and not with the first move. Default false. */
+  readonly startCountdown?: boolean
+  /** Shows keys a piece and finesse faults beside the well. Default false. */
+  readonly showFinesse?: boolean
+  /** In a mode with undo, takes back each piece that has a finesse fault. Default false. */
+  readonly drill?: boolean
 }
 
 export type AllSettings = Required<Settings> & { readonly keys: Bindings }
@@ -67,6 +73,9 @@ const CHECKS: Record<Exclude<keyof Settings, keyof Handling>, Check> = {
   patterns: flag,
   ghost: flag,
   theme: choice(...THEMES),
+  startCountdown: flag,
+  showFinesse: flag,
+  drill: flag,
 }
 
 const isKnown = (name: string) => isHandling(name) || Object.hasOwn(CHECKS, name)
@@ -119,6 +128,9 @@ export function mergeSettings(host: Settings, chosen: Settings = {}, lock: reado
     patterns: false,
     ghost: true,
     theme: 'auto',
+    startCountdown: false,
+    showFinesse: false,
+    drill: false,
     ...(host as Required<Handling>),
     ...player,
     keys: keys as Bindings,

@@ -35,13 +35,15 @@ export interface SetupProps {
   lock?: readonly Lockable[]
   /** Hides the stack and the queue while the game is paused. Default false. */
   coverPause?: boolean
+  /** In a mode with undo, takes back each piece that has a finesse fault. It needs `Study`. Default the player's setting. */
+  drill?: boolean
   /** The look, unless the player has chosen one. The default depends on the mode. */
   theme?: Theme
   /** What the player's settings start from. */
   defaultSettings?: Settings
 }
 
-type AsGiven = 'mode' | 'options' | 'seed' | 'board' | 'queue' | 'game' | 'from' | 'coverPause'
+type AsGiven = 'mode' | 'options' | 'seed' | 'board' | 'queue' | 'game' | 'from' | 'coverPause' | 'drill'
 
 /** Checked props. */
 export interface Setup extends Pick<SetupProps, AsGiven> {
@@ -75,13 +77,14 @@ const pictureOf = (game: Game) =>
     .join('\n')
 
 export function readSetup(props: SetupProps): Setup {
-  const { options, seed, board, queue, handling, game, from, theme, defaultSettings, coverPause } = props
+  const { options, seed, board, queue, handling, game, from, theme, defaultSettings, coverPause, drill } = props
   const { saved = 'resume', lock = [] } = props
   const ownRules = game?.rules ?? (from === undefined ? props.rules : restoreGame(from).rules)
   const mode = props.mode ?? (ownRules ? undefined : DEFAULT_MODE)
   checkChoice('mode', Object.keys(PROFILES), mode)
   checkChoice('saved', ['resume', 'offer'], saved)
   checkChoice('coverPause', [true, false], coverPause)
+  checkChoice('drill', [true, false], drill)
   checkLock(lock)
   if (ownRules && options) refuseOption('options', 'left out when rules or a game is given', options)
   const sample = createGame({ rules: ownRules ?? presets[mode!](options), seed: seed ?? '', board, queue, handling })
@@ -100,7 +103,8 @@ export function readSetup(props: SetupProps): Setup {
   const picture = board?.trim() ? pictureOf(sample) : undefined
   const letters = queue?.toUpperCase().replace(/[^A-Z]/g, '') || undefined
   const nameWith = (...start: (string | undefined)[]) =>
-    JSON.stringify(from === undefined ? [rules, seed === undefined ? null : normalizeSeed(seed), ...start] : [from])
+    JSON.stringify(from === undefined ? [rules, seed === undefined ? null : normalizeSeed(seed), ...start] : [from]) +
+    (drill ? ' drill' : '')
 
   return {
     mode,
@@ -111,6 +115,7 @@ export function readSetup(props: SetupProps): Setup {
     game,
     from,
     coverPause,
+    drill,
     saved,
     lock,
     rules,

@@ -6,6 +6,7 @@ import type { Driver, Solo } from '../session/solo'
 import { whileTrue } from '../session/store'
 import { tellHost, type Callbacks } from '../subscribers/host'
 import { keepRecords } from '../subscribers/records'
+import { offerRestart } from '../subscribers/restart'
 import { keepSaved, type SavedGame } from '../subscribers/saves'
 import { keepSummary } from '../subscribers/summary'
 
@@ -13,10 +14,11 @@ import { keepSummary } from '../subscribers/summary'
 export const person = (callbacks: { current: Callbacks }): Driver => ({
   kind: 'person',
 
-  policy: ({ setup, clock, takesKeys }) => ({
+  policy: ({ setup, clock, takesKeys }, { startCountdown }) => ({
     keepsTime: clock,
     pausesUnseen: clock,
     pausesUnfocused: clock && takesKeys && !setup.game,
+    countsIn: clock && startCountdown,
   }),
 
   sit(solo) {
@@ -104,11 +106,17 @@ function offerSteps(solo: Solo): Stop {
     else session.start()
   }
 
-  function playAgain() {
-    const { setup, snapshot, game } = store.getState()
+  /** The new game waits for the first move, or counts down at once. */
+  function restart() {
+    const { setup, snapshot } = store.getState()
     solo.restart(setup.profile.again === 'sameSeed' ? snapshot.seed : undefined)
+    if (session.store.getState().policy.countsIn) session.countIn()
+  }
+
+  function playAgain() {
+    restart()
     // Where every second counts, the first move starts the clock.
-    if (!isTimed(game.rules)) start()
+    if (!isTimed(store.getState().game.rules)) start()
   }
 
   function newGame() {
@@ -125,11 +133,7 @@ function offerSteps(solo: Solo): Stop {
   }
 
   const offerNewGames = () =>
-    together(
-      session.offer('restart', () => solo.restart()),
-      session.offer('playAgain', playAgain),
-      session.offer('newGame', newGame),
-    )
+    together(offerRestart(solo, restart), session.offer('playAgain', playAgain), session.offer('newGame', newGame))
 
   return together(
     session.offer('confirm', confirm),

@@ -38,7 +38,7 @@ const HANDHELD = {
   Shift: 'hold',
   P: 'pause',
   Escape: 'pause',
-  R: 'nothing',
+  R: 'restart',
 }
 
 test.each([

@@ -1,9 +1,11 @@
 import {
   controlWords,
+  figureWords,
   playWords,
   screenWords,
   sessionWords,
   spokenWords,
+  trainingWords,
   viewerWords,
   type Labels,
 } from '../words/english/index'
@@ -16,4 +18,6 @@ export const en: Labels = {
   ...viewerWords,
   ...sessionWords,
   ...controlWords,
+  ...figureWords,
+  ...trainingWords,
 }

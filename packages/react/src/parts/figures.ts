@@ -1,5 +1,6 @@
 import { isRace, isStudy, isTimed } from '../config/modes'
 import { keepsRecords, type GameState } from '../session/store'
+import { statisticsOf } from '../training/statistics-of'
 import type { ScreenWords } from '../words/words'
 
 type Read = (state: GameState, words: ScreenWords) => number | string | null | undefined
@@ -23,6 +24,11 @@ export const FIGURES = {
   // Rounded up, so that it shows zero only when the time is up.
   timeLeft: ({ snapshot: { timeLeftMs } }, words) => (timeLeftMs === null ? null : words.time(timeLeftMs + 999)),
   pace: ({ snapshot: { pieces, timeMs } }, words) => words.number((pieces * 1000) / Math.max(1000, timeMs), 2),
+  keysPerPiece({ game }, words) {
+    const keys = statisticsOf(game)?.keysPerPiece
+    return keys ? words.number(keys, 2) : null
+  },
+  finesseFaults: ({ game }) => statisticsOf(game)?.finesseFaults,
 } satisfies Record<string, Read>
 
 /** A figure that `Stats` can show. The list may grow. */
@@ -38,8 +44,7 @@ export function figureText(figure: Figure, state: GameState, words: ScreenWords)
 export const figureLabel = (figure: Figure, { snapshot }: GameState) =>
   figure === 'lines' && snapshot.stage ? 'totalLines' : figure
 
-/** What is worth watching in play. */
-export function figuresFor(state: GameState): readonly Figure[] {
+function usualFigures(state: GameState): readonly Figure[] {
   const { rules } = state.game
   const best: Figure[] = keepsRecords(state) ? ['best'] : []
   if (state.setup.profile.figures) return state.setup.profile.figures
@@ -49,6 +54,10 @@ export function figuresFor(state: GameState): readonly Figure[] {
   if (isTimed(rules)) return ['timeLeft', 'score', 'lines', 'pace', ...best]
   return ['score', 'lines', 'level', ...best]
 }
+
+/** What is worth watching in play. */
+export const figuresFor = (state: GameState): readonly Figure[] =>
+  state.settings.showFinesse ? [...usualFigures(state), 'keysPerPiece', 'finesseFaults'] : usualFigures(state)
 
 /** What is worth knowing at the end, the result first. */
 export function resultFigures({ game: { rules }, setup, snapshot, standing }: GameState): readonly Figure[] {

@@ -72,6 +72,7 @@ export function Status({ runtime }: { runtime: Runtime }) {
     if (driver !== 'person') return null
     return status === 'playing' ? phase === 'stage-complete' && phase : status
   })
+  const asksToRestart = useCan(runtime, 'confirmRestart')
   const restored = useGameState(runtime, (state) => state.restored)
   const hasSetUp = useGameState(runtime, (state) => !!state.setup.profile.setUp)
   const stage = useGameState(runtime, (state) => view === 'stage-complete' && state.snapshot.stage)
@@ -101,6 +102,7 @@ export function Status({ runtime }: { runtime: Runtime }) {
       {view === 'paused' && (
         <>
           <b>{words(restored ? 'welcomeBack' : 'paused')}</b>
+          {asksToRestart && <span role="alert">{words('restartAsk')}</span>}
           {goOn('resume')}
           {button('continueSaved', 'continueSaved')}
           {button('newGame', 'newGame')}

@@ -5,10 +5,11 @@ import { isStudy } from '../config/modes'
 import { describeSteps } from '../feedback/speech'
 import { useGameState, useOffer, useRuntime } from '../hooks'
 import { hasUndo } from '../subscribers/undo'
+import { Drill, isDrilling } from '../training/drill'
 import { useScreenWords } from '../words/words'
 import { Marks } from './layer'
 
-/** Goes inside `Well`. In a mode with no gravity it gives the player undo, redo, and a hint that shows the bot's choice. */
+/** Goes inside `Well`. In a mode with no gravity it gives the player undo, redo, the bot's hint and the finesse drill. */
 export function Study() {
   const runtime = useRuntime('Study')
   const { store, seat, session, controls } = runtime
@@ -16,6 +17,7 @@ export function Study() {
   const [cells, setCells] = useState<readonly Cell[] | null>(null)
   const studies = useGameState(runtime, (state) => isStudy(state.game.rules))
   const undoes = useGameState(runtime, hasUndo)
+  const drills = useGameState(runtime, isDrilling)
 
   useEffect(
     () =>
@@ -37,5 +39,10 @@ export function Study() {
   useOffer(runtime, 'undo', controls.undo, undoes)
   useOffer(runtime, 'redo', controls.redo, undoes)
 
-  return cells && <Marks name="hint" cells={cells} />
+  return (
+    <>
+      {cells && <Marks name="hint" cells={cells} />}
+      {drills && <Drill runtime={runtime} />}
+    </>
+  )
 }

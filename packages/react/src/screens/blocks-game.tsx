@@ -20,7 +20,7 @@ export interface BlocksGameProps extends GameProviderProps, ScreensProps, Pick<T
 
 /** The whole game, laid out to fit its box. */
 export const BlocksGame = /* @__PURE__ */ forwardRef<HTMLDivElement, BlocksGameProps>(function BlocksGame(props, ref) {
-  const { autoplay, hideSettings, tools, renderResult, className = '', children, ...others } = props
+  const { autoplay, hideSettings, tools, renderResult, onWatch, className = '', children, ...others } = props
   return (
     <GameProvider ref={ref} className={`blocks-fitted ${className}`} {...others}>
       <Frame
@@ -32,7 +32,7 @@ export const BlocksGame = /* @__PURE__ */ forwardRef<HTMLDivElement, BlocksGameP
       >
         <Toolbar hideSettings={hideSettings}>{tools}</Toolbar>
         <KeyPad />
-        <Screens renderResult={renderResult} />
+        <Screens renderResult={renderResult} onWatch={onWatch} />
         {autoplay && <Autoplay />}
       </Frame>
       <Announcer />

@@ -11,6 +11,7 @@ export function HelpScreen({ runtime }: { runtime: Runtime }) {
   const lines = [
     words('ruleBasics'),
     rules.goalLines && words('ruleGoal', { count: rules.goalLines }),
+    rules.digRows && words('ruleDig', { count: rules.digRows }),
     rules.timeLimitMs && words('ruleTimeLimit', { time: words.time(rules.timeLimitMs) }),
     rules.stages && words('ruleStages'),
     rules.gravityMs ? rules.levels && words('ruleLevels', { count: rules.levels.lines }) : words('ruleNoGravity'),

@@ -1,5 +1,8 @@
-import { useState } from 'react'
-import { useGameState, useOffer, useSessionState, useSolo } from '../hooks'
+import { useMemo, useState } from 'react'
+import { useGameState, useOffer, usePageEffect, useSessionState, useSolo } from '../hooks'
+import { createKeptHistory } from '../subscribers/history'
+import { StatisticsScreen } from '../training/statistics-screen'
+import { TrainingSettings } from '../training/training-settings'
 import { HelpScreen } from './help-screen'
 import { Result, type RenderResult } from './result'
 import { SettingsScreen } from './settings-screen'
@@ -9,18 +12,23 @@ import { SetupScreen, type Drafts } from './setup-screen'
 export interface ScreensProps {
   /** Adds your own buttons or text to the card at the end of a game. */
   renderResult?: RenderResult
+  /** Shows the best game of the history your way, as in a `ReplayViewer`. By default it plays in a small well. */
+  onWatch?: (replay: string) => void
 }
 
-/** The result card, and the screens for set-up, help and settings. They cover the nearest positioned ancestor. */
-export function Screens({ renderResult }: ScreensProps) {
+/** The result card, and the screens for set-up, help, settings and statistics. They cover the nearest positioned ancestor. */
+export function Screens({ renderResult, onWatch }: ScreensProps) {
   const solo = useSolo('Screens')
   const { router } = solo
   const dialog = useSessionState(solo, (state) => state.dialog)
   const hasResult = useGameState(solo, (state) => !!state.snapshot.over && state.driver === 'person')
   const identity = useGameState(solo, (state) => state.setup.identity)
   const [drafts] = useState<Drafts>(() => new WeakMap())
+  const history = useMemo(() => createKeptHistory(solo), [solo])
 
+  usePageEffect(history.follow, [history])
   useOffer(solo, 'help', () => router.openDialog('help'))
+  useOffer(solo, 'statistics', () => router.openDialog('statistics'))
   useOffer(solo, 'setUp', () => router.openDialog('setup'))
 
   return (
@@ -28,7 +36,12 @@ export function Screens({ renderResult }: ScreensProps) {
       {hasResult && <Result runtime={solo} renderResult={renderResult} />}
       {dialog === 'setup' && <SetupScreen key={identity} solo={solo} drafts={drafts} />}
       {dialog === 'help' && <HelpScreen runtime={solo} />}
-      {dialog === 'settings' && <SettingsScreen runtime={solo} />}
+      {dialog === 'settings' && (
+        <SettingsScreen runtime={solo}>
+          <TrainingSettings solo={solo} history={history.store()} />
+        </SettingsScreen>
+      )}
+      {dialog === 'statistics' && <StatisticsScreen solo={solo} history={history} onWatch={onWatch} />}
     </>
   )
 }

@@ -213,6 +213,7 @@ describe('the help', () => {
       'Turn right': '↑ X W Z',
       Drop: 'Space',
       Pause: 'P Esc',
+      Restart: 'R',
       Help: 'I',
       'Say the piece': '1',
       'Say the stack': '2',

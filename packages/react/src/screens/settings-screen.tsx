@@ -1,19 +1,23 @@
+import type { ReactNode } from 'react'
 import { useGameState, type Runtime } from '../hooks'
-import { THEMES } from '../config/modes'
+import { isStudy, THEMES } from '../config/modes'
 import type { Settings } from '../config/settings'
-import { useScreenWords } from '../words/words'
+import { useTrainingWords } from '../training/words'
 import { Dialog } from './dialog'
 import { capitalized, Choice, Switch } from './fields'
+import { HandlingSettings } from './handling-settings'
+import { KeySetChoice } from './key-set-choice'
 import { KeySettings } from './key-settings'
 
 const SLAM_MS = 180
 
-export function SettingsScreen({ runtime }: { runtime: Runtime }) {
+/** `children` are further settings, which come before the keys. */
+export function SettingsScreen({ runtime, children }: { runtime: Runtime; children?: ReactNode }) {
   const { changeSettings: change } = runtime
-  const words = useScreenWords()
+  const words = useTrainingWords()
   const settings = useGameState(runtime, (state) => state.settings)
   const chosen = useGameState(runtime, (state) => state.chosen)
-  const { settings: usual, lock } = useGameState(runtime, (state) => state.setup)
+  const { settings: usual, lock, rules } = useGameState(runtime, (state) => state.setup)
 
   /** These two differ from mode to mode. Switching one back to what this mode has leaves every mode its own again. */
   const changeUnlessUsual = <Name extends 'touch' | 'slamMs'>(name: Name, value: Settings[Name]) =>
@@ -22,24 +26,6 @@ export function SettingsScreen({ runtime }: { runtime: Runtime }) {
   const toggle = (name: 'sound' | 'vibration' | 'patterns' | 'leftHanded') => (
     <Switch label={words(name)} isOn={settings[name]} onChange={(isOn) => change({ [name]: isOn })} />
   )
-
-  function slider(name: 'volume' | 'dasMs' | 'arrMs' | 'softDropMs', max: number) {
-    const count = settings[name]
-    const text = name === 'volume' ? words.number(count) : words('milliseconds', { count })
-    return (
-      <label className="blocks-setting">
-        <span>{words(name)}</span>
-        <small aria-hidden>{text}</small>
-        <input
-          type="range"
-          max={Math.max(max, count)}
-          value={count}
-          aria-valuetext={text}
-          onChange={(event) => change({ [name]: Number(event.currentTarget.value) })}
-        />
-      </label>
-    )
-  }
 
   return (
     <Dialog runtime={runtime} title={words('settings')}>
@@ -53,7 +39,16 @@ export function SettingsScreen({ runtime }: { runtime: Runtime }) {
       )}
       {toggle('patterns')}
       {toggle('sound')}
-      {slider('volume', 100)}
+      <label className="blocks-setting">
+        <span>{words('volume')}</span>
+        <small aria-hidden>{words.number(settings.volume)}</small>
+        <input
+          type="range"
+          value={settings.volume}
+          aria-valuetext={words.number(settings.volume)}
+          onChange={(event) => change({ volume: Number(event.currentTarget.value) })}
+        />
+      </label>
       {toggle('vibration')}
       {toggle('leftHanded')}
       <Switch
@@ -63,10 +58,8 @@ export function SettingsScreen({ runtime }: { runtime: Runtime }) {
       />
       {!lock.includes('handling') && (
         <>
-          <b>{words('handling')}</b>
-          {slider('dasMs', 400)}
-          {slider('arrMs', 120)}
-          {slider('softDropMs', 120)}
+          <b>{words(isStudy(rules) ? 'handlingNow' : 'handling')}</b>
+          <HandlingSettings runtime={runtime} />
           <Switch
             label={words('slam')}
             isOn={settings.slamMs > 0}
@@ -74,7 +67,9 @@ export function SettingsScreen({ runtime }: { runtime: Runtime }) {
           />
         </>
       )}
+      {children}
       <b>{words('keys')}</b>
+      <KeySetChoice runtime={runtime} />
       <KeySettings runtime={runtime} />
       <button
         type="button"

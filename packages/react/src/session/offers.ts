@@ -12,14 +12,18 @@ export type Offer =
   | 'playAgain'
   /** A new game, by way of the set-up screen if the mode has one. */
   | 'newGame'
+  /** Gives up a long game. Offered only while the player is being asked. */
+  | 'confirmRestart'
   | 'endGame'
   | 'continueSaved'
   | 'setUp'
+  | 'statistics'
   /** Takes the seat from the bot. */
   | 'takeOver'
 
 const LOCKED_BY: Partial<Record<Offer, Lockable>> = {
   restart: 'restart',
+  confirmRestart: 'restart',
   newGame: 'restart',
   playAgain: 'restart',
   undo: 'undo',

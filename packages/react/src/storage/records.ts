@@ -25,20 +25,22 @@ export interface Standing {
   readonly runs?: readonly Run[]
 }
 
-interface Records {
+export interface Records {
   readonly best: Record<string, Best>
   readonly runs: Record<string, readonly Run[]>
 }
 
 const MAX_RULE_SETS = 200
 const MAX_CONDITIONS = 100
+const MAX_MERGED_RUNS = 20
 
-function parse(records: Records): Records {
+/** Throws unless stored data is records. */
+export function checkRecords(records: Records): Records {
   const numbers = [
     ...Object.values(asTable(records.best)).map(({ score, level, timeMs = 0 }) => [score, level, timeMs]),
     ...Object.values(asTable(records.runs)).flatMap((runs) => runs.map((run) => [run.score, run.lines, run.timeMs])),
   ]
-  if (!numbers.flat().every(Number.isFinite)) throw new TypeError()
+  if (!numbers.flat().every((number) => Number.isFinite(number) && number >= 0)) throw new TypeError()
   return records
 }
 
@@ -53,17 +55,62 @@ function latestWithBest(runs: readonly Run[], max: number): readonly Run[] {
   return latest.includes(best) ? latest : [best, ...latest.slice(1)]
 }
 
+/** The entries of both tables. Ours come last, so that they are the last to be dropped. */
+function mergeTables<T>(
+  ours: Record<string, T>,
+  theirs: Record<string, T>,
+  max: number,
+  both: (ours: T, theirs: T) => T,
+) {
+  const merged = new Map(Object.entries(theirs))
+  for (const [id, entry] of Object.entries(ours)) {
+    const other = merged.get(id)
+    merged.delete(id)
+    merged.set(id, other ? both(entry, other) : entry)
+  }
+  return Object.fromEntries([...merged].slice(-max))
+}
+
+const betterOf = (ours: Best, theirs: Best): Best => ({
+  score: Math.max(ours.score, theirs.score),
+  level: Math.max(ours.level, theirs.level),
+  timeMs: (theirs.timeMs ?? Infinity) < (ours.timeMs ?? Infinity) ? theirs.timeMs : ours.timeMs,
+})
+
+function runsOfBoth(ours: readonly Run[], theirs: readonly Run[]) {
+  const others = theirs.filter((run) => !ours.some(({ score, timeMs }) => score === run.score && timeMs === run.timeMs))
+  return others.length ? latestWithBest([...others, ...ours], MAX_MERGED_RUNS) : ours
+}
+
 export function openRecords(key: string | null, report: (trouble: Trouble) => void) {
-  const slot = openSlot(key, parse, report)
+  const slot = openSlot(key, checkRecords, report)
+  // Always afresh, as another tab may have written.
+  const read = () => slot.read() ?? { best: {}, runs: {} }
 
   return {
+    read,
+
+    /** Adds the records of another device. Returns whether they were stored. */
+    merge(theirs: Records) {
+      const ours = read()
+      return slot.write({
+        best: mergeTables(ours.best, theirs.best, MAX_RULE_SETS, betterOf),
+        runs: mergeTables(ours.runs, theirs.runs, MAX_CONDITIONS, runsOfBoth),
+      })
+    },
+
+    /** The runs under these rules, with any seed. A seed's id follows that of the rules, and begins with a k too. */
+    runsUnder: (rules: Rules) =>
+      Object.entries(read().runs).flatMap(([id, runs]) =>
+        id.startsWith(`${idOf(JSON.stringify(rules))}k`) ? runs : [],
+      ),
+
     standing: (rules: Rules): Standing => ({ best: slot.read()?.best[idOf(JSON.stringify(rules))] }),
 
     /** Counts a game that has ended or was given up. With `keepsRuns` it is also kept among so many like it. */
     add(rules: Rules, snapshot: Snapshot, keepsRuns?: number): Standing {
       const { score, level, lines, timeMs, seed, over, pieces } = snapshot
-      // Read afresh, as another tab may have written.
-      const records = slot.read() ?? { best: {}, runs: {} }
+      const records = read()
       const id = idOf(JSON.stringify(rules))
       const before = records.best[id]
       if (!pieces) return { best: before }

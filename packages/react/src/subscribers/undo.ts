@@ -1,5 +1,6 @@
 import type { Game } from '@blocks/core'
 import { openReplay } from '@blocks/core/replay'
+import { COMMANDS, isAction } from '../config/commands'
 import { isStudy } from '../config/modes'
 import type { Seat } from '../session/seat'
 import type { GameState } from '../session/store'
@@ -44,10 +45,11 @@ export function createUndo(seat: Seat, play: (game: Game, cause: 'undo' | 'redo'
   function goTo(copy: Game, cause: 'undo' | 'redo') {
     const wasPaused = seat.store.getState().game.snapshot().status === 'paused'
     const game = copy.clone()
-    // The copy may have been made with keys down, and a pause lets go of them.
     game.start()
-    game.pause()
-    if (!wasPaused) game.resume()
+    // The copy may have been made with keys down. A pause would let go of them too, but statistics count pauses.
+    for (const action of COMMANDS.filter(isAction)) game.release(action)
+    if (wasPaused) game.pause()
+    else game.resume()
     play(game, cause)
     return true
   }

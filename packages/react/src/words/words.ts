@@ -2,6 +2,7 @@ import type { OverReason, Snapshot } from '@blocks/core'
 import { createContext, useContext, useMemo } from 'react'
 import {
   controlWords,
+  figureWords,
   playWords,
   screenWords,
   sessionWords,
@@ -74,7 +75,12 @@ export function useWords<Name extends keyof Labels>(english: Pick<AllLabels, Nam
 }
 
 const allPlayWords = /* @__PURE__ */ Object.assign({}, playWords, sessionWords)
-const allScreenWords = /* @__PURE__ */ Object.assign({ ...allPlayWords }, spokenWords, screenWords, controlWords)
+const allScreenWords = /* @__PURE__ */ Object.assign(
+  { ...allPlayWords, ...figureWords },
+  spokenWords,
+  screenWords,
+  controlWords,
+)
 
 export const usePlayWords = (): PlayWords => useWords(allPlayWords)
 export const useScreenWords = (): ScreenWords => useWords(allScreenWords)

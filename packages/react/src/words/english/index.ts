@@ -3,15 +3,16 @@ import { playWords } from './play'
 import { screenWords } from './screens'
 import { controlWords, sessionWords } from './session'
 import { spokenWords } from './spoken'
+import { figureWords, trainingWords } from './training'
 import { viewerWords } from './viewer'
 
-export { controlWords, playWords, screenWords, sessionWords, spokenWords, viewerWords }
+export { controlWords, figureWords, playWords, screenWords, sessionWords, spokenWords, trainingWords, viewerWords }
 
 /** A host may hold a whole `Labels` value, so these four groups never gain a word. */
 type RequiredLabels = typeof playWords & typeof spokenWords & typeof screenWords & typeof viewerWords
 
 /** A new word goes in one of these groups, or in a new one. */
-type OptionalLabels = typeof sessionWords & typeof controlWords
+type OptionalLabels = typeof sessionWords & typeof controlWords & typeof figureWords & typeof trainingWords
 
 export type AllLabels = RequiredLabels & OptionalLabels
 

@@ -1,0 +1,40 @@
+import type { Game } from '@blocks/core'
+import { isTimed } from '../config/modes'
+import { together, type Stop } from '../session/signal'
+import type { Solo } from '../session/solo'
+
+const MANY_PIECES = 25
+/** Against the clock players give up often and on purpose, so only a run longer than the usual ones is guarded. */
+const LONG_RUN_MS = 120_000
+
+function isLong(game: Game) {
+  const { over, pieces, timeMs } = game.snapshot()
+  return !over && (isTimed(game.rules) ? timeMs > LONG_RUN_MS : pieces >= MANY_PIECES)
+}
+
+/** Offers the restart key. A long game first pauses and asks, so that one slip of a finger does not throw it away. */
+export function offerRestart({ session, seat, store }: Solo, restart: () => void): Stop {
+  let withdrawQuestion: Stop | undefined
+
+  function forget() {
+    const withdraw = withdrawQuestion
+    withdrawQuestion = undefined
+    withdraw?.()
+  }
+
+  function request() {
+    session.catchUp()
+    if (withdrawQuestion || !isLong(store.getState().game)) return restart()
+    session.pause()
+    withdrawQuestion = session.offer('confirmRestart', restart)
+  }
+
+  return together(
+    session.offer('restart', request),
+    seat.follow(({ cause }) => cause !== 'pause' && forget()),
+    session.store.subscribe(({ countdown, dialog }) => {
+      if (countdown || dialog) forget()
+    }),
+    forget,
+  )
+}

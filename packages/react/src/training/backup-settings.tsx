@@ -1,0 +1,71 @@
+import { useRef, useState } from 'react'
+import type { Solo } from '../session/solo'
+import { keepsRecords } from '../session/store'
+import { MAX_BACKUP_MB, readBackup, writeBackup, type Backup, type Refusal } from '../storage/backup'
+import type { HistoryStore } from '../storage/history'
+import { openRecords } from '../storage/records'
+import { useTrainingWords } from './words'
+
+/** Long enough for any browser to have begun the download. */
+const LINK_LIFE_MS = 60_000
+
+function download(text: string, name: string) {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }))
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS)
+}
+
+/** Saves the player's settings, records and history to a file, and adds those of a file to them. */
+export function BackupSettings({ solo, history }: { solo: Solo; history: HistoryStore }) {
+  const { store, seat, session } = solo
+  const words = useTrainingWords()
+  const picker = useRef<HTMLInputElement>(null)
+  const [outcome, setOutcome] = useState<Refusal | 'backupLoaded' | 'backupUnstored' | null>(null)
+  const records = () => openRecords(solo.keyFor('records'), session.report)
+
+  function save() {
+    const backup = { settings: store.getState().chosen, records: records().read(), history: history.read() }
+    download(writeBackup(backup), `blocks-${new Date().toISOString().slice(0, 10)}.json`)
+  }
+
+  function add(backup: Backup) {
+    const ours = records()
+    solo.changeSettings(backup.settings)
+    const stored = [ours.merge(backup.records), history.merge(backup.history)]
+    const state = store.getState()
+    if (keepsRecords(state)) seat.setStanding({ ...state.standing, ...ours.standing(state.game.rules) })
+    return stored.every(Boolean) ? 'backupLoaded' : 'backupUnstored'
+  }
+
+  async function load(input: HTMLInputElement) {
+    const file = input.files?.[0]
+    if (!file) return
+    setOutcome(null)
+    const backup = await readBackup(file)
+    // So that picking the same file again is a change too.
+    input.value = ''
+    setOutcome('problem' in backup ? backup : add(backup))
+  }
+
+  return (
+    <>
+      <b>{words('backup')}</b>
+      <div className="blocks-button-row">
+        <button type="button" part="button" className="blocks-button" onClick={save}>
+          {words('backupSave')}
+        </button>
+        <button type="button" part="button" className="blocks-button" onClick={() => picker.current!.click()}>
+          {words('backupLoad')}
+        </button>
+      </div>
+      <input ref={picker} type="file" hidden onChange={(event) => void load(event.currentTarget)} />
+      {outcome && (
+        <p className="blocks-note" role="alert" data-refused={typeof outcome === 'string' ? undefined : ''}>
+          {typeof outcome === 'string'
+            ? words(outcome)
+            : words(outcome.problem, { field: outcome.field ?? '', megabytes: MAX_BACKUP_MB })}
+        </p>
+      )}
+    </>
+  )
+}

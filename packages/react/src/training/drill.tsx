@@ -1,0 +1,49 @@
+import { useEffect, useState } from 'react'
+import { useGameState, useLatest, type Runtime } from '../hooks'
+import type { GameState } from '../session/store'
+import { hasUndo } from '../subscribers/undo'
+import { describeFault, FaultTip, type Fault } from './fault-tip'
+import { statisticsOf } from './statistics-of'
+import { useTrainingWords } from './words'
+
+/** Whether the player's setting applies. It leaves alone a position or a puzzle, which is there to teach something else. */
+export const offersDrill = (state: GameState) => hasUndo(state) && state.setup.startsBare
+
+export const isDrilling = (state: GameState) =>
+  state.setup.drill ? hasUndo(state) : state.settings.drill && offersDrill(state)
+
+/** Goes inside `Well`. It takes back each piece that has a finesse fault, and shows the fewest keys. */
+export function Drill({ runtime }: { runtime: Runtime }) {
+  const { store, seat, session, controls } = runtime
+  const words = useTrainingWords()
+  const latestWords = useLatest(words)
+  const wellHeight = useGameState(runtime, (state) => state.snapshot.height)
+  const isPlaying = useGameState(runtime, (state) => state.snapshot.status === 'playing')
+  const [fault, setFault] = useState<Fault | null>(null)
+  const [streak, setStreak] = useState(0)
+  const isHolding = useGameState(runtime, ({ snapshot }) => !!fault && snapshot.active?.kind !== fault.piece.kind)
+
+  useEffect(() => {
+    let isTakingBack = false
+    return seat.follow(({ cause, hasLocked, snapshot }) => {
+      if (cause === 'undo' && isTakingBack) {
+        isTakingBack = false
+      } else if (hasLocked && !snapshot.over) {
+        const piece = statisticsOf(store.getState().game)?.placements.at(-1)
+        isTakingBack = !!piece?.faults && controls.undo()
+        const found = isTakingBack ? { piece: piece!, needsHold: false } : null
+        setFault(found)
+        setStreak((before) => (found ? 0 : before + 1))
+        if (found) session.say(describeFault(found, latestWords.current))
+      } else if (!['play', 'start', 'pause', 'resume'].includes(cause)) {
+        setFault(null)
+        setStreak(0)
+      }
+    })
+  }, [seat, store, session, controls, latestWords])
+
+  if (fault) return isPlaying && <FaultTip fault={{ ...fault, needsHold: isHolding }} wellHeight={wellHeight} />
+  return (
+    <span className="blocks-drill-note">{streak ? words('drillStreak', { count: streak }) : words('ruleDrill')}</span>
+  )
+}
