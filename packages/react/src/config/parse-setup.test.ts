@@ -22,7 +22,9 @@ test('every name is read into its prop', () => {
     '&das-ms=100&arr-ms=0&soft-drop-ms=10&slam-ms=150' +
     '&seed=Tuesday&board=GG.GGG&queue=IX&theme=dark&storage-key=Mine&keyboard=page&autoplay=true&hide-settings=true' +
     '&half-turns=true&kicks=SRS%2B&all-spins=false&lock=Theme,+undo&cover-pause'
-  expect([...new URLSearchParams(query).keys(), 'speed', ...training.map(([, name]) => name)].sort()).toEqual([...setupNames].sort())
+  expect([...new URLSearchParams(query).keys(), 'speed', ...training.map(([, name]) => name)].sort()).toEqual(
+    [...setupNames].sort(),
+  )
   expect(parse(query)).toEqual({
     problems: [],
     props: {
