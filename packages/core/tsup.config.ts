@@ -14,6 +14,8 @@ export default defineConfig({
     replay: 'src/replay/index.ts',
     match: 'src/match/index.ts',
     bot: 'src/bot/index.ts',
+    env: 'src/env/index.ts',
+    tbp: 'src/tbp/index.ts',
     puzzle: 'src/puzzle/index.ts',
     fumen: 'src/fumen/index.ts',
   },
