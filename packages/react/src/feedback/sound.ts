@@ -1,7 +1,6 @@
 import type { GameEvent } from '@blocks/core'
-
-/** Notes that follow one another, in semitones from A4, and the seconds from each to the next. */
-type Cue = readonly [notes: readonly number[], step: number, wave: OscillatorType, loudness: number]
+import { createDeferral } from '../session/defer'
+import { SAMPLE_RATE, synthesize, type Cue } from './synth'
 
 const CUES = {
   move: [[-5], 0.02, 'triangle', 0.35],
@@ -18,6 +17,12 @@ const CUES = {
 
 /** A clear climbs one note further for each row. */
 const CLEAR_NOTES = [3, 7, 10, 15, 19, 22]
+const CLEARS = /* @__PURE__ */ CLEAR_NOTES.map((_, lines): Cue => [
+  CLEAR_NOTES.slice(0, lines + 1),
+  0.05,
+  'triangle',
+  0.7,
+])
 
 export function cuesFor(event: GameEvent, isWin: boolean): Cue[] {
   switch (event.type) {
@@ -28,7 +33,7 @@ export function cuesFor(event: GameEvent, isWin: boolean): Cue[] {
     case 'move':
       return event.dx ? [CUES.move] : []
     case 'clear': {
-      const clear: Cue = [CLEAR_NOTES.slice(0, event.lines + 1), 0.05, 'triangle', 0.7]
+      const clear = CLEARS[Math.min(event.lines, CLEARS.length - 1)]!
       return event.lines < 4 ? [clear] : [clear, CUES.levelUp]
     }
     case 'gameOver':
@@ -38,50 +43,78 @@ export function cuesFor(event: GameEvent, isWin: boolean): Cue[] {
   }
 }
 
-/** Plays cues. It makes no `AudioContext` until the first. */
-export function createSpeaker() {
-  let context: AudioContext | undefined
-  const startedAt = new Map<Cue, number>()
+/** A slam is many moves at once, and would add up to a bang. So a cue sounds only once in this many seconds. */
+const LEAST_GAP = 0.025
 
-  // A browser lets a context start only during an input, and refuses at other times.
-  const wake = () => void (context?.state === 'suspended' && context.resume().catch(() => {}))
+/** The audio device. Each cue is synthesized once, when it is first played. */
+function openDevice() {
+  const context = new AudioContext()
+  const output = context.createGain()
+  output.connect(context.destination)
+  const recordings = new WeakMap<Cue, { buffer: AudioBuffer; startedAt: number }>()
+  let outputVolume = 1
 
-  function sound(audio: AudioContext, cue: Cue, volume: number) {
-    const [notes, step, type, loudness] = cue
-    const start = audio.currentTime
-    const end = start + step * (notes.length + 1.5)
-    // A slam is many moves at once, and would add up to a bang.
-    if (start - (startedAt.get(cue) ?? -1) < 0.025) return
-    if (Object.values<Cue>(CUES).includes(cue)) startedAt.set(cue, start)
-    const oscillator = audio.createOscillator()
-    const envelope = audio.createGain()
-    oscillator.type = type
-    notes.forEach((note, index) => {
-      oscillator.frequency.setValueAtTime(440 * 2 ** (note / 12), start + index * step)
-      envelope.gain.setValueAtTime(0.3 * loudness * volume, start + index * step)
-    })
-    envelope.gain.exponentialRampToValueAtTime(0.0001, end)
-    oscillator.connect(envelope).connect(audio.destination)
-    oscillator.start(start)
-    oscillator.stop(end)
+  function record(cue: Cue) {
+    const samples = synthesize(cue)
+    const recording = { buffer: context.createBuffer(1, samples.length, SAMPLE_RATE), startedAt: -1 }
+    recording.buffer.copyToChannel(samples, 0)
+    recordings.set(cue, recording)
+    return recording
   }
 
   return {
-    wake,
-    /** `volume` is from 0 to 1. */
-    play(cues: Cue[], volume: number) {
-      try {
-        for (const cue of cues) sound((context ??= new AudioContext()), cue, volume)
-        if (cues.length) wake()
-      } catch {
-        // A frame or a policy may forbid audio.
-      }
+    play(cue: Cue, volume: number) {
+      const recording = recordings.get(cue) ?? record(cue)
+      const now = context.currentTime
+      if (now - recording.startedAt < LEAST_GAP) return
+      recording.startedAt = now
+      if (volume !== outputVolume) output.gain.value = outputVolume = volume
+      const source = context.createBufferSource()
+      source.buffer = recording.buffer
+      source.connect(output)
+      source.start()
+    },
+    /** It is `suspended` until an input, or `interrupted` on iOS after a call. A browser refuses at other times. */
+    wake: () => void (context.state !== 'running' && context.resume().catch(() => {})),
+    close: () => void context.close().catch(() => {}),
+  }
+}
+
+/** Plays cues. Opening the device is slow, so that waits for the first cue, and then until the frame is drawn. */
+export function createSpeaker() {
+  let device: ReturnType<typeof openDevice> | undefined
+  let waiting: Cue[] = []
+  let volume = 1
+
+  function playWaiting() {
+    const cues = waiting.splice(0)
+    try {
+      device ??= openDevice()
+      for (const cue of cues) device.play(cue, volume)
+      device.wake()
+    } catch {
+      // A frame or a policy may forbid audio.
+    }
+  }
+
+  const opening = createDeferral(playWaiting)
+
+  return {
+    wake: () => device?.wake(),
+    /** `loudness` is from 0 to 1. */
+    play(cues: Cue[], loudness: number) {
+      if (!cues.length) return
+      volume = loudness
+      waiting.push(...cues)
+      if (device) playWaiting()
+      else opening.request()
     },
     /** Stops what is sounding, and gives the device back. */
     silence() {
-      context?.close().catch(() => {})
-      context = undefined
-      startedAt.clear()
+      opening.cancel()
+      device?.close()
+      device = undefined
+      waiting = []
     },
   }
 }

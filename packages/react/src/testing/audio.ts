@@ -1,14 +1,18 @@
 import { vi } from 'vitest'
 
-/** Stands in for Web Audio. `heard()` gives each sound since the last call, as its wave and pitches. */
+/** Tells sounds apart: how long one is, and how often it swings up through zero. */
+const signatureOf = (samples) =>
+  `${samples.length} samples, ${samples.filter((level, index) => level >= 0 && samples[index - 1] < 0).length} waves`
+
+/** Stands in for Web Audio. `heard()` gives each sound since the last call, as a text that only it has. */
 export function fakeAudio() {
   const contexts = []
   const sounds = []
-  const gains = []
-  const connect = (next) => next
+  const peaks = []
 
   class Context {
     state = 'running'
+    buffers = 0
     constructor() {
       contexts.push(this)
     }
@@ -17,22 +21,26 @@ export function fakeAudio() {
     }
     close = async () => void (this.state = 'closed')
     resume = async () => void (this.state = 'running')
-    createGain = () => ({
-      connect,
-      gain: { setValueAtTime: (gain) => gains.push(gain), exponentialRampToValueAtTime() {} },
-    })
-    createOscillator() {
-      const pitches = []
+    createGain = () => ({ connect() {}, gain: { value: 1 } })
+    createBuffer() {
+      this.buffers++
       return {
-        connect,
-        frequency: { setValueAtTime: (hertz) => pitches.push(Math.round(hertz)) },
-        start() {
-          sounds.push(`${this.type} ${pitches}`)
+        copyToChannel(samples) {
+          this.samples = samples
         },
-        stop() {},
       }
     }
+    createBufferSource = () => ({
+      connect(output) {
+        this.output = output
+      },
+      start() {
+        const { samples } = this.buffer
+        sounds.push(signatureOf(samples))
+        peaks.push(samples.reduce((peak, level) => Math.max(peak, level)) * this.output.gain.value)
+      },
+    })
   }
   vi.stubGlobal('AudioContext', Context)
-  return { contexts, heard: () => sounds.splice(0), loudest: () => Math.max(...gains.splice(0)) }
+  return { contexts, heard: () => sounds.splice(0), loudest: () => Math.max(...peaks.splice(0)) }
 }
