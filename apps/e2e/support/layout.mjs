@@ -13,7 +13,7 @@ export function findFaults(root) {
   // The room that a part takes is that of what it draws, which may be more than its own box.
   const solids = all(
     '[data-part=well], [data-part=preview] [role=img], [data-part=hold] [role=img], [data-tool], [part~=stat], [part~=key]',
-  ).filter((element) => !element.closest('[data-overlay], [role=dialog]'))
+  ).filter((element) => !element.closest('[data-overlay], [role=dialog], [part=menu]'))
   const solidName = (element) => nameOf(element.matches('[role=img]') ? element.closest('[data-part]') : element)
   const overlap = (a, b) =>
     Math.min(
@@ -21,7 +21,7 @@ export function findFaults(root) {
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
     )
 
-  for (const element of [...solids, ...all('[part~=body], [data-overlay], [role=dialog]')]) {
+  for (const element of [...solids, ...all('[part~=body], [data-overlay], [role=dialog], [part=menu]')]) {
     report(beyond(boxOf(element), boxOf(root)), `${solidName(element)} leaves the game's box`)
   }
   for (const [index, one] of solids.entries()) {

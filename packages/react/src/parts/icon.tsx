@@ -17,6 +17,9 @@ export const ICONS = {
   hint: 'M9 17v-2a6 6 0 1 1 6 0v2zM10 21h4',
   help: 'M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5M12 20v.1',
   settings: 'M4 7h16M4 17h16M9 4v6M15 14v6',
+  more: 'M5 11v2h1v-2zM11.5 11v2h1v-2zM18 11v2h1v-2z',
+  fullScreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  shrink: 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5',
   close: 'M6 6l12 12M18 6L6 18',
 }
 
@@ -26,17 +29,19 @@ export const Icon = ({ path }: { path: string }) => (
   </svg>
 )
 
-interface ToolProps {
+export interface ToolProps {
   label: string
   path: string
   onClick: () => void
   /** Makes it a switch. */
   isOn?: boolean
+  /** Of a tool that shows and hides a menu. */
+  isOpen?: boolean
   name?: string
 }
 
 /** A button that is only an icon. */
-export const Tool = ({ label, path, onClick, isOn, name }: ToolProps) => (
+export const Tool = ({ label, path, onClick, isOn, isOpen, name }: ToolProps) => (
   <button
     type="button"
     part="tool"
@@ -45,6 +50,7 @@ export const Tool = ({ label, path, onClick, isOn, name }: ToolProps) => (
     title={label}
     aria-label={label}
     aria-pressed={isOn}
+    aria-expanded={isOpen}
     onClick={onClick}
   >
     <Icon path={path} />

@@ -22,17 +22,25 @@ const GROUPS: Record<string, Command[]> = {
   more: ['pause', 'restart', 'undo', 'hint'],
 }
 
-/** Shows on a key what the game does with its action. None of this renders. */
-const showPresses = (key: HTMLElement, action: Action, { router, seat }: Runtime) =>
-  together(
+/**
+ * Shows on a key what the game does with its action. None of this renders. `data-pressed` is for hosts to style; we
+ * shade only a key for thumbs, as shading the legend would cost a player on a real keyboard a frame for each release.
+ */
+function showPresses(key: HTMLElement, action: Action, { router, seat }: Runtime) {
+  const touchScreen = window.matchMedia?.('(pointer: coarse)')
+  const isForThumbs = () => touchScreen?.matches || !!key.closest('[data-variant=keys]')
+  return together(
     router.onPress((press) => {
-      if (press.seat === seat && press.action === action) key.toggleAttribute('data-pressed', press.isDown)
+      if (press.seat !== seat || press.action !== action) return
+      key.toggleAttribute('data-pressed', press.isDown)
+      key.toggleAttribute('data-shaded', press.isDown && isForThumbs())
     }),
     seat.on((event) => {
       if (event.type === 'refused' && event.action === action) key.toggleAttribute('data-refused', true)
     }),
     listen(key, { animationend: () => key.removeAttribute('data-refused') }),
   )
+}
 
 function Key({ runtime, command, keys }: { runtime: Runtime; command: Command; keys: readonly string[] }) {
   const words = useScreenWords()
@@ -56,7 +64,7 @@ function Key({ runtime, command, keys }: { runtime: Runtime; command: Command; k
       part={`key key-${command}`}
       data-action={command}
     >
-      <Icon path={ICONS[command === 'rotate180' ? 'rotateCw' : command]} />
+      <Icon path={ICONS[command]} />
       {legend}
       <i />
     </button>

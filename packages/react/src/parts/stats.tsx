@@ -40,7 +40,24 @@ function useTicking(runtime: Runtime, figure: Figure) {
   }, [runtime, figure, ticks])
 }
 
-export function FigureView({ runtime, figure, isResult }: { runtime: Runtime; figure: Figure; isResult?: boolean }) {
+interface FigureProps {
+  runtime: Runtime
+  figure: Figure
+  /** 1 for the figure that matters most. On a result that one is large, and in a small box the others give way. */
+  rank?: number
+  isResult?: boolean
+}
+
+/** A longer value gets smaller type. */
+const lengthOf = ({ length }: string) => (length > 7 ? 'longest' : length > 5 ? 'long' : undefined)
+
+/** What a player cannot do without, wherever it is listed. */
+const PRESSING: readonly Figure[] = ['timeLeft', 'stageLines', 'target']
+
+/** Those past the seventh give way together. */
+const LAST_RANK = 7
+
+export function FigureView({ runtime, figure, rank, isResult }: FigureProps) {
   const words = useScreenWords()
   const text = useGameState(runtime, (state) => figureText(figure, state, words) ?? '–')
   const label = useGameState(runtime, (state) => figureLabel(figure, state))
@@ -50,9 +67,9 @@ export function FigureView({ runtime, figure, isResult }: { runtime: Runtime; fi
   )
   useTicking(runtime, figure)
   return (
-    <div className="blocks-figure" part="stat" data-urgent={isUrgent ? '' : undefined}>
+    <div className="blocks-figure" part="stat" data-rank={rank} data-urgent={isUrgent ? '' : undefined}>
       <dt className="blocks-caption">{words(label)}</dt>
-      <dd {...{ [isResult ? 'data-result' : 'data-stat']: figure }} data-long={text.length > 7 ? '' : undefined}>
+      <dd {...{ [isResult ? 'data-result' : 'data-stat']: figure }} data-length={lengthOf(text)}>
         {text}
       </dd>
     </div>
@@ -69,11 +86,13 @@ export const Stats = /* @__PURE__ */ forwardRef<HTMLDivElement, StatsProps>(func
   const usual = useGameState(runtime, (state) => figuresFor(state).join())
   const figures = show ?? (usual.split(',') as Figure[])
   for (const figure of figures) checkChoice('show', Object.keys(FIGURES), figure)
+  const ranked = [...new Set([...PRESSING.filter((figure) => figures.includes(figure)), ...figures])]
+  const rankOf = (figure: Figure) => Math.min(ranked.indexOf(figure) + 1, LAST_RANK)
   return (
     <Root name="stats" rootRef={ref} {...attributes}>
       <dl>
         {figures.map((figure) => (
-          <FigureView key={figure} runtime={runtime} figure={figure} />
+          <FigureView key={figure} runtime={runtime} figure={figure} rank={rankOf(figure)} />
         ))}
       </dl>
     </Root>

@@ -60,6 +60,22 @@ export function Countdown({ runtime }: { runtime: Runtime }) {
   ) : null
 }
 
+/** How to play. It has a line for each kind of control, and the stylesheet shows the one that the box has. */
+export function ReadyHint({ runtime }: { runtime: Runtime }) {
+  const words = usePlayWords()
+  const hasHold = useGameState(runtime, (state) => state.game.rules.hold)
+  const swipes = useGameState(runtime, (state) => state.settings.touch === 'swipes')
+  return (
+    <>
+      <span data-hint="keys">{words('readyHint')}</span>
+      {swipes && <span data-hint="swipes">{words('swipesHint')}</span>}
+      <span data-hint="gestures">
+        {[words('swipesHint'), words('tapHint'), hasHold ? words('holdHint') : ''].join(' ')}
+      </span>
+    </>
+  )
+}
+
 /** What lies over the well when the game is not simply in play. */
 export function Status({ runtime }: { runtime: Runtime }) {
   const words = usePlayWords()
@@ -96,7 +112,7 @@ export function Status({ runtime }: { runtime: Runtime }) {
           {goOn('play')}
           {hasSetUp && button('setUp', 'changeSetUp')}
           {button('continueSaved', 'continueSaved')}
-          <span>{words('readyHint')}</span>
+          <ReadyHint runtime={runtime} />
         </>
       )}
       {view === 'paused' && (

@@ -15,6 +15,8 @@ export function Study() {
   const { store, seat, session, controls } = runtime
   const words = useScreenWords()
   const [cells, setCells] = useState<readonly Cell[] | null>(null)
+  const [needsHold, setNeedsHold] = useState(false)
+  const isHoldDue = useGameState(runtime, (state) => needsHold && state.snapshot.canHold)
   const studies = useGameState(runtime, (state) => isStudy(state.game.rules))
   const undoes = useGameState(runtime, hasUndo)
   const drills = useGameState(runtime, isDrilling)
@@ -32,6 +34,7 @@ export function Study() {
     const choice = snapshot.active && suggest(game)
     if (!choice) return
     setCells(choice.cells)
+    setNeedsHold(choice.actions[0] === 'hold')
     session.say(words('sayHint', { steps: describeSteps(game, choice.actions, words) }))
   }
 
@@ -42,6 +45,11 @@ export function Study() {
   return (
     <>
       {cells && <Marks name="hint" cells={cells} />}
+      {cells && isHoldDue && (
+        <div className="blocks-hint-note" aria-hidden>
+          {words('holdFirst')}
+        </div>
+      )}
       {drills && <Drill runtime={runtime} />}
     </>
   )

@@ -1,8 +1,12 @@
-import { forwardRef } from 'react'
-import { useCan, useGameState, useRuntime, useSessionState } from '../hooks'
+import { Children, forwardRef, useImperativeHandle, useRef } from 'react'
+import { useCan, useGameState, useRuntime, useSessionState, type Runtime } from '../hooks'
+import { cameFrom } from '../input/listen'
 import { useScreenWords } from '../words/words'
-import { ICONS, Tool } from './icon'
+import { useFoldedCount } from './folding'
+import { useFullScreen } from './full-screen'
+import { ICONS, Tool, type ToolProps } from './icon'
 import { Root, type PartProps } from './part'
+import { ToolMenu } from './tool-menu'
 
 /** The props of `Toolbar`. */
 export interface ToolbarProps extends PartProps {
@@ -10,59 +14,91 @@ export interface ToolbarProps extends PartProps {
   hideSettings?: boolean
 }
 
-/** The switches for pause, sound and ghost; with `Study`, undo and hint; with `Screens`, help and settings. */
-export const Toolbar = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolbarProps>(function Toolbar(props, ref) {
-  const { hideSettings, children, ...attributes } = props
-  const runtime = useRuntime('Toolbar')
+/** The tools that go into the menu where the row is too short, the first to go first. A host's own go before these. */
+const FOLDING_ORDER = ['ghost', 'help', 'sound', 'settings', 'fullScreen', 'hint', 'undo']
+
+type NamedTool = ToolProps & { name: string }
+
+/** The tools that this game has now, in the order in which they are shown. */
+function useTools(runtime: Runtime, hideSettings?: boolean): NamedTool[] {
   const { router, session, changeSettings } = runtime
   const words = useScreenWords()
-  const rules = useGameState(runtime, (state) => state.game.rules)
   const { sound, ghost } = useGameState(runtime, (state) => state.settings)
   const isPaused = useSessionState(runtime, (state) => state.status === 'paused' && !state.countdown)
-  const hasGhostSwitch = useGameState(runtime, (state) => state.setup.profile.ghostSwitch)
+  const hasGhostSwitch = useGameState(runtime, ({ setup, game }) => !!setup.profile.ghostSwitch && game.rules.ghost)
   const canPause = useCan(runtime, 'pause')
   const canUndo = useCan(runtime, 'undo')
   const canHint = useCan(runtime, 'hint')
   const hasScreens = useCan(runtime, 'help')
+  const fullScreen = useFullScreen(runtime)
 
-  const tool = (name: keyof typeof ICONS & Parameters<typeof words>[0], onClick: () => void, isOn?: boolean) => (
-    <Tool name={name} label={words(name)} path={ICONS[name]} onClick={onClick} isOn={isOn} />
-  )
+  type Name = keyof typeof ICONS & Parameters<typeof words>[0]
+  const tool = (name: Name, onClick: () => void, more?: Partial<ToolProps>): NamedTool => ({
+    name,
+    label: words(name),
+    path: ICONS[name],
+    onClick,
+    ...more,
+  })
+  const togglePause = () => (isPaused ? router.down('pause') : session.pause())
+
+  return [
+    canPause && tool('pause', togglePause, { isOn: isPaused, path: isPaused ? ICONS.play : ICONS.pause }),
+    tool('sound', () => changeSettings({ sound: !sound }), { isOn: sound, path: sound ? ICONS.sound : ICONS.muted }),
+    hasGhostSwitch && tool('ghost', () => changeSettings({ ghost: !ghost }), { isOn: ghost }),
+    canUndo && tool('undo', () => router.down('undo')),
+    canHint && tool('hint', () => router.down('hint')),
+    hasScreens && tool('help', () => router.openDialog('help')),
+    hasScreens && !hideSettings && tool('settings', () => router.openDialog('settings')),
+    fullScreen &&
+      tool(
+        'fullScreen',
+        fullScreen.toggle,
+        fullScreen.isOn ? { label: words('leaveFullScreen'), path: ICONS.shrink } : {},
+      ),
+  ].filter((one) => !!one)
+}
+
+const draw = (tools: NamedTool[]) => tools.map((tool) => <Tool key={tool.name} {...tool} />)
+
+/**
+ * The switches for pause, sound and ghost; with `Study`, undo and hint; with `Screens`, help and settings. It is one
+ * row, and what does not fit there goes into a menu.
+ */
+export const Toolbar = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolbarProps>(function Toolbar(props, ref) {
+  const { hideSettings, children, ...attributes } = props
+  const runtime = useRuntime('Toolbar')
+  const row = useRef<HTMLDivElement>(null)
+  useImperativeHandle(ref, () => row.current!, [])
+
+  const tools = useTools(runtime, hideSettings)
+  const foldable = [
+    ...(Children.toArray(children).length ? ['own'] : []),
+    ...FOLDING_ORDER.filter((name) => tools.some((tool) => tool.name === name)),
+  ]
+  const folded = foldable.slice(0, useFoldedCount(row, foldable.length))
 
   return (
     <Root
       name="toolbar"
-      rootRef={ref}
+      rootRef={row}
       {...attributes}
       // After a click the keys go on reaching the game, and Space does not press the button again.
       onMouseDown={(event) => {
         attributes.onMouseDown?.(event)
         event.preventDefault()
-        router.focus()
+        if (!cameFrom(event.nativeEvent, '[part=menu], [aria-expanded=true]')) runtime.router.focus()
       }}
     >
-      {canPause && (
-        <Tool
-          name="pause"
-          label={words('pause')}
-          path={isPaused ? ICONS.play : ICONS.pause}
-          isOn={isPaused}
-          onClick={() => (isPaused ? router.down('pause') : session.pause())}
-        />
+      {draw(tools.filter(({ name }) => !folded.includes(name)))}
+      {folded.length ? (
+        <ToolMenu runtime={runtime}>
+          {draw(tools.filter(({ name }) => folded.includes(name)))}
+          {children}
+        </ToolMenu>
+      ) : (
+        children
       )}
-      <Tool
-        name="sound"
-        label={words('sound')}
-        path={sound ? ICONS.sound : ICONS.muted}
-        isOn={sound}
-        onClick={() => changeSettings({ sound: !sound })}
-      />
-      {hasGhostSwitch && rules.ghost && tool('ghost', () => changeSettings({ ghost: !ghost }), ghost)}
-      {canUndo && tool('undo', () => router.down('undo'))}
-      {canHint && tool('hint', () => router.down('hint'))}
-      {hasScreens && tool('help', () => router.openDialog('help'))}
-      {hasScreens && !hideSettings && tool('settings', () => router.openDialog('settings'))}
-      {children}
     </Root>
   )
 })

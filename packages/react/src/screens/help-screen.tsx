@@ -23,6 +23,14 @@ export function HelpScreen({ runtime }: { runtime: Runtime }) {
   return (
     <Dialog runtime={runtime} title={words('help')}>
       {lines.map((line) => line && <p key={line}>{line}</p>)}
+      <p data-hint="gestures">
+        {[
+          words('swipesHint'),
+          words('tapHint'),
+          rules.hold ? words('holdHint') : '',
+          rules.softDrop ? words('restHint') : '',
+        ].join(' ')}
+      </p>
       <b>{words('keys')}</b>
       <dl>
         {bindings.map(([command, keys]) => (

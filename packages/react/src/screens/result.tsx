@@ -7,6 +7,7 @@ import { FigureView } from '../parts/stats'
 import { CardButton } from '../parts/status'
 import { endingLabel, useScreenWords } from '../words/words'
 import { replayOf } from '../storage/saves'
+import { Confetti, Difference } from './occasion'
 import { RunSummary } from './run-summary'
 
 /** A game that is over. */
@@ -35,7 +36,7 @@ export function Result({ runtime, renderResult }: { runtime: Runtime; renderResu
   const isSummary = profile.result === 'summary'
   const title = words(endingLabel(reason))
 
-  return (
+  const card = (
     <div
       className="blocks-part blocks-card blocks-result"
       part="overlay result"
@@ -43,6 +44,7 @@ export function Result({ runtime, renderResult }: { runtime: Runtime; renderResu
       aria-label={title}
       data-overlay="over"
       data-won={isWin(game.rules, snapshot) ? '' : undefined}
+      data-record={standing.isBest ? '' : undefined}
       // The card comes up under thumbs that are still tapping where the keys were.
       onPointerDown={({ pointerType }) => {
         isMashing.current = pointerType === 'touch' && reason !== 'ended' && !runtime.router.isCalm()
@@ -62,10 +64,11 @@ export function Result({ runtime, renderResult }: { runtime: Runtime; renderResu
         <span>{words(reason === 'lock-out' ? 'endLockOut' : 'endBlockOut')}</span>
       )}
       <dl className="blocks-figures">
-        {resultFigures(state).map((figure) => (
-          <FigureView key={figure} runtime={runtime} figure={figure} isResult />
+        {resultFigures(state).map((figure, index) => (
+          <FigureView key={figure} runtime={runtime} figure={figure} rank={index + 1} isResult />
         ))}
       </dl>
+      <Difference state={state} />
       {isSummary && <RunSummary state={state} />}
       <div className="blocks-actions">
         {canPlayAgain && (
@@ -85,5 +88,11 @@ export function Result({ runtime, renderResult }: { runtime: Runtime; renderResu
         </div>
       )}
     </div>
+  )
+  return (
+    <>
+      {card}
+      {standing.isBest && !state.restored && <Confetti />}
+    </>
   )
 }

@@ -6,6 +6,8 @@ const CHART_HEIGHT = 32
 const BAR_WIDTH = 10
 /** Room for at least this many, so that two runs are not drawn as two slabs. */
 const CHART_BARS = 12
+/** The latest of the earlier runs are also given as numbers. */
+const LISTED_RUNS = 8
 
 /** A run's conditions, and how it stands among the earlier runs under them. */
 export function RunSummary({ state }: { state: GameState }) {
@@ -13,6 +15,7 @@ export function RunSummary({ state }: { state: GameState }) {
   const conditions = conditionsOf(state)
   const { score } = state.snapshot
   const scores = state.standing.runs?.map((run) => run.score) ?? []
+  const earlier = scores.slice(-1 - LISTED_RUNS, -1)
   const rank = scores.filter((other) => other > score).length + 1
   return (
     <>
@@ -35,10 +38,29 @@ export function RunSummary({ state }: { state: GameState }) {
           {scores.map((value, index) => {
             const height = 1 + ((CHART_HEIGHT - 1) * value) / Math.max(1, ...scores)
             return (
-              <rect key={index} x={index * BAR_WIDTH} y={CHART_HEIGHT - height} width={BAR_WIDTH - 2} height={height} />
+              <rect
+                key={index}
+                data-latest={index === scores.length - 1 ? '' : undefined}
+                x={index * BAR_WIDTH}
+                y={CHART_HEIGHT - height}
+                width={BAR_WIDTH - 2}
+                height={height}
+              />
             )
           })}
         </svg>
+      )}
+      {earlier.length > 0 && (
+        <p className="blocks-scores">
+          <span>{words('best')}</span>
+          <b data-score="best">{words.number(Math.max(...scores))}</b>
+          <span>{words('earlierRuns')}</span>
+          {earlier.map((value, index) => (
+            <b key={index} data-score="earlier">
+              {words.number(value)}
+            </b>
+          ))}
+        </p>
       )}
       {scores.length > 0 && (
         <span>{scores.length > 1 ? words('runRank', { rank, count: scores.length }) : words('firstRun')}</span>

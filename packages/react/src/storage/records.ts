@@ -19,6 +19,8 @@ interface Run {
 /** How a game stands against earlier ones under its rules. */
 export interface Standing {
   readonly best?: Best
+  /** The record as it was before the game that has just ended. */
+  readonly bestBefore?: Best
   /** The game that has just ended beat the record. */
   readonly isBest?: boolean
   /** Runs under the same rules and seed, oldest first; the last has just ended. */
@@ -132,7 +134,7 @@ export function openRecords(key: string | null, report: (trouble: Trouble) => vo
         : isRace(rules)
           ? fastest
           : score > (before?.score ?? 0)
-      return { best, runs, isBest }
+      return { best, bestBefore: before, runs, isBest }
     },
   }
 }

@@ -38,10 +38,36 @@ test('the page lists every theme', () => {
   expect(listedUnder('Theme').sort()).toEqual(sorted(THEMES))
 })
 
-test('the brand on the page is ten lines, and is the one that the Storybook shows', () => {
-  const [, brand] = /const css = `\n([^`]+)`/.exec(read('../../stories/recipes/brand.tsx'))
+const [, brand] = /const css = `\n([^`]+)`/.exec(read('../../stories/recipes/brand.tsx'))
+
+test('the brand on the page is the one that the Storybook shows', () => {
   expect(page).toContain(brand)
-  expect(brand.trim().split('\n')).toHaveLength(10)
+})
+
+/** The luminance of one of the brand's colours, as WCAG defines it. */
+function luminanceOf(name) {
+  const [, ...channels] = new RegExp(`--blocks-${name}: #(..)(..)(..);`).exec(brand)
+  const [red, green, blue] = channels
+    .map((hex) => parseInt(hex, 16) / 255)
+    .map((level) => (level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4))
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+test.each([
+  ['body', 'body-ink'],
+  ['screen', 'ink'],
+  ['screen', 'muted'],
+  ['screen', 'danger'],
+  ['accent', 'accent-ink'],
+])('the brand sets its %s together with a readable %s, so no theme can spoil it', (...names) => {
+  const [darker, lighter] = names.map(luminanceOf).sort((one, other) => one - other)
+  expect((lighter + 0.05) / (darker + 0.05)).toBeGreaterThanOrEqual(4.5)
+})
+
+test('every variable has our prefix, so that none of a host’s own is inherited', () => {
+  const names = sorted(readAll(/\.css$/).match(/--[\w-]+/g))
+  expect(names).toContain('--_blocks-text')
+  expect(names.filter((name) => !/^--_?blocks-/.test(name))).toEqual([])
 })
 
 test('arcade has its fixed piece colours', () => {

@@ -3,6 +3,8 @@ import { createContext, useContext, useMemo } from 'react'
 import {
   controlWords,
   figureWords,
+  finishWords,
+  gestureWords,
   playWords,
   screenWords,
   sessionWords,
@@ -74,9 +76,9 @@ export function useWords<Name extends keyof Labels>(english: Pick<AllLabels, Nam
   return useMemo(() => createWords(own, english), [own, english])
 }
 
-const allPlayWords = /* @__PURE__ */ Object.assign({}, playWords, sessionWords)
+const allPlayWords = /* @__PURE__ */ Object.assign({}, playWords, sessionWords, gestureWords)
 const allScreenWords = /* @__PURE__ */ Object.assign(
-  { ...allPlayWords, ...figureWords },
+  { ...allPlayWords, ...figureWords, ...finishWords },
   spokenWords,
   screenWords,
   controlWords,

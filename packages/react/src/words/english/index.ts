@@ -1,4 +1,5 @@
 // In groups, so that a page carries only the words of the parts that it uses.
+import { finishWords, gestureWords } from './layout'
 import { playWords } from './play'
 import { screenWords } from './screens'
 import { controlWords, sessionWords } from './session'
@@ -6,13 +7,29 @@ import { spokenWords } from './spoken'
 import { figureWords, trainingWords } from './training'
 import { viewerWords } from './viewer'
 
-export { controlWords, figureWords, playWords, screenWords, sessionWords, spokenWords, trainingWords, viewerWords }
+export {
+  controlWords,
+  figureWords,
+  finishWords,
+  gestureWords,
+  playWords,
+  screenWords,
+  sessionWords,
+  spokenWords,
+  trainingWords,
+  viewerWords,
+}
 
 /** A host may hold a whole `Labels` value, so these four groups never gain a word. */
 type RequiredLabels = typeof playWords & typeof spokenWords & typeof screenWords & typeof viewerWords
 
 /** A new word goes in one of these groups, or in a new one. */
-type OptionalLabels = typeof sessionWords & typeof controlWords & typeof figureWords & typeof trainingWords
+type OptionalLabels = typeof sessionWords &
+  typeof controlWords &
+  typeof figureWords &
+  typeof trainingWords &
+  typeof gestureWords &
+  typeof finishWords
 
 export type AllLabels = RequiredLabels & OptionalLabels
 
