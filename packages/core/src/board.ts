@@ -64,8 +64,9 @@ export function fits(board: Board, shape: Shape, x: number, y: number): boolean 
   return y >= board.top || !overlaps(board, shape, x, y)
 }
 
-function overlaps({ masks }: Board, shape: Shape, x: number, y: number): boolean {
-  for (let row = 0; row < shape.height; row++) if (masks[y + row]! & (shape.masks[row]! << x)) return true
+function overlaps({ masks, top }: Board, shape: Shape, x: number, y: number): boolean {
+  const rows = Math.min(shape.height, top - y)
+  for (let row = 0; row < rows; row++) if (masks[y + row]! & (shape.masks[row]! << x)) return true
   return false
 }
 

@@ -1,4 +1,5 @@
 import { refuse } from '../errors'
+import type { Rules } from '../rules/types'
 import { hold } from './entry'
 import type { RefusalReason } from './events'
 import { hardDrop } from './lock'
@@ -29,10 +30,32 @@ export const ACTIONS: readonly Action[] = [
   'rotate180',
 ]
 
+/** Every input comes through here, and a switch is several times quicker than a search of the list. */
 export function indexOfAction(action: Action): Key {
-  for (let index = 0; index < ACTIONS.length; index++) if (ACTIONS[index] === action) return index
-  refuse('invalid-action', 'action', `one of ${ACTIONS.join(', ')}`, action, { choices: [...ACTIONS] })
+  switch (action) {
+    case 'left':
+      return Key.Left
+    case 'right':
+      return Key.Right
+    case 'softDrop':
+      return Key.SoftDrop
+    case 'hardDrop':
+      return Key.HardDrop
+    case 'rotateCw':
+      return Key.RotateCw
+    case 'rotateCcw':
+      return Key.RotateCcw
+    case 'hold':
+      return Key.Hold
+    case 'rotate180':
+      return Key.Rotate180
+    default:
+      return refuseAction(action)
+  }
 }
+
+const refuseAction = (action: unknown) =>
+  refuse('invalid-action', 'action', `one of ${ACTIONS.join(', ')}`, action, { choices: [...ACTIONS] })
 
 /** -1 for left, 1 for right, and 0 for any other action. */
 export function sideOf(key: Key): number {
@@ -47,35 +70,47 @@ export function reportRefusal(state: State, key: Key, reason: RefusalReason): fa
 
 /** One step in a game that is in play. */
 export function perform(state: State, key: Key): boolean {
-  const { rules } = state
-  const disabled =
-    (key === Key.SoftDrop && !rules.softDrop) ||
-    (key === Key.RotateCcw && rules.turns !== 'both') ||
-    (key === Key.Hold && !rules.hold) ||
-    (key === Key.Rotate180 && !rules.halfTurns)
-  if (disabled) return reportRefusal(state, key, 'disabled')
-  if (!state.piece) return reportRefusal(state, key, 'no-piece')
-  if (key === Key.HardDrop) {
-    if (state.now - state.enteredAt < rules.hardDrop.waitMs) return reportRefusal(state, key, 'too-soon')
-    hardDrop(state)
-    return true
-  }
-  if (key === Key.Hold) {
-    if (state.holdUsed) return reportRefusal(state, key, 'hold-used')
-    hold(state)
-    return true
-  }
-  return move(state, key) || reportRefusal(state, key, 'blocked')
+  const refusal = attempt(state, key)
+  return refusal ? reportRefusal(state, key, refusal) : true
 }
 
-function move(state: State, key: Key): boolean {
+function isEnabled(rules: Rules, key: Key): boolean {
   switch (key) {
+    case Key.SoftDrop:
+      return rules.softDrop !== null
+    case Key.RotateCcw:
+      return rules.turns === 'both'
+    case Key.Hold:
+      return rules.hold
+    case Key.Rotate180:
+      return rules.halfTurns === true
+    default:
+      return true
+  }
+}
+
+/** Carries an action out, or says why it cannot be. */
+function attempt(state: State, key: Key): RefusalReason | null {
+  if (!isEnabled(state.rules, key)) return 'disabled'
+  if (!state.piece) return 'no-piece'
+  switch (key) {
+    case Key.Left:
+    case Key.Right:
+      return shift(state, key === Key.Left ? -1 : 1, 0, 'input') ? null : 'blocked'
+    case Key.SoftDrop:
+      return shift(state, 0, -1, 'input') ? null : 'blocked'
+    case Key.HardDrop:
+      if (state.now - state.enteredAt < state.rules.hardDrop.waitMs) return 'too-soon'
+      hardDrop(state)
+      return null
     case Key.RotateCw:
     case Key.RotateCcw:
-      return turn(state, key === Key.RotateCw)
+      return turn(state, key === Key.RotateCw) ? null : 'blocked'
     case Key.Rotate180:
-      return halfTurn(state)
-    default:
-      return shift(state, sideOf(key), key === Key.SoftDrop ? -1 : 0, 'input')
+      return halfTurn(state) ? null : 'blocked'
+    case Key.Hold:
+      if (state.holdUsed) return 'hold-used'
+      hold(state)
+      return null
   }
 }

@@ -92,6 +92,12 @@ export function runDelays(state: State) {
 function settle(state: State) {
   const { board, rules, clearing } = state
   const grouped = rules.lineGravity !== 'naive'
+  if (clearing.length && !grouped && !rules.lineGravityDelayMs) {
+    // Nobody can see the gaps, so they close in one step.
+    for (let index = clearing.length - 1; index >= 0; index--) removeRow(board, clearing[index]!)
+    state.clearing = NO_ROWS
+    return finishLock(state)
+  }
   if (clearing.length) {
     for (const y of clearing) emptyRow(board, y)
     if (rules.lineGravity === 'sticky') joinTouchingCells(board)

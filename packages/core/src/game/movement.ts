@@ -9,20 +9,27 @@ export const canShift = (state: State, dx: number, dy: number) =>
 
 export const isResting = (state: State) => !canShift(state, 0, -1)
 
+/** A move that begins at rest starts the lock delay again, while resets are left. */
+function spendReset(state: State) {
+  const { lock } = state.rules
+  if (typeof lock !== 'object' || state.resetsUsed >= lock.resets || !isResting(state)) return
+  state.resetsUsed++
+  state.restedMs = 0
+}
+
+function reachNewLow(state: State, y: number) {
+  const { lock } = state.rules
+  state.lowest = y
+  state.restedMs = 0
+  state.upwardKicks = 0
+  if (typeof lock === 'object' && lock.refill) state.resetsUsed = 0
+}
+
 /** Puts the piece where it fits, and settles what that does to its lock delay. */
 function moveTo(state: State, shape: Shape, x: number, y: number, movement: LastMovement) {
-  const { lock } = state.rules
-  const delayed = typeof lock === 'object'
-  if (delayed && state.resetsUsed < lock.resets && isResting(state)) {
-    state.resetsUsed++
-    state.restedMs = 0
-  }
-  if (y < state.lowest) {
-    state.lowest = y
-    state.restedMs = 0
-    state.upwardKicks = 0
-    if (delayed && lock.refill) state.resetsUsed = 0
-  }
+  // Most moves are made high above the stack, and concern neither of these.
+  if (state.y <= state.board.top) spendReset(state)
+  if (y < state.lowest) reachNewLow(state, y)
   state.shape = shape
   state.x = x
   state.y = y
