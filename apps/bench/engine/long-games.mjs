@@ -3,16 +3,11 @@ import { createGame, presets } from '@blocks/core'
 import { suggest } from '@blocks/core/bot'
 import { encodeReplay, verifyReplay } from '@blocks/core/replay'
 import { figure, heading, line, verdict } from '../report.mjs'
-import { race } from './measure.mjs'
+import { heapBytes, race } from './measure.mjs'
 
 /** With no preview to plan for, the bot is quick enough to steer a million pieces; the large well keeps it alive. */
 const rules = { ...presets.zen({ height: 40, hold: false }), previews: 0, softDrop: null }
 const newGame = () => createGame({ rules, seed: 'bench' })
-
-function heapBytes() {
-  globalThis.gc()
-  return process.memoryUsage().heapUsed
-}
 
 export function scaling() {
   heading('Ten times the pieces')

@@ -1,9 +1,11 @@
 import { cpus } from 'node:os'
+import { extremes } from './extremes.mjs'
 import { heap, scaling, verifying } from './long-games.mjs'
+import { matches } from './matches.mjs'
 import { besidePeers } from './peers.mjs'
 import { searches } from './searches.mjs'
 
-const PARTS = { peers: besidePeers, searches, verifying, scaling, heap }
+const PARTS = { peers: besidePeers, searches, verifying, matches, scaling, heap, extremes }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name))

@@ -8,7 +8,12 @@ function cpuMs() {
   return (user + system) / 1000
 }
 
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
+export function heapBytes() {
+  globalThis.gc()
+  return process.memoryUsage().heapUsed
+}
+
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
 
 function sample(prepare) {
   let spent = 0

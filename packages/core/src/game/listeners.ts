@@ -38,11 +38,13 @@ const versionOf = (source: Source<unknown>) => source.revision + source.now
 /** Adds a listener, and returns the function that removes it. */
 function listen<T>(list: Listener<T>[], listener: Listener<T>) {
   if (typeof listener !== 'function') refuse('invalid-argument', 'listener', 'a function', listener)
+  let listening = true
   // Its own function, so that one listener can be added twice and removed once.
-  const entry = (value: T) => listener(value)
+  const entry = (value: T) => listening && listener(value)
   list.push(entry)
   return () => {
-    if (list.includes(entry)) list.splice(list.indexOf(entry), 1)
+    if (listening) list.splice(list.indexOf(entry), 1)
+    listening = false
   }
 }
 
@@ -61,7 +63,7 @@ function tell<Event, T>(listeners: Listeners<Event>, list: readonly Listener<T>[
   listeners.busy = true
   for (const entry of list.slice()) {
     try {
-      if (list.includes(entry)) entry(value)
+      entry(value)
     } catch (error) {
       listeners.thrown.push(error)
     }

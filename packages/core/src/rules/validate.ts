@@ -40,7 +40,8 @@ export const ruleFields: Fields<Rules> = {
   lineGravityDelayMs: whole(0, 1000),
   startLevel: whole(1, 15),
   levels: orNull(object({ lines, max: orNull(whole(1, 1000)) })),
-  garbageRows: whole(0, 36),
+  // Its range depends on the height, so checkCombination holds that.
+  garbageRows: { ...whole(0, 36), accepts: Number.isInteger },
   scoring: object<Scoring>({
     rows: pointsByRows(1),
     furtherRow: points,
@@ -85,7 +86,7 @@ export function checkCombination(rules: Rules, path: string, code: BlocksErrorCo
     fail('width', 'from 5 to 24 with pentominoes', { min: 5, max: 24 })
   }
   const mostGarbage = rules.height - 4
-  if (rules.garbageRows > mostGarbage) {
+  if (rules.garbageRows < 0 || rules.garbageRows > mostGarbage) {
     fail('garbageRows', `from 0 to ${mostGarbage} at this height`, { min: 0, max: mostGarbage })
   }
   if (rules.allSpins && !rules.spins) fail('allSpins', 'false in rules without spins', { choices: [false] })

@@ -8,6 +8,7 @@ const listUnder = (heading) => manual.split(`# ${heading}\n`)[1].split('```')[1]
 const digits = listUnder('Digits').join('')
 const words = listUnder('Words').map((word) => (/^(null|false|true)$/.test(word) ? JSON.parse(word) : word))
 const actions = listUnder('Actions')
+const handlingFields = listUnder('Fields of handling')
 
 export function readByTheManual(replay) {
   const [, sealed, body, checksum] = /^(blocks1-(.*))([0-9a-f]{8})$/.exec(replay)
@@ -27,7 +28,8 @@ export function readByTheManual(replay) {
     return [() => size, () => -size, () => words[size], text, () => times(size, value), fields][head % 8]()
   }
 
-  const game = createGame({ seed: text(), board: text(), queue: text(), rules: value(), handling: value() })
+  const setup = { seed: text(), board: text(), queue: text(), rules: value(), handling: value() }
+  const game = createGame(setup)
   const down = new Set()
   for (;;) {
     const pair = digit() * 64 + digit()
@@ -36,7 +38,15 @@ export function readByTheManual(replay) {
     game.advance((pair & 511) === 511 ? 511 + number() : pair & 511)
     if (code === 63) break
     if (code < 48) game[['press', 'release', 'act'][code >> 4]](actions[code & 15])
-    else game[['start', 'pause', 'resume', 'end'][code - 48]]()
+    else if (code < 52) game[['start', 'pause', 'resume', 'end'][code - 48]]()
+    else {
+      const argument = number()
+      const [amount, choice] = [argument >> 5, argument & 31]
+      if (code === 53) game.receive({ rows: amount, hole: choice })
+      if (code === 54) game.charge(actions[choice], amount)
+      if (code === 54) down.add(choice)
+      if (code === 55) game.setHandling(Object.assign(setup.handling, { [handlingFields[choice]]: amount }))
+    }
     if (code < 16) down.add(code)
     else if (code < 32) down.delete(code - 16)
     else if (code === 49) down.clear()
