@@ -6,6 +6,6 @@ export function viewOf(state: State): State {
   const view = cloneState(state)
   const pending = view.garbage?.pending
   if (pending) pending.batches = pending.batches.map((batch) => ({ ...batch, hole: 0 }))
-  if (view.dig) view.dig = { ...view.dig, holes: view.dig.holes.map((_, row) => row % 2) }
+  if (view.digging) view.digging = { ...view.digging, holes: view.digging.holes.map((_, row) => row % 2) }
   return view
 }
