@@ -36,8 +36,8 @@ export interface Move extends Placement {
 }
 
 /** Whether a lock that clears nothing and stays low does no more than add its cells. */
-const isUneventful = ({ rules, dig, garbage }: State) =>
-  !dig && !rules.goal && !rules.queueOnly && (!garbage || garbage.pending.first === garbage.pending.end)
+const isUneventful = ({ rules, digging, garbage }: State) =>
+  !digging && !rules.goal && !rules.queueOnly && (!garbage || garbage.pending.first === garbage.pending.end)
 
 function playOut(choice: Choice): State {
   const state = lockIn(choice)
