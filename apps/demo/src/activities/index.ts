@@ -1,6 +1,8 @@
 import type { Activity } from './activity'
 import { custom } from './custom'
+import { drill } from './drill'
 import { positions } from './positions'
+import { withLengths } from './race/view'
 import { replay } from './replay'
 import { modeActivity } from './solo'
 
@@ -12,11 +14,12 @@ export const ACTIVITIES: readonly Activity[] = [
   modeActivity('handheld', 'play'),
   modeActivity('rush', 'play'),
   modeActivity('marathon', 'play'),
-  modeActivity('sprint', 'play'),
+  modeActivity('sprint', 'play', withLengths('goalLines', [20, 40, 100])),
   modeActivity('ultra', 'play'),
 
   modeActivity('zen', 'train'),
   modeActivity('practice', 'train'),
-  modeActivity('dig', 'train'),
+  modeActivity('dig', 'train', withLengths('digRows', [10, 18, 100])),
+  drill,
   positions,
 ]

@@ -14,6 +14,7 @@ export const ICONS = {
   muted: 'M4 9v6h3l5 4V5L7 9zM16 9l6 6M22 9l-6 6',
   ghost: 'M5 21V10a7 7 0 0 1 14 0v11l-4-3-3 3-3-3zM10 10v1M14 10v1',
   undo: 'M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3',
+  restart: 'M5 5v14M19 12H9M13 7l-5 5 5 5',
   hint: 'M9 17v-2a6 6 0 1 1 6 0v2zM10 21h4',
   help: 'M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5M12 20v.1',
   settings: 'M4 7h16M4 17h16M9 4v6M15 14v6',

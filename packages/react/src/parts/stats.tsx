@@ -54,6 +54,9 @@ const lengthOf = ({ length }: string) => (length > 7 ? 'longest' : length > 5 ? 
 /** What a player cannot do without, wherever it is listed. */
 const PRESSING: readonly Figure[] = ['timeLeft', 'stageLines', 'target']
 
+/** Shown only to a player who asked for them, so only the mode's first two figures matter more. */
+const ASKED_FOR: readonly Figure[] = ['keysPerPiece', 'finesseFaults']
+
 /** Those past the seventh give way together. */
 const LAST_RANK = 7
 
@@ -86,7 +89,8 @@ export const Stats = /* @__PURE__ */ forwardRef<HTMLDivElement, StatsProps>(func
   const usual = useGameState(runtime, (state) => figuresFor(state).join())
   const figures = show ?? (usual.split(',') as Figure[])
   for (const figure of figures) checkChoice('show', Object.keys(FIGURES), figure)
-  const ranked = [...new Set([...PRESSING.filter((figure) => figures.includes(figure)), ...figures])]
+  const byImportance = [...PRESSING, ...figures.slice(0, 2), ...ASKED_FOR, ...figures]
+  const ranked = [...new Set(byImportance)].filter((figure) => figures.includes(figure))
   const rankOf = (figure: Figure) => Math.min(ranked.indexOf(figure) + 1, LAST_RANK)
   return (
     <Root name="stats" rootRef={ref} {...attributes}>

@@ -1,4 +1,5 @@
 import { Children, forwardRef, useImperativeHandle, useRef } from 'react'
+import { isTimed } from '../config/modes'
 import { useCan, useGameState, useRuntime, useSessionState, type Runtime } from '../hooks'
 import { cameFrom } from '../input/listen'
 import { useScreenWords } from '../words/words'
@@ -15,7 +16,7 @@ export interface ToolbarProps extends PartProps {
 }
 
 /** The tools that go into the menu where the row is too short, the first to go first. A host's own go before these. */
-const FOLDING_ORDER = ['ghost', 'help', 'sound', 'settings', 'fullScreen', 'hint', 'undo']
+const FOLDING_ORDER = ['ghost', 'help', 'sound', 'settings', 'fullScreen', 'restart', 'hint', 'undo']
 
 type NamedTool = ToolProps & { name: string }
 
@@ -27,6 +28,9 @@ function useTools(runtime: Runtime, hideSettings?: boolean): NamedTool[] {
   const isPaused = useSessionState(runtime, (state) => state.status === 'paused' && !state.countdown)
   const hasGhostSwitch = useGameState(runtime, ({ setup, game }) => !!setup.profile.ghostSwitch && game.rules.ghost)
   const canPause = useCan(runtime, 'pause')
+  // Other modes are restarted seldom, and the card of a pause has a button for it.
+  const restartsOften = useGameState(runtime, ({ game }) => isTimed(game.rules))
+  const canRestart = useCan(runtime, 'restart')
   const canUndo = useCan(runtime, 'undo')
   const canHint = useCan(runtime, 'hint')
   const hasScreens = useCan(runtime, 'help')
@@ -44,6 +48,7 @@ function useTools(runtime: Runtime, hideSettings?: boolean): NamedTool[] {
 
   return [
     canPause && tool('pause', togglePause, { isOn: isPaused, path: isPaused ? ICONS.play : ICONS.pause }),
+    canRestart && restartsOften && tool('restart', () => router.down('restart')),
     tool('sound', () => changeSettings({ sound: !sound }), { isOn: sound, path: sound ? ICONS.sound : ICONS.muted }),
     hasGhostSwitch && tool('ghost', () => changeSettings({ ghost: !ghost }), { isOn: ghost }),
     canUndo && tool('undo', () => router.down('undo')),
@@ -62,7 +67,7 @@ function useTools(runtime: Runtime, hideSettings?: boolean): NamedTool[] {
 const draw = (tools: NamedTool[]) => tools.map((tool) => <Tool key={tool.name} {...tool} />)
 
 /**
- * The switches for pause, sound and ghost; with `Study`, undo and hint; with `Screens`, help and settings. It is one
+ * Pause, sound and ghost; against the clock, restart; with `Study`, undo and hint; with `Screens`, help and settings. It is one
  * row, and what does not fit there goes into a menu.
  */
 export const Toolbar = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolbarProps>(function Toolbar(props, ref) {

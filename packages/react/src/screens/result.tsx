@@ -30,6 +30,7 @@ export function Result({ runtime, renderResult }: { runtime: Runtime; renderResu
   const { snapshot, game, setup, standing, choices } = state
   const replay = useMemo(() => (snapshot.over ? replayOf(game) : null), [game, snapshot])
   const canPlayAgain = useCan(runtime, 'playAgain')
+  const hasStatistics = useCan(runtime, 'statistics')
   if (!snapshot.over) return null
   const { reason } = snapshot.over
   const { profile } = setup
@@ -79,6 +80,11 @@ export function Result({ runtime, renderResult }: { runtime: Runtime; renderResu
         {canPlayAgain && profile.setUp && (
           <CardButton runtime={runtime} onClick={() => runtime.session.request('newGame')}>
             {words('newRun')}
+          </CardButton>
+        )}
+        {hasStatistics && snapshot.pieces > 0 && (
+          <CardButton runtime={runtime} onClick={() => runtime.session.request('statistics')}>
+            {words('statistics')}
           </CardButton>
         )}
       </div>
