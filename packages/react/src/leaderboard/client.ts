@@ -1,0 +1,180 @@
+import { listen } from '../input/listen'
+import { createSignal, together, type Stop } from '../session/signal'
+import { createOwnedStore } from '../session/store'
+import { checkBoard, isOpen, openAccount, type Run } from './account'
+import { codeOf, request, type IssuedRun, type Table } from './api'
+import { deliver } from './deliver'
+import { isSpent, obstacleFor, type BoardState } from './state'
+
+/** The props that name a leaderboard. */
+export interface BoardProps {
+  /** The address of a Blocks server. Without it, no request is made. */
+  server?: string
+  /** The name of one of its boards, such as `'daily'`. */
+  leaderboard?: string
+  /** A token that your site got for one of its own users. Without it, the player is a guest, and is asked for a name. */
+  playerToken?: string
+}
+
+const FIRST_RETRY_MS = 2000
+const LAST_RETRY_MS = 60_000
+
+/** Tells the other boards in the page of a new player or result, by the server's address. */
+const news = /* @__PURE__ */ createSignal<{ address: string; from: unknown }>()
+
+export type Client = ReturnType<typeof createClient>
+
+/** One player's dealings with one board. It makes no request until it is started. */
+export function createClient(server: string, boardId: string, playerToken: string | undefined, storageKey: string | null) {
+  const address = new URL(server, globalThis.document?.baseURI ?? 'http://localhost').href.replace(/\/*$/, '')
+  const boardPath = `boards/${encodeURIComponent(boardId)}`
+  const account = openAccount(storageKey === null ? null : `${storageKey}:server:${address}`)
+  const { store, get, set } = createOwnedStore<BoardState>({})
+  let refusedToken: string | undefined
+  /** The latest result of this page, until the server has answered it. Another tab may deliver it first. */
+  let result: Run | undefined
+  let syncing = Promise.resolve()
+  let timer: ReturnType<typeof setTimeout> | undefined
+  let retryMs = FIRST_RETRY_MS
+  let isStarted = false
+
+  function token() {
+    const own = playerToken || account.read().token
+    return own === refusedToken ? undefined : own
+  }
+
+  async function ask<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+    const used = token()
+    try {
+      return await request<Answer>(method, `${address}/api/${path}`, used, body)
+    } catch (error) {
+      if (!used || codeOf(error) !== 'bad-token') throw error
+      // The player was removed. What anyone may read can still be read.
+      refusedToken = used
+      return ask(method, path, body)
+    }
+  }
+
+  const readPage = (query: string) => ask<Table>('GET', `${boardPath}?${query}`)
+  const endedRuns = () => account.read().runs.filter((run) => run.replay !== undefined)
+  const tellOthers = () => news.emit({ address, from: store })
+
+  /** Gives what became of the latest result, once that is known. */
+  async function sendResults() {
+    const latest = result
+    const stored = endedRuns()
+    const runs = [...stored.filter(({ id }) => id !== latest?.id), ...(latest ? [latest] : [])]
+    let outcome: BoardState['outcome']
+    for (const run of runs) {
+      const answer = await deliver(ask, run)
+      if (answer) account.dropRun(run.id)
+      if (run === result) outcome = run.replay ? (answer ?? 'boardKept') : 'boardRefused'
+    }
+    if (endedRuns().length < stored.length) tellOthers()
+    return outcome
+  }
+
+  async function syncNow() {
+    let waitMs: number | undefined
+    try {
+      const sending = result
+      const outcome = await sendResults()
+      const table = await readPage('')
+      const board = checkBoard(table.board)
+      waitMs = board.endsAt ? Date.parse(board.endsAt) - Date.parse(table.now) : undefined
+      const mustSignIn = !table.player && (!table.guests || !!playerToken)
+      account.keepBoard(board)
+      set({ board, table, endsAt: waitMs && Date.now() + waitMs, fault: mustSignIn ? 'boardSignIn' : undefined })
+      if (get().refusal !== 'boardBanned') set({ refusal: undefined })
+      if (outcome && result === sending) {
+        result = undefined
+        set({ outcome })
+      }
+      retryMs = FIRST_RETRY_MS
+    } catch (error) {
+      // A refusal here is a mistake in the page, which its author needs to hear of.
+      if (codeOf(error)) console.warn(`Blocks: ${(error as Error).message}`)
+      else waitMs = retryMs = Math.min(retryMs * 1.5, LAST_RETRY_MS)
+      set({ fault: obstacleFor(codeOf(error)), ...(result?.replay && { outcome: 'boardKept' }) })
+    }
+    clearTimeout(timer)
+    if (isStarted && waitMs) timer = setTimeout(sync, waitMs)
+  }
+
+  /** Sends every result that is waiting, and reads the table. It comes again when the period ends, or until it works. */
+  const sync = (): Promise<void> => (syncing = syncing.then(syncNow))
+
+  async function change(method: string, path: string, body?: object) {
+    const answer = await ask<{ token?: string } | undefined>(method, path, body)
+    if (answer?.token) account.setToken(answer.token)
+    if (method === 'DELETE') account.clear()
+    tellOthers()
+    await sync()
+  }
+
+  return {
+    store,
+    /** Names this board at this server. */
+    identity: `${address}/${boardPath}`,
+    sync,
+    readPage,
+    readReplay: async (runId: string) => (await ask<{ replay: string }>('GET', `runs/${runId}/replay`)).replay,
+    isGuest: !playerToken,
+    /** Joins as a guest, or renames the player. */
+    setName: (name: string) => (token() ? change('PATCH', 'players/me', { name }) : change('POST', 'players', { name })),
+    removePlayer: () => change('DELETE', 'players/me'),
+
+    start(): Stop {
+      isStarted = true
+      result ??= endedRuns().filter((run) => run.replay && run.board === boardId).at(-1)
+      set({ board: account.read().boards[boardId], ...(result && { outcome: 'boardSending' }) })
+      void sync()
+      return together(
+        listen(window, { online: sync }),
+        // A device that sleeps stops its timers.
+        listen(document, { visibilitychange: () => Date.now() >= (get().endsAt ?? Infinity) && sync() }),
+        news.on((told) => told.address === address && told.from !== store && sync()),
+        () => {
+          isStarted = false
+          clearTimeout(timer)
+        },
+      )
+    },
+
+    /** Uses an attempt. Gives nothing if the state names an obstacle, and `'name'` if the player must join first. */
+    async issue(): Promise<IssuedRun | 'name' | undefined> {
+      await (get().table && !get().fault && !result ? syncing : sync())
+      if (get().fault || isSpent(get())) return
+      if (!token()) return 'name'
+      try {
+        const run = await ask<IssuedRun>('POST', `${boardPath}/runs`)
+        const known = account.read().runs.find(({ id }) => id === run.id)
+        if (known?.isBegun) return void set({ refusal: 'boardElsewhere' })
+        account.keepRun(known ?? { id: run.id, board: boardId, seed: run.seed, issuedAt: Date.now() })
+        set({ refusal: undefined, outcome: undefined })
+        if (get().board?.attempts) void sync()
+        return run
+      } catch (error) {
+        const refusal = obstacleFor(codeOf(error))
+        if (refusal === 'boardSignIn' && !playerToken && get().table?.guests) return 'name'
+        set({ refusal })
+      }
+    },
+
+    /** A saved game knows only its seed. Any run of that will do, and the oldest allows it the most time. */
+    openRunFor(seed: string, ownId?: string) {
+      const runs = account.read().runs.filter((run) => run.seed === seed && isOpen(run))
+      return runs.find(({ id }) => id === ownId) ?? runs[0]
+    },
+
+    markBegun: (run: Run) => account.keepRun({ ...run, isBegun: true }),
+
+    /** Keeps a run's ending until the server has it. Null gives the run up. */
+    end(run: Run, replay: string | null) {
+      result = { ...run, replay }
+      account.keepRun(result)
+      set({ outcome: replay ? 'boardSending' : 'boardRefused' })
+      void sync()
+    },
+  }
+}

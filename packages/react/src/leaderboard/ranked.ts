@@ -1,0 +1,121 @@
+import { createGame, type Game } from '@blocks/core'
+import { isRace } from '../config/modes'
+import { handlingOf } from '../config/settings'
+import { together } from '../session/signal'
+import type { Driver, Solo } from '../session/solo'
+import { createOwnedStore } from '../session/store'
+import { replayOf } from '../storage/saves'
+import type { Run } from './account'
+import type { Board } from './api'
+import type { Client } from './client'
+import { obstacleOf } from './state'
+
+interface RankedState {
+  /** The board whose rules the provider has. It follows the client's between games. */
+  readonly board?: Board
+  /** The server's run that the game in the seat is, or was. */
+  readonly run?: Run
+  readonly isAsking: boolean
+}
+
+export type Ranked = ReturnType<typeof createRanked>
+
+/** The same session, whose games are saved under the board and so apart from unranked ones of its mode. */
+function filedUnder(solo: Solo, identity: string): Solo {
+  const table = () => ({ ...solo.table(), setup: { ...solo.table().setup, identity, spelling: identity } })
+  return { ...solo, table }
+}
+
+/** Makes a person's games the runs of a board: Play asks the server for one, and its ending is sent back. */
+export function createRanked(client: Client) {
+  const { store, get, set } = createOwnedStore<RankedState>({ isAsking: false })
+  let seated: Solo | undefined
+  /** The id of the run that was issued last. */
+  let issuedId: string | undefined
+  /** The game that was in play when a replay took the seat. Storage may not have it. */
+  let interrupted: Game | undefined
+
+  const gameOf = (solo: Solo) => solo.store.getState().game
+  const isReady = (solo: Solo) => gameOf(solo).snapshot().status === 'ready'
+
+  function followBoard() {
+    if (!seated || (isReady(seated) && !get().run)) set({ board: client.store.getState().board })
+  }
+
+  async function begin(solo: Solo) {
+    const { session } = solo
+    if (get().isAsking) return
+    if (isReady(solo) && get().run) return session.countIn()
+    if (!isReady(solo)) solo.restart(undefined, { hidesDeal: true })
+    const known = obstacleOf(client.store.getState())
+    set({ isAsking: true })
+    const run = await client.issue()
+    set({ isAsking: false })
+    if (!seated || !isReady(solo)) return
+    if (run === 'name') return session.openDialog('name')
+    if (run) {
+      issuedId = run.id
+      const handling = handlingOf(solo.store.getState().settings)
+      solo.play(createGame({ rules: run.rules, seed: run.seed, handling, record: true }), { hidesDeal: true })
+    }
+    // An obstacle that is news is read first, unless it is only that the server is down.
+    const mayStart = run || [known, 'boardDown'].includes(obstacleOf(client.store.getState()))
+    if (mayStart && !document.hidden && !session.store.getState().dialog) session.countIn()
+  }
+
+  function end(game: Game) {
+    const { over, pieces, seed } = game.snapshot()
+    const run = client.openRunFor(seed, issuedId) ?? get().run
+    const counts = over && pieces > 0 && (over.reason === 'finished' || !isRace(game.rules))
+    if (run) client.end(run, counts ? replayOf(game) : null)
+  }
+
+  function attach(solo: Solo) {
+    const { seat, session, router } = solo
+    const play = () => void begin(solo)
+
+    function confirm() {
+      const { status } = session.store.getState()
+      if (status === 'ready') play()
+      if (status === 'paused') session.countIn()
+      if (status === 'over' && router.isCalm()) session.request('playAgain')
+    }
+
+    seated = solo
+    if (isReady(solo) && interrupted) solo.play(interrupted, { cause: 'restored' })
+    if (isReady(solo)) seat.place(gameOf(solo), { hidesDeal: true })
+    return together(
+      session.offer('confirm', confirm),
+      ...(['restart', 'newGame', 'playAgain'] as const).map((offer) => session.offer(offer, play)),
+      seat.on(({ type }) => type === 'gameOver' && end(gameOf(solo))),
+      seat.follow(({ cause, snapshot, abandoned }) => {
+        if (abandoned?.snapshot().timeMs && !abandoned.snapshot().over) end(abandoned)
+        if (cause === 'new' || cause === 'restored') set({ run: client.openRunFor(snapshot.seed, issuedId) })
+        if (cause === 'new') followBoard()
+        if (cause === 'start' && get().run) client.markBegun(get().run!)
+      }),
+      () => {
+ seated = undefined
+ interrupted = gameOf(solo).snapshot().status === 'paused' ? gameOf(solo) : undefined
+ },
+    )
+  }
+
+  return {
+    store,
+    client,
+    start() {
+      const stop = together(client.store.subscribe(followBoard), client.start())
+      // A saved game is in the seat already, and needs its board's look.
+      set({ board: client.store.getState().board })
+      return stop
+    },
+
+    /** The count covers the wait for the server, and no move can start a game that has no run yet. */
+    around: (person: Driver): Driver => ({
+      kind: person.kind,
+      policy: (...given) => ({ ...person.policy(...given), countsIn: true }),
+      sit: (solo) => together(person.sit(filedUnder(solo, client.identity)), attach(solo)),
+    }),
+  }
+}

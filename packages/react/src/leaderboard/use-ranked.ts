@@ -1,0 +1,45 @@
+import { createContext, useMemo } from 'react'
+import { PROFILES, refuseOption, type Mode } from '../config/modes'
+import type { Lockable } from '../config/setup'
+import { usePageEffect, useStore } from '../hooks'
+import type { GameProviderProps } from '../provider'
+import { createClient, type BoardProps, type Client } from './client'
+import { createRanked, type Ranked } from './ranked'
+
+/** The board of the `BlocksGame` around. */
+export const ClientContext = /* @__PURE__ */ createContext<Client | undefined>(undefined)
+
+/** Undefined unless the props name both a server and a board. */
+export function useClient(props: BoardProps, storageKey: string | null = 'blocks'): Client | undefined {
+  const [server, leaderboard, playerToken] = (['server', 'leaderboard', 'playerToken'] as const).map((name) => {
+    const value = props[name] ?? ''
+    return typeof value === 'string' ? value.trim() : refuseOption(name, 'text', value)
+  })
+  return useMemo(
+    () => (server && leaderboard ? createClient(server, leaderboard, playerToken, storageKey) : undefined),
+    [server, leaderboard, playerToken, storageKey],
+  )
+}
+
+/** A board decides the game, so these are not the host's to give. */
+const NOT_THE_HOSTS = { options: undefined, seed: undefined, board: undefined, queue: undefined, game: undefined, from: undefined }
+
+/** Connects to the board, and gives the props of a provider whose games are ranked on it. */
+export function useRanked<Props extends GameProviderProps>(client: Client, props: Props): [Ranked, Props] {
+  const ranked = useMemo(() => createRanked(client), [client])
+  const { board, run } = useStore(ranked.store, (state) => state)
+  // Where attempts are counted, the next is offered only once the last is settled.
+  const mayPlayAgain = useStore(client.store, ({ board, table, outcome, fault }) => {
+    const isSettled = outcome && outcome !== 'boardSending' && !fault
+    return !board?.attempts || (isSettled && table?.player?.attemptsLeft !== 0)
+  })
+  const { suspended } = props
+  usePageEffect(() => (suspended ? undefined : ranked.start()), [ranked, suspended])
+
+  const allowsNoRestart = run && !mayPlayAgain
+  const lock: Lockable[] = [...(props.lock ?? []), 'undo', 'hint', ...(allowsNoRestart ? ['restart' as const] : [])]
+  const mode = board?.mode && board.mode in PROFILES ? (board.mode as Mode) : undefined
+  // Until the board is known, a plain look is the least likely to change.
+  const game = board ? { mode, rules: board.rules } : { mode: props.mode ?? 'ultra' }
+  return [ranked, { ...props, ...NOT_THE_HOSTS, ...game, saved: 'resume', lock, aroundPerson: ranked.around }]
+}
