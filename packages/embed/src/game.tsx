@@ -4,11 +4,16 @@ import { defineElement } from './element/define'
 import { Link } from './element/view'
 import css from './game.css?inline'
 
+function readServer(text: string) {
+  if (URL.canParse(text, 'http://localhost')) return text
+  throw new Error('server must be an address such as https://scores.example.com.')
+}
+
 /**
  * Attributes that `parseSetup` does not read, since a visitor's link must not set them. Each gives the prop of its name
  * in camel case.
  */
-const OWN_ATTRIBUTES: Record<string, Reader> = {}
+const OWN_ATTRIBUTES: Record<string, Reader> = { server: readServer, leaderboard: String, 'player-token': String }
 
 defineElement<BlocksGameProps, Controls>({
   tag: 'blocks-game',

@@ -23,6 +23,12 @@ export interface BlocksGameAttributes {
   theme?: Theme
   /** The prefix of what is kept in `localStorage`; `none` keeps nothing. Default `blocks`. */
   'storage-key'?: string
+  /** The address of a Blocks server. Without it, no request is made. */
+  server?: string
+  /** The board of that server on which games are ranked, such as `daily`. It decides the mode and the seed. */
+  leaderboard?: string
+  /** A token that your site got for one of its own users. Without it, the player is a guest. */
+  'player-token'?: string
   /** Where keys and gamepads count. Default `focus`. */
   keyboard?: 'focus' | 'page' | 'none'
   /** Lets the bot play until a visitor takes over. */

@@ -3,7 +3,7 @@ import { readSetup, type SetupProps } from './config/setup'
 import { person } from './drivers/person'
 import { useGameState, useLatest, usePageEffect, useSteady } from './hooks'
 import { Stage, type StageProps } from './parts/stage'
-import { createSolo } from './session/solo'
+import { createSolo, type Driver } from './session/solo'
 import type { Callbacks } from './subscribers/host'
 
 /** The props of `GameProvider`. Any others go to its root, the element that takes the focus. */
@@ -12,6 +12,8 @@ export interface GameProviderProps extends SetupProps, Callbacks, StageProps {
   clock?: boolean
   /** The prefix of what is kept in `localStorage`. Null keeps nothing. Default `'blocks'`. */
   storageKey?: string | null
+  /** @internal Adds to how a person's games are dealt and followed. Read once. */
+  aroundPerson?: (person: Driver) => Driver
 }
 
 /** Holds one game, runs its clock, takes its keys and saves it. Parts and hooks go inside. */
@@ -19,7 +21,7 @@ export const GameProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, GameProvi
   function GameProvider(props, ref) {
     const { mode, options, rules, seed, board, queue, game, from, saved, ...others } = props
     const { handling, theme, defaultSettings, lock, coverPause, drill, ...further } = others
-    const { clock = true, storageKey = 'blocks', onEvent, onGameOver, onUpdate, ...stage } = further
+    const { clock = true, storageKey = 'blocks', onEvent, onGameOver, onUpdate, aroundPerson, ...stage } = further
     const { suspended } = stage
     const takesKeys = stage.keyboard !== 'none'
 
@@ -28,7 +30,7 @@ export const GameProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, GameProvi
     const setup = useMemo(() => readSetup({ ...given, game }), [given, game])
     const table = useMemo(() => ({ setup, storageKey, clock, takesKeys }), [setup, storageKey, clock, takesKeys])
     const callbacks = useLatest({ onEvent, onGameOver, onUpdate })
-    const [solo] = useState(() => createSolo(table, person(callbacks)))
+    const [solo] = useState(() => createSolo(table, aroundPerson?.(person(callbacks)) ?? person(callbacks)))
     const [, setMounted] = useState(false)
 
     usePageEffect(() => {

@@ -1,4 +1,5 @@
 import {
+  boardWords,
   controlWords,
   figureWords,
   playWords,
@@ -20,4 +21,5 @@ export const en: Labels = {
   ...controlWords,
   ...figureWords,
   ...trainingWords,
+  ...boardWords,
 }

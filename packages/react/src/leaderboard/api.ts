@@ -52,7 +52,10 @@ const PATIENCE_MS = { plain: 5000, withBody: 30_000 }
 export async function request<Answer>(method: string, url: string, token?: string, body?: object): Promise<Answer> {
   const response = await fetch(url, {
     method,
-    headers: { ...(token && { authorization: `Bearer ${token}` }), ...(body && { 'content-type': 'application/json' }) },
+    headers: {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(body && { 'content-type': 'application/json' }),
+    },
     body: body && JSON.stringify(body),
     credentials: 'omit',
     signal: AbortSignal.timeout(body ? PATIENCE_MS.withBody : PATIENCE_MS.plain),

@@ -25,7 +25,12 @@ const news = /* @__PURE__ */ createSignal<{ address: string; from: unknown }>()
 export type Client = ReturnType<typeof createClient>
 
 /** One player's dealings with one board. It makes no request until it is started. */
-export function createClient(server: string, boardId: string, playerToken: string | undefined, storageKey: string | null) {
+export function createClient(
+  server: string,
+  boardId: string,
+  playerToken: string | undefined,
+  storageKey: string | null,
+) {
   const address = new URL(server, globalThis.document?.baseURI ?? 'http://localhost').href.replace(/\/*$/, '')
   const boardPath = `boards/${encodeURIComponent(boardId)}`
   const account = openAccount(storageKey === null ? null : `${storageKey}:server:${address}`)
@@ -121,12 +126,15 @@ export function createClient(server: string, boardId: string, playerToken: strin
     readReplay: async (runId: string) => (await ask<{ replay: string }>('GET', `runs/${runId}/replay`)).replay,
     isGuest: !playerToken,
     /** Joins as a guest, or renames the player. */
-    setName: (name: string) => (token() ? change('PATCH', 'players/me', { name }) : change('POST', 'players', { name })),
+    setName: (name: string) =>
+      token() ? change('PATCH', 'players/me', { name }) : change('POST', 'players', { name }),
     removePlayer: () => change('DELETE', 'players/me'),
 
     start(): Stop {
       isStarted = true
-      result ??= endedRuns().filter((run) => run.replay && run.board === boardId).at(-1)
+      result ??= endedRuns()
+        .filter((run) => run.replay && run.board === boardId)
+        .at(-1)
       set({ board: account.read().boards[boardId], ...(result && { outcome: 'boardSending' }) })
       void sync()
       return together(

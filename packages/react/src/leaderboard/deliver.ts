@@ -11,7 +11,8 @@ const NOT_THE_PLAYER = ['bad-token', 'not-your-run']
 export async function deliver(ask: Ask, run: Run): Promise<Outcome | undefined> {
   const { id, replay } = run
   try {
-    if (replay) return (await ask<{ rank: number | null }>('POST', `runs/${id}`, { replay })).rank ? 'placed' : 'boardLate'
+    if (replay)
+      return (await ask<{ rank: number | null }>('POST', `runs/${id}`, { replay })).rank ? 'placed' : 'boardLate'
     await ask('DELETE', `runs/${id}`)
   } catch (error) {
     const code = codeOf(error)

@@ -23,44 +23,52 @@ export interface LeaderboardProps extends PartProps, BoardProps {
 }
 
 /** A board's table, with the player's place, the period before and the replays. With no server it shows nothing. */
-export const Leaderboard = /* @__PURE__ */ forwardRef<HTMLDivElement, LeaderboardProps>(function Leaderboard(props, ref) {
-  const { server, leaderboard, playerToken, storageKey, onWatch, labels: ownLabels, ...attributes } = props
-  const own = useClient({ server, leaderboard, playerToken }, storageKey)
-  const ofTheGame = useContext(ClientContext)
-  const labelsAround = useContext(LabelsContext)
-  const [place, setPlace] = useState(TOP)
-  const [replay, setReplay] = useState<string>()
-  const opener = useRef<Element | null>(null)
-  usePageEffect(() => own?.start(), [own])
+export const Leaderboard = /* @__PURE__ */ forwardRef<HTMLDivElement, LeaderboardProps>(
+  function Leaderboard(props, ref) {
+    const { server, leaderboard, playerToken, storageKey, onWatch, labels: ownLabels, ...attributes } = props
+    const own = useClient({ server, leaderboard, playerToken }, storageKey)
+    const ofTheGame = useContext(ClientContext)
+    const labelsAround = useContext(LabelsContext)
+    const [place, setPlace] = useState(TOP)
+    const [replay, setReplay] = useState<string>()
+    const opener = useRef<Element | null>(null)
+    usePageEffect(() => own?.start(), [own])
 
-  const client = own ?? ofTheGame
-  const labels = ownLabels ?? labelsAround
-  const words = createWords(labels, english)
-  if (!client) return null
+    const client = own ?? ofTheGame
+    const labels = ownLabels ?? labelsAround
+    const words = createWords(labels, english)
+    if (!client) return null
 
-  function watch(chosen: string) {
-    opener.current = document.activeElement
-    setReplay(chosen)
-  }
+    function watch(chosen: string) {
+      opener.current = document.activeElement
+      setReplay(chosen)
+    }
 
-  function stopWatching() {
-    setReplay(undefined)
-    if (opener.current instanceof HTMLElement) opener.current.focus()
-  }
+    function stopWatching() {
+      setReplay(undefined)
+      if (opener.current instanceof HTMLElement) opener.current.focus()
+    }
 
-  return (
-    <Root name="leaderboard" rootRef={ref} lang={words('locale')} {...attributes}>
-      <LabelsContext.Provider value={labels}>
-        <Standings key={client.identity} client={client} place={place} onPlace={setPlace} onWatch={onWatch ?? watch} />
-      </LabelsContext.Provider>
-      {replay && (
-        <>
-          <ReplayViewer replay={replay} labels={labels} theme={props.theme} storageKey={null} autoFocus />
-          <button type="button" className="blocks-button" onClick={stopWatching}>
-            {words('close')}
-          </button>
-        </>
-      )}
-    </Root>
-  )
-})
+    return (
+      <Root name="leaderboard" rootRef={ref} lang={words('locale')} {...attributes}>
+        <LabelsContext.Provider value={labels}>
+          <Standings
+            key={client.identity}
+            client={client}
+            place={place}
+            onPlace={setPlace}
+            onWatch={onWatch ?? watch}
+          />
+        </LabelsContext.Provider>
+        {replay && (
+          <>
+            <ReplayViewer replay={replay} labels={labels} theme={props.theme} storageKey={null} autoFocus />
+            <button type="button" className="blocks-button" onClick={stopWatching}>
+              {words('close')}
+            </button>
+          </>
+        )}
+      </Root>
+    )
+  },
+)

@@ -52,9 +52,9 @@ export function NameScreen({ solo, client }: { solo: Solo; client: Client }) {
         aria-invalid={problem === 'boardNameWrong'}
         value={name}
         onChange={(event) => {
- setName(event.currentTarget.value)
- setProblem(undefined)
- }}
+          setName(event.currentTarget.value)
+          setProblem(undefined)
+        }}
       />
       <p role="status">{words(problem ?? 'boardNameHint')}</p>
       <div className="blocks-actions">
@@ -69,7 +69,9 @@ export function NameScreen({ solo, client }: { solo: Solo; client: Client }) {
             type="button"
             aria-live="polite"
             // The second half of a double click is no answer to the question.
-            onClick={({ detail }) => (isAboutToRemove && detail < 2 ? carryOut(client.removePlayer) : setAboutToRemove(true))}
+            onClick={({ detail }) =>
+              isAboutToRemove && detail < 2 ? carryOut(client.removePlayer) : setAboutToRemove(true)
+            }
           >
             {words(isAboutToRemove ? 'boardRemoveSure' : 'boardRemove')}
           </button>

@@ -26,7 +26,8 @@ function openTable(solo: Solo) {
 
 function TableTool() {
   const solo = useSolo('Leaderboard')
-  const open = () => (solo.store.getState().driver === 'replay' ? openTable(solo) : solo.router.openDialog('leaderboard'))
+  const open = () =>
+    solo.store.getState().driver === 'replay' ? openTable(solo) : solo.router.openDialog('leaderboard')
   return <Tool name="leaderboard" label={useBoardWords()('leaderboard')} path={PODIUM} onClick={open} />
 }
 

@@ -95,9 +95,9 @@ export function createRanked(client: Client) {
         if (cause === 'start' && get().run) client.markBegun(get().run!)
       }),
       () => {
- seated = undefined
- interrupted = gameOf(solo).snapshot().status === 'paused' ? gameOf(solo) : undefined
- },
+        seated = undefined
+        interrupted = gameOf(solo).snapshot().status === 'paused' ? gameOf(solo) : undefined
+      },
     )
   }
 

@@ -60,7 +60,11 @@ function Rows({ table, onWatch }: { table: Table; onWatch: (entry: Entry) => voi
             <td>{figureOf(entry, board, words)}</td>
             <td>
               {(replaysOpen || isYou(entry)) && (
-                <Tool label={words('boardWatch', { name: entry.name })} path={ICONS.play} onClick={() => onWatch(entry)} />
+                <Tool
+                  label={words('boardWatch', { name: entry.name })}
+                  path={ICONS.play}
+                  onClick={() => onWatch(entry)}
+                />
               )}
             </td>
           </tr>

@@ -15,6 +15,7 @@ export function useClient(props: BoardProps, storageKey: string | null = 'blocks
     const value = props[name] ?? ''
     return typeof value === 'string' ? value.trim() : refuseOption(name, 'text', value)
   })
+  if (server && !URL.canParse(server, 'http://localhost')) refuseOption('server', 'an address', server)
   return useMemo(
     () => (server && leaderboard ? createClient(server, leaderboard, playerToken, storageKey) : undefined),
     [server, leaderboard, playerToken, storageKey],
@@ -22,7 +23,14 @@ export function useClient(props: BoardProps, storageKey: string | null = 'blocks
 }
 
 /** A board decides the game, so these are not the host's to give. */
-const NOT_THE_HOSTS = { options: undefined, seed: undefined, board: undefined, queue: undefined, game: undefined, from: undefined }
+const NOT_THE_HOSTS = {
+  options: undefined,
+  seed: undefined,
+  board: undefined,
+  queue: undefined,
+  game: undefined,
+  from: undefined,
+}
 
 /** Connects to the board, and gives the props of a provider whose games are ranked on it. */
 export function useRanked<Props extends GameProviderProps>(client: Client, props: Props): [Ranked, Props] {

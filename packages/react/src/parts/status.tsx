@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { createContext, useContext, type ReactNode } from 'react'
 import { useCan, useGameState, useSessionState, type Runtime } from '../hooks'
 import { can, type Offer } from '../session/offers'
 import type { Trouble } from '../storage/slot'
@@ -76,9 +76,13 @@ export function ReadyHint({ runtime }: { runtime: Runtime }) {
   )
 }
 
+/** More for the card of a game that is ready. */
+export const ReadyNotesContext = /* @__PURE__ */ createContext<ReactNode>(null)
+
 /** What lies over the well when the game is not simply in play. */
 export function Status({ runtime }: { runtime: Runtime }) {
   const words = usePlayWords()
+  const notes = useContext(ReadyNotesContext)
   const isCounting = useSessionState(runtime, (state) => state.countdown > 0)
   const isCovered = useSessionState(
     runtime,
@@ -112,6 +116,7 @@ export function Status({ runtime }: { runtime: Runtime }) {
           {goOn('play')}
           {hasSetUp && button('setUp', 'changeSetUp')}
           {button('continueSaved', 'continueSaved')}
+          {notes}
           <ReadyHint runtime={runtime} />
         </>
       )}

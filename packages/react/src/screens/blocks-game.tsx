@@ -1,4 +1,7 @@
 import { forwardRef, type ReactNode } from 'react'
+import type { BoardProps } from '../leaderboard/client'
+import { RankedGame } from '../leaderboard/ranked-game'
+import { useClient } from '../leaderboard/use-ranked'
 import { Announcer } from '../parts/announcer'
 import { Autoplay } from '../parts/autoplay'
 import { KeyPad } from '../parts/keypad'
@@ -11,21 +14,26 @@ import { Screens, type ScreensProps } from './screens'
 import { SeatLayout } from './seat-layout'
 
 /** The props of `BlocksGame`: those of `GameProvider`, and these. Children go inside the provider. */
-export interface BlocksGameProps extends GameProviderProps, ScreensProps, Pick<ToolbarProps, 'hideSettings'> {
+export interface BlocksGameProps
+  extends GameProviderProps, ScreensProps, BoardProps, Pick<ToolbarProps, 'hideSettings'> {
   /** Lets the bot play until a visitor takes over. */
   autoplay?: boolean
   /** Your own buttons, after those of the toolbar. */
   tools?: ReactNode
 }
 
-/** The whole game, laid out to fit its box. */
-export const BlocksGame = /* @__PURE__ */ forwardRef<HTMLDivElement, BlocksGameProps>(function BlocksGame(props, ref) {
-  const { autoplay, hideSettings, tools, renderResult, onWatch, className = '', children, ...others } = props
+export interface WholeGameProps extends Omit<BlocksGameProps, keyof BoardProps> {
+  /** Stands above the well. */
+  header?: ReactNode
+}
+
+const WholeGame = /* @__PURE__ */ forwardRef<HTMLDivElement, WholeGameProps>(function WholeGame(props, ref) {
+  const { header, autoplay, hideSettings, tools, renderResult, onWatch, className = '', children, ...others } = props
   return (
     <GameProvider ref={ref} className={`blocks-fitted ${className}`} {...others}>
       <Frame
         screen={
-          <SeatLayout>
+          <SeatLayout header={header}>
             <Study />
           </SeatLayout>
         }
@@ -40,4 +48,14 @@ export const BlocksGame = /* @__PURE__ */ forwardRef<HTMLDivElement, BlocksGameP
       {children}
     </GameProvider>
   )
+})
+
+/** The whole game, laid out to fit its box. With `server` and `leaderboard`, its games are ranked on that board. */
+export const BlocksGame = /* @__PURE__ */ forwardRef<HTMLDivElement, BlocksGameProps>(function BlocksGame(props, ref) {
+  const { server, leaderboard, playerToken, ...others } = props
+  const client = useClient({ server, leaderboard, playerToken }, props.storageKey)
+  if (!client) return <WholeGame ref={ref} {...others} />
+  // Another board or player is another session.
+  const key = JSON.stringify([client.identity, playerToken, props.storageKey])
+  return <RankedGame key={key} ref={ref} client={client} Game={WholeGame} {...others} />
 })

@@ -32,7 +32,7 @@ export interface Policy {
 }
 
 /** A screen over the whole game. */
-export type DialogName = 'setup' | 'help' | 'settings' | 'statistics'
+export type DialogName = 'setup' | 'help' | 'settings' | 'statistics' | 'leaderboard' | 'name'
 
 /** What all the seats share. */
 export interface SessionState {

@@ -1,4 +1,5 @@
 // In groups, so that a page carries only the words of the parts that it uses.
+import { boardWords } from './boards'
 import { finishWords, gestureWords } from './layout'
 import { playWords } from './play'
 import { screenWords } from './screens'
@@ -8,6 +9,7 @@ import { figureWords, trainingWords } from './training'
 import { viewerWords } from './viewer'
 
 export {
+  boardWords,
   controlWords,
   figureWords,
   finishWords,
@@ -25,6 +27,7 @@ type RequiredLabels = typeof playWords & typeof spokenWords & typeof screenWords
 
 /** A new word goes in one of these groups, or in a new one. */
 type OptionalLabels = typeof sessionWords &
+  typeof boardWords &
   typeof controlWords &
   typeof figureWords &
   typeof trainingWords &
