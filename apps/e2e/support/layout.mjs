@@ -47,7 +47,7 @@ export function findFaults(root) {
   while (texts.nextNode()) {
     const { parentElement: parent, data } = texts.currentNode
     const holder = parent.closest('button, [part~=stat], [data-overlay], [role=dialog], [data-part]')
-    if (!parent.checkVisibility() || boxOf(parent).height <= 1 || holder === root) continue
+    if (!data.trim() || !parent.checkVisibility() || boxOf(parent).height <= 1 || holder === root) continue
     const range = new Range()
     range.selectNode(texts.currentNode)
     const isClipped = getComputedStyle(parent).textOverflow === 'ellipsis'

@@ -52,7 +52,7 @@ interface FigureProps {
 const lengthOf = ({ length }: string) => (length > 7 ? 'longest' : length > 5 ? 'long' : undefined)
 
 /** What a player cannot do without, wherever it is listed. */
-const PRESSING: readonly Figure[] = ['timeLeft', 'stageLines', 'target']
+const PRESSING: readonly Figure[] = ['timeLeft', 'stageLines', 'target', 'score']
 
 /** Shown only to a player who asked for them, so only the mode's first two figures matter more. */
 const ASKED_FOR: readonly Figure[] = ['keysPerPiece', 'finesseFaults']

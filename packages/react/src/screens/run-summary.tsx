@@ -16,6 +16,7 @@ export function RunSummary({ state }: { state: GameState }) {
   const { score } = state.snapshot
   const scores = state.standing.runs?.map((run) => run.score) ?? []
   const earlier = scores.slice(-1 - LISTED_RUNS, -1)
+  const spareBars = Math.max(0, CHART_BARS - scores.length)
   const rank = scores.filter((other) => other > score).length + 1
   return (
     <>
@@ -30,7 +31,7 @@ export function RunSummary({ state }: { state: GameState }) {
       {scores.length > 1 && (
         <svg
           className="blocks-chart"
-          viewBox={`0 0 ${Math.max(CHART_BARS, scores.length) * BAR_WIDTH} ${CHART_HEIGHT}`}
+          viewBox={`${(-spareBars / 2) * BAR_WIDTH} 0 ${(scores.length + spareBars) * BAR_WIDTH} ${CHART_HEIGHT}`}
           preserveAspectRatio="none"
           role="img"
           aria-label={`${words('score')}: ${scores.map((value) => words.number(value)).join('; ')}`}
