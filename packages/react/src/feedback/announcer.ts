@@ -54,6 +54,7 @@ export function attachAnnouncer(region: HTMLElement, runtime: Runtime, words: Sc
   return together(
     stopWaiting,
     session.onSay(say),
+    session.onMention((text) => news.push(text)),
     session.offer('sayPiece', () => say(describePiece(store.getState().snapshot, words))),
     session.offer('sayStack', () => say(describeStack(store.getState().snapshot, words))),
     session.offer('sayQueue', () => say(describeQueue(store.getState(), words))),

@@ -11,6 +11,10 @@ const CUES = {
   levelUp: [[15, 19, 22, 27], 0.07, 'sine', 0.5],
   timeWarning: [[12, 7, 12, 7], 0.11, 'square', 0.15],
   stageComplete: [[3, 10, 7, 15, 19], 0.09, 'triangle', 0.7],
+  sent: [[7, 14, 19, 26], 0.03, 'sine', 0.5],
+  cancelled: [[19, 12], 0.04, 'square', 0.12],
+  incoming: [[-7, -8], 0.07, 'square', 0.15],
+  garbage: [[-29, -24, -19], 0.05, 'triangle', 1],
   won: [[3, 7, 10, 15, 10, 15, 19], 0.1, 'triangle', 0.7],
   lost: [[-2, -6, -9, -14], 0.16, 'triangle', 0.7],
 } satisfies Record<string, Cue>
@@ -24,12 +28,15 @@ const CLEARS = /* @__PURE__ */ CLEAR_NOTES.map((_, lines): Cue => [
   0.7,
 ])
 
+/** Garbage comes from outside the game, so no event tells of it. */
+export const INCOMING_CUES: Cue[] = [CUES.incoming]
+
 export function cuesFor(event: GameEvent, isWin: boolean): Cue[] {
   switch (event.type) {
     case 'spawn':
-    case 'attack':
-    case 'garbage':
       return []
+    case 'attack':
+      return [event.rows ? CUES.sent : CUES.cancelled]
     case 'move':
       return event.dx ? [CUES.move] : []
     case 'clear': {

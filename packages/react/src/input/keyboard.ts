@@ -31,7 +31,7 @@ export function attachKeyboard(
   let steeredFrom: EventTarget | undefined
 
   /** While the bot plays, its seat's keys are those of the visitor to come. */
-  const listeningSeats = () => (router.players().length ? router.players() : session.seats.slice(0, 1))
+  const listeningSeats = () => (can(session.store.getState(), 'takeOver') ? session.seats : router.players())
 
   function bound(names: string[]): Meaning | undefined {
     for (const name of names) {

@@ -8,12 +8,18 @@ import {
   spokenWords,
   trainingWords,
   viewerWords,
+  type AllLabels,
   type Labels,
 } from '../words/english/index'
+import { finishWords, gestureWords } from '../words/english/layout'
+import { matchWords } from '../words/english/match'
+import { watchWords } from '../words/english/watch'
 
 /** English, the default: the list to translate from. */
 export const en: Labels = {
   ...playWords,
+  ...matchWords,
+  ...watchWords,
   ...spokenWords,
   ...screenWords,
   ...viewerWords,
@@ -22,4 +28,6 @@ export const en: Labels = {
   ...figureWords,
   ...trainingWords,
   ...boardWords,
-}
+  ...gestureWords,
+  ...finishWords,
+} satisfies AllLabels

@@ -29,6 +29,11 @@ export const FIGURES = {
     return keys ? words.number(keys, 2) : null
   },
   finesseFaults: ({ game }) => statisticsOf(game)?.finesseFaults,
+  attack: ({ snapshot }) => snapshot.garbage?.attack,
+  attackPerMinute: ({ snapshot: { garbage, timeMs } }, words) =>
+    garbage && words.number((garbage.attack * 60_000) / Math.max(1000, timeMs), 1),
+  attackPerPiece: ({ snapshot: { garbage, pieces } }, words) =>
+    garbage && words.number(garbage.attack / Math.max(1, pieces), 2),
 } satisfies Record<string, Read>
 
 /** A figure that `Stats` can show. The list may grow. */

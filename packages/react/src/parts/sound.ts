@@ -4,7 +4,8 @@ import { useGameState, useRuntime } from '../hooks'
 import { listen } from '../input/listen'
 import { isAttended } from '../session/runtime'
 import { together } from '../session/signal'
-import { createSpeaker, cuesFor } from '../feedback/sound'
+import { pendingRows } from '../session/store'
+import { createSpeaker, cuesFor, INCOMING_CUES } from '../feedback/sound'
 import { isWin } from '../config/modes'
 
 const BUZZ_MS: Partial<Record<GameEvent['type'], number>> = { lock: 10, clear: 30, gameOver: 120 }
@@ -22,6 +23,10 @@ export function Sound() {
     return together(
       speaker.silence,
       listen(router.root()!, { pointerup: speaker.wake }),
+      store.subscribe((state, before) => {
+        const isIncoming = state.game === before.game && pendingRows(state) > pendingRows(before)
+        if (isIncoming && isAttended(runtime)) speaker.play(INCOMING_CUES, state.settings.volume / 100)
+      }),
       on((event) => {
         const { game, snapshot, settings } = store.getState()
         if (isAttended(runtime)) speaker.play(cuesFor(event, isWin(game.rules, snapshot)), settings.volume / 100)

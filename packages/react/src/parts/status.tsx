@@ -8,17 +8,20 @@ interface ButtonProps {
   runtime: Runtime
   onClick: () => void
   isMain?: boolean
+  /** Names it for tests and styles. */
+  command?: string
   children: ReactNode
 }
 
 /** A button that is about to go away, and so hands the focus to the game. */
-export function CardButton({ runtime, onClick, isMain, children }: ButtonProps) {
+export function CardButton({ runtime, onClick, isMain, command, children }: ButtonProps) {
   return (
     <button
       type="button"
       part="button"
       className="blocks-button"
       data-main={isMain ? '' : undefined}
+      data-command={command}
       onClick={() => {
         runtime.router.focus()
         onClick()
@@ -102,7 +105,7 @@ export function Status({ runtime }: { runtime: Runtime }) {
   )
   // The way on is there from the first render, before anyone could offer it.
   const goOn = (label: Label) => (
-    <CardButton runtime={runtime} onClick={() => runtime.session.request('confirm')} isMain>
+    <CardButton runtime={runtime} onClick={() => runtime.session.request('confirm')} command="ready" isMain>
       {words(label)}
     </CardButton>
   )

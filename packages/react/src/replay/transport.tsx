@@ -1,84 +1,123 @@
-import type { Playback } from '@blocks/core/replay'
-import { memo } from 'react'
-import { playWords, screenWords, viewerWords } from '../words/english/index'
+import { memo, useRef, type ReactNode } from 'react'
+import type { ReplayPlayer } from '../drivers/replay'
+import { usePageEffect, useStore } from '../hooks'
+import { cameFrom, listen } from '../input/listen'
 import { ICONS, Tool } from '../parts/icon'
+import { playWords, screenWords, viewerWords } from '../words/english'
+import { watchWords } from '../words/english/watch'
 import { useWords } from '../words/words'
-import type { usePlayer } from './player'
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8]
 const PREVIOUS = 'M6 5v14M18 5l-8 7 8 7z'
 const NEXT = 'M18 5v14M6 5l8 7-8 7z'
 
-export const allWords = /* @__PURE__ */ Object.assign({}, playWords, screenWords, viewerWords)
+/** Whatever has a use of its own for Space. */
+const TAKES_SPACE = 'button:not(.blocks-transport .blocks-tool), a, select, textarea, input:not([type=range])'
 
-/** A tick for each clear, taller for more rows. */
-const ClearMarks = /* @__PURE__ */ memo(function ClearMarks({ playback }: { playback: Playback }) {
-  const ticks = playback.clears.map(({ timeMs, lines }) => {
-    const x = Math.round((1000 * timeMs) / Math.max(1, playback.durationMs))
+export const allWords = /* @__PURE__ */ Object.assign({}, playWords, screenWords, viewerWords, watchWords)
+
+/** Something that happened, and how many rows it was. */
+type Mark = { readonly timeMs: number; readonly lines: number }
+
+/** A tick for each clear or attack, taller for more rows. */
+const Ticks = /* @__PURE__ */ memo(function Ticks({
+  marks,
+  durationMs,
+}: {
+  marks: readonly Mark[]
+  durationMs: number
+}) {
+  const ticks = marks.map(({ timeMs, lines }) => {
+    const x = Math.round((1000 * timeMs) / Math.max(1, durationMs))
     return `M${x} 5v-${Math.min(5, lines + 1)}`
   })
   return (
-    <svg viewBox="0 0 1000 5" preserveAspectRatio="none" aria-hidden data-clears={playback.clears.length}>
+    <svg viewBox="0 0 1000 5" preserveAspectRatio="none" aria-hidden data-clears={marks.length}>
       <path d={[...new Set(ticks)].join('')} />
     </svg>
   )
 })
 
 interface TransportProps {
-  playback: Playback
-  player: ReturnType<typeof usePlayer>
-  onPlayOn(): void
-  takesFocus: boolean
+  player: Pick<ReplayPlayer, 'store' | 'toggle' | 'setSpeed'>
+  durationMs: number
+  marks: readonly Mark[]
+  onSeek(timeMs: number): void
+  /** Steps by one piece. */
+  onStep(by: 1 | -1): void
+  /** Puts the focus on the button that pauses. */
+  takesFocus?: boolean
+  /** More marks, over the timeline. */
+  overTimeline?: ReactNode
+  /** Buttons, after the bar's own. */
+  children: ReactNode
 }
 
-export function Transport({ playback, player, onPlayOn, takesFocus }: TransportProps) {
+/** The timeline and the buttons of a replay. Space pauses and plays, wherever in the viewer the focus is. */
+export function Transport({
+  player,
+  durationMs,
+  marks,
+  onSeek,
+  onStep,
+  takesFocus,
+  overTimeline,
+  children,
+}: TransportProps) {
   const words = useWords(allWords)
-  const { durationMs } = playback
-  const time = `${words.time(player.timeMs)} / ${words.time(durationMs)}`
+  const bar = useRef<HTMLDivElement>(null)
+  const { timeMs, isPlaying, speed } = useStore(player.store, (state) => state)
+  const time = `${words.time(timeMs)} / ${words.time(durationMs)}`
+
+  usePageEffect(() => {
+    function onSpace(event: KeyboardEvent) {
+      if (event.key !== ' ' || cameFrom(event, TAKES_SPACE)) return
+      event.preventDefault()
+      if (event.type === 'keydown' && !event.repeat) player.toggle()
+    }
+    return listen(bar.current!.closest<HTMLElement>('.blocks-root')!, { keydown: onSpace, keyup: onSpace })
+  }, [player])
+
+  usePageEffect(() => {
+    if (takesFocus) bar.current!.querySelector<HTMLElement>('[data-tool=pause]')!.focus({ preventScroll: true })
+  }, [takesFocus])
+
   return (
-    <div className="blocks-part blocks-transport" part="transport" data-part="transport">
+    <div ref={bar} className="blocks-part blocks-transport" part="transport" data-part="transport">
       <div className="blocks-timeline">
-        <ClearMarks playback={playback} />
+        {overTimeline}
+        <Ticks marks={marks} durationMs={durationMs} />
         <input
           type="range"
           step="any"
           max={durationMs}
-          value={player.timeMs}
+          value={timeMs}
           aria-label={words('timeline')}
           aria-valuetext={time}
-          onChange={(event) => player.seek(Number(event.currentTarget.value))}
+          onChange={(event) => onSeek(Number(event.currentTarget.value))}
         />
       </div>
-      <Tool label={words('previousPiece')} path={PREVIOUS} onClick={() => player.step(-1)} />
+      <Tool label={words('previousPiece')} path={PREVIOUS} onClick={() => onStep(-1)} />
       <Tool
-        label={words(player.isPlaying ? 'pause' : 'play')}
-        path={player.isPlaying ? ICONS.pause : ICONS.play}
+        name="pause"
+        label={words(isPlaying ? 'pause' : 'play')}
+        path={isPlaying ? ICONS.pause : ICONS.play}
         onClick={player.toggle}
       />
-      <Tool label={words('nextPiece')} path={NEXT} onClick={() => player.step(1)} />
+      <Tool label={words('nextPiece')} path={NEXT} onClick={() => onStep(1)} />
       <span>{time}</span>
       <select
         aria-label={words('speed')}
-        value={player.speed}
+        value={speed}
         onChange={(event) => player.setSpeed(Number(event.currentTarget.value))}
       >
-        {SPEEDS.map((speed) => (
-          <option key={speed} value={speed}>
-            {words.number(speed, speed < 1 ? 2 : 0)}×
+        {SPEEDS.map((choice) => (
+          <option key={choice} value={choice}>
+            {`${words.number(choice, choice < 1 ? 2 : 0)}×`}
           </option>
         ))}
       </select>
-      <button
-        type="button"
-        part="button"
-        className="blocks-button"
-        data-main
-        autoFocus={takesFocus}
-        disabled={!!player.game.snapshot().over}
-        onClick={onPlayOn}
-      >
-        {words('playOn')}
-      </button>
+      {children}
     </div>
   )
 }

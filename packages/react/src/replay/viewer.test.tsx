@@ -3,7 +3,7 @@ import { ReplayViewer } from '@blocks/react'
 import { screen } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
 import { all, button, choose, click, hasButton, mount, part, pendingTimers, show, stats } from '../testing/page'
-import { status, tap, wait } from '../testing/page'
+import { focus, keyDown, keyUp, status, tap, wait } from '../testing/page'
 import { COUNTDOWN_MS, endAfter } from '../testing/play'
 import { recordGame } from '../testing/record'
 import { stored } from '../testing/storage'
@@ -129,4 +129,41 @@ describe('the text', () => {
     rerender(<ReplayViewer replay={replay} paused />)
     expect(clock()).toBe('0:00 / 0:20')
   })
+})
+
+test('one game plays the whole replay, with its events', () => {
+  const viewer = watch()
+  const game = viewer.controls.getGame()
+  const locks = []
+  game.on(({ type }) => type === 'lock' && locks.push(type))
+  wait(3500)
+  expect(viewer.controls.getGame()).toBe(game)
+  expect(locks).toHaveLength(3)
+})
+
+test('Space pauses and plays, even with the focus on a step', () => {
+  const viewer = watch()
+  wait(2500)
+  focus(button('Previous piece'))
+  expect([keyDown('Space'), keyUp('Space'), hasButton('Play')]).toEqual([false, false, true])
+  tap('Space')
+  wait(1000)
+  expect(viewer.snapshot().pieces).toBe(3)
+})
+
+test('it names the mode, and at the end the ending', () => {
+  watch({ paused: true, mode: 'sprint' })
+  const title = () => all('[data-replay-title]')[0].textContent
+  expect(title()).toBe('Sprint')
+  choose('Timeline', 1e9)
+  expect(title()).toBe('Sprint · Game ended')
+})
+
+test('a host can take playing on over', () => {
+  const onPlayOn = vi.fn()
+  watch({ paused: true, onPlayOn })
+  choose('Timeline', 5000)
+  click('Play on from here')
+  expect(restoreGame(onPlayOn.mock.calls[0][0]).snapshot()).toMatchObject({ rows: snapshots[5].rows, status: 'paused' })
+  expect(part('transport')).not.toBeNull()
 })

@@ -1,18 +1,18 @@
-import { BlocksError, type Game } from '@blocks/core'
-import { openReplay, type Playback } from '@blocks/core/replay'
+import { encodeReplay, openReplay, type Playback } from '@blocks/core/replay'
 import { forwardRef, useMemo, useState, type ForwardedRef } from 'react'
+import { createReplayPlayer } from '../drivers/replay'
 import { useControls, usePageEffect } from '../hooks'
-import { BlocksGame, type BlocksGameProps } from '../screens/blocks-game'
-import { Frame } from '../screens/frame'
-import { SeatLayout } from '../screens/seat-layout'
 import { ICONS, Tool } from '../parts/icon'
 import { Root } from '../parts/part'
 import { GameProvider } from '../provider'
+import { BlocksGame, type BlocksGameProps } from '../screens/blocks-game'
 import { createWords } from '../words/words'
-import { usePlayer } from './player'
-import { allWords, Transport } from './transport'
+import { openOrExplain } from './faults'
+import { allWords } from './transport'
+import { Watching } from './watching'
 
-type SetByTheReplay = 'options' | 'rules' | 'seed' | 'board' | 'queue' | 'game' | 'clock' | 'autoplay'
+type SetByTheReplay =
+  'options' | 'rules' | 'seed' | 'board' | 'queue' | 'game' | 'from' | 'saved' | 'clock' | 'autoplay'
 
 /** The props of `ReplayViewer`. The callbacks, keys and settings are those of a game that is played on. */
 export interface ReplayViewerProps extends Omit<BlocksGameProps, SetByTheReplay> {
@@ -20,6 +20,8 @@ export interface ReplayViewerProps extends Omit<BlocksGameProps, SetByTheReplay>
   replay: string
   /** Waits at the start, instead of playing at once. Default false. */
   paused?: boolean
+  /** Takes "Play on from here" over from the viewer. It gets the replay up to that place, for the `from` prop of a game. */
+  onPlayOn?: (replay: string) => void
 }
 
 /** Counts down into a game that was handed over paused. */
@@ -32,72 +34,69 @@ function CountIn() {
   return null
 }
 
+/** The props that only a game with a player has any use for. */
+const PLAYERS_PROPS = /^(hideSettings|tools|renderResult|on(Event|GameOver|Update|Watch)|coverPause|autoFocus)$/
+/** And those that a message, which has no game, must not pass to its element either. */
+const GAME_PROPS = /^(mode|handling|theme|defaultSettings|keyboard|storageKey|labels|renderCell|lock|paused|onPlayOn)$/
+
+const without = <Props extends object>(props: Props, ...patterns: RegExp[]) =>
+  Object.fromEntries(Object.entries(props).filter(([name]) => !patterns.some((pattern) => pattern.test(name))))
+
 type ViewerProps = Omit<ReplayViewerProps, 'replay'> & { playback: Playback; rootRef: ForwardedRef<HTMLDivElement> }
 
-function Viewer({ playback, paused, rootRef, ...props }: ViewerProps) {
-  const player = usePlayer(playback, !paused)
+function Viewer({ playback, paused, onPlayOn, rootRef, ...props }: ViewerProps) {
+  const [player] = useState(() => createReplayPlayer(() => playback.playFromPiece(0), !paused))
+  const [opening] = useState(() => playback.atPiece(0))
   // Null once the player has come back from playing on.
-  const [playedOn, setPlayedOn] = useState<Game | null>()
-  const { hideSettings, tools, renderResult, onEvent, onGameOver, className = '', children, ...others } = props
+  const [playedOn, setPlayedOn] = useState<string | null>()
+  const { tools, className = '', children, mode, autoFocus } = props
   const words = createWords(props.labels, allWords)
 
   function playOn() {
-    const game = player.game.clone()
+    player.pause()
+    const game = player.head().game.clone()
     game.start()
     game.pause()
-    player.pause()
-    setPlayedOn(game)
+    const handOver = onPlayOn ?? setPlayedOn
+    handOver(encodeReplay(game))
   }
 
-  return playedOn ? (
-    <BlocksGame
-      {...props}
-      ref={rootRef}
-      game={playedOn}
-      autoFocus
-      tools={
-        <>
-          {tools}
-          <Tool label={words('backToReplay')} path={ICONS.close} onClick={() => setPlayedOn(null)} />
-        </>
-      }
-    >
-      <CountIn />
-      {children}
-    </BlocksGame>
-  ) : (
+  if (playedOn) {
+    const back = <Tool label={words('backToReplay')} path={ICONS.close} onClick={() => setPlayedOn(null)} />
+    return (
+      <BlocksGame
+        {...props}
+        ref={rootRef}
+        from={playedOn}
+        saved="offer"
+        autoFocus
+        tools={
+          <>
+            {tools}
+            {back}
+          </>
+        }
+      >
+        <CountIn />
+        {children}
+      </BlocksGame>
+    )
+  }
+
+  return (
     <GameProvider
       aria-label={words('replay')}
-      {...others}
+      tabIndex={-1}
+      {...without(props, PLAYERS_PROPS)}
       ref={rootRef}
       className={`blocks-fitted blocks-viewer ${className}`}
-      game={player.game}
-      clock={false}
+      game={opening}
       keyboard="none"
     >
-      <Frame screen={<SeatLayout overlay={false} />}>
-        <Transport playback={playback} player={player} onPlayOn={playOn} takesFocus={playedOn === null} />
-      </Frame>
+      <Watching {...{ playback, player, mode }} onPlayOn={playOn} takesFocus={!!autoFocus || playedOn === null} />
       {children}
     </GameProvider>
   )
-}
-
-/** The props that a message, which has no game, does not pass to its element. */
-const GAME_PROPS =
-  /^(mode|handling|theme|defaultSettings|keyboard|autoFocus|storageKey|labels|render.*|onEvent|onGameOver|hideSettings|tools|paused)$/
-
-function open(replay: string) {
-  try {
-    return openReplay(replay)
-  } catch (error) {
-    if (!(error instanceof BlocksError)) throw error
-    return error.code === 'replay-version'
-      ? 'replayNewer'
-      : error.code === 'replay-too-long'
-        ? 'replayTooLong'
-        : 'replayDamaged'
-  }
 }
 
 /** Plays a replay, with a timeline, speeds, steps by piece and "play on from here". A bad replay gets a message. */
@@ -105,13 +104,11 @@ export const ReplayViewer = /* @__PURE__ */ forwardRef<HTMLDivElement, ReplayVie
   { replay, ...props },
   ref,
 ) {
-  const playback = useMemo(() => open(replay), [replay])
+  const playback = useMemo(() => openOrExplain(openReplay, replay), [replay])
   if (typeof playback !== 'string') return <Viewer key={replay} {...props} playback={playback} rootRef={ref} />
-  const { theme, labels } = props
-  const attributes = Object.entries(props).filter(([name]) => !GAME_PROPS.test(name))
   return (
-    <Root name="fault" role="alert" rootRef={ref} theme={theme} {...Object.fromEntries(attributes)}>
-      {createWords(labels, allWords)(playback)}
+    <Root name="fault" role="alert" rootRef={ref} theme={props.theme} {...without(props, PLAYERS_PROPS, GAME_PROPS)}>
+      {createWords(props.labels, allWords)(playback)}
     </Root>
   )
 })

@@ -15,6 +15,7 @@ export function HelpScreen({ runtime }: { runtime: Runtime }) {
     rules.timeLimitMs && words('ruleTimeLimit', { time: words.time(rules.timeLimitMs) }),
     rules.stages && words('ruleStages'),
     rules.gravityMs ? rules.levels && words('ruleLevels', { count: rules.levels.lines }) : words('ruleNoGravity'),
+    rules.attack && words('ruleGarbage'),
     rules.spins && words('ruleSpins'),
     rules.lineGravity !== 'naive' && words('ruleChains'),
     settings.slamMs > 0 && words('ruleSlam'),

@@ -1,10 +1,11 @@
-import { useMemo, useState } from 'react'
+import { useContext, useMemo, useState } from 'react'
 import { useGameState, useOffer, usePageEffect, useSessionState, useSolo } from '../hooks'
 import { createKeptHistory } from '../subscribers/history'
 import { StatisticsScreen } from '../training/statistics-screen'
 import { TrainingSettings } from '../training/training-settings'
 import { HelpScreen } from './help-screen'
 import { Result, type RenderResult } from './result'
+import { ScreensContext } from './screens-context'
 import { SettingsScreen } from './settings-screen'
 import { SetupScreen, type Drafts } from './setup-screen'
 
@@ -17,7 +18,12 @@ export interface ScreensProps {
 }
 
 /** The result card, and the screens for set-up, help, settings and statistics. They cover the nearest positioned ancestor. */
-export function Screens({ renderResult, onWatch }: ScreensProps) {
+export function Screens(props: ScreensProps) {
+  const Own = useContext(ScreensContext)
+  return Own ? <Own /> : <SoloScreens {...props} />
+}
+
+function SoloScreens({ renderResult, onWatch }: ScreensProps) {
   const solo = useSolo('Screens')
   const { router } = solo
   const dialog = useSessionState(solo, (state) => state.dialog)

@@ -15,6 +15,7 @@ export type Offer =
   /** Gives up a long game. Offered only while the player is being asked. */
   | 'confirmRestart'
   | 'endGame'
+  | 'nextRound'
   | 'continueSaved'
   | 'setUp'
   | 'statistics'

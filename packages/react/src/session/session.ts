@@ -32,7 +32,7 @@ export interface Policy {
 }
 
 /** A screen over the whole game. */
-export type DialogName = 'setup' | 'help' | 'settings' | 'statistics' | 'leaderboard' | 'name'
+export type DialogName = 'setup' | 'help' | 'settings' | 'secondSettings' | 'statistics' | 'leaderboard' | 'name'
 
 /** What all the seats share. */
 export interface SessionState {
@@ -72,6 +72,7 @@ export function createSession(initial: Pick<SessionState, 'policy'> & Partial<Se
   const countEnds = createSignal()
   const replacements = createSignal()
   const speech = createSignal<string>()
+  const mentions = createSignal<string>()
   const clock = createClock(() => timed(ticks.emit))
   let playable: Playable | undefined
   let stopListening: Stop | undefined
@@ -224,5 +225,8 @@ export function createSession(initial: Pick<SessionState, 'policy'> & Partial<Se
     /** Adds a text to what screen readers hear next. */
     say: speech.emit,
     onSay: speech.on,
+    /** Adds a text to the news of the game, which is told at a measured pace. */
+    mention: mentions.emit,
+    onMention: mentions.on,
   }
 }

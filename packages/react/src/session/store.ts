@@ -65,3 +65,7 @@ export interface GameState {
 /** Only a whole game, played unaided from the seed's own deal, can set a record. */
 export const keepsRecords = ({ setup, game, driver }: GameState) =>
   driver === 'person' && setup.startsBare && !isStudy(game.rules)
+
+/** The rows of garbage that have come, and have neither risen nor been cancelled. */
+export const pendingRows = ({ snapshot }: GameState) =>
+  snapshot.garbage?.pending.reduce((sum, { rows }) => sum + rows, 0) ?? 0

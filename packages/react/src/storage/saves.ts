@@ -16,9 +16,12 @@ const takenPlaces = new Set<string>()
 export type Found<Saved> = Saved & { claim(): void }
 
 /** Null for a game that does not record, or has outgrown the limits of a replay. */
-export function replayOf(game: Game): string | null {
+export const replayOf = (game: Game) => textOrNull(() => encodeReplay(game))
+
+/** What an encoder gives, or null if the engine refuses. */
+export function textOrNull(encode: () => string): string | null {
   try {
-    return encodeReplay(game)
+    return encode()
   } catch (error) {
     if (error instanceof BlocksError) return null
     throw error

@@ -1,12 +1,14 @@
 // In groups, so that a page carries only the words of the parts that it uses.
 import { boardWords } from './boards'
 import { finishWords, gestureWords } from './layout'
+import type { matchWords } from './match'
 import { playWords } from './play'
 import { screenWords } from './screens'
 import { controlWords, sessionWords } from './session'
 import { spokenWords } from './spoken'
 import { figureWords, trainingWords } from './training'
 import { viewerWords } from './viewer'
+import type { watchWords } from './watch'
 
 export {
   boardWords,
@@ -26,7 +28,9 @@ export {
 type RequiredLabels = typeof playWords & typeof spokenWords & typeof screenWords & typeof viewerWords
 
 /** A new word goes in one of these groups, or in a new one. */
-type OptionalLabels = typeof sessionWords &
+type OptionalLabels = typeof matchWords &
+  typeof watchWords &
+  typeof sessionWords &
   typeof boardWords &
   typeof controlWords &
   typeof figureWords &

@@ -18,5 +18,10 @@ export const controlWords = {
   keyOnLeft: 'Left {key}',
   keyOnRight: 'Right {key}',
   escapeCancels: 'So does Esc.',
+  attack: 'Attack',
+  attackPerMinute: 'Attack/min',
+  attackPerPiece: 'Attack/piece',
+  ruleGarbage:
+    'Clearing two rows or more sends garbage to an opponent, and first cancels what is coming to you. The last one playing wins.',
   earlierRuns: 'Earlier runs',
 }

@@ -1,0 +1,22 @@
+import { forwardRef } from 'react'
+import { MatchCards } from './cards'
+import { MatchLayout, type MatchLayoutProps } from './layout'
+import { MatchProvider, type MatchProviderProps } from './provider'
+
+/** The props of `BlocksMatch`: those of `MatchProvider`, and these. Children go inside the provider. */
+export interface BlocksMatchProps extends MatchProviderProps, MatchLayoutProps {}
+
+/** A whole match, against the bot or beside a friend, laid out to fit its box. */
+export const BlocksMatch = /* @__PURE__ */ forwardRef<HTMLDivElement, BlocksMatchProps>(
+  function BlocksMatch(props, ref) {
+    const { hideSettings, tools, className = '', children, ...others } = props
+    return (
+      <MatchProvider ref={ref} className={`blocks-fitted ${className}`} {...others}>
+        <MatchLayout hideSettings={hideSettings} tools={tools}>
+          <MatchCards />
+        </MatchLayout>
+        {children}
+      </MatchProvider>
+    )
+  },
+)

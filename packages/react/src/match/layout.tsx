@@ -1,0 +1,124 @@
+import { useMemo, type ReactNode } from 'react'
+import { useRuntime } from '../hooks'
+import { Announcer } from '../parts/announcer'
+import { KeyPad } from '../parts/keypad'
+import { Sound } from '../parts/sound'
+import { CardButton, Countdown, StorageNotice } from '../parts/status'
+import { Toolbar } from '../parts/toolbar'
+import { Transport } from '../replay/transport'
+import { Frame } from '../screens/frame'
+import { Screens } from '../screens/screens'
+import { SeatLayout } from '../screens/seat-layout'
+import { Attacks } from './attacks'
+import { ownSeatOf, seatedPlayers, useMatchRuntime, useTable } from './context'
+import { GarbageMeter } from './garbage-meter'
+import { Seat } from './seat'
+import type { Player, TableState } from './table'
+import { useMatchWords } from './words'
+
+/** More rounds than this are counted in figures, as their marks would not fit. */
+const MOST_MARKS = 5
+
+function Nameplate({ player: { name, wins, note }, firstTo }: { player: Player; firstTo: number }) {
+  const words = useMatchWords()
+  return (
+    <div className="blocks-nameplate" part="nameplate">
+      <bdi>{name}</bdi>
+      {note && <small>{note}</small>}
+      {wins !== undefined && (
+        <span role="img" aria-label={words('roundsWon', { count: wins })} data-wins={wins}>
+          {firstTo > MOST_MARKS
+            ? words.number(wins)
+            : Array.from({ length: firstTo }, (_, index) => <i key={index} data-won={index < wins ? '' : undefined} />)}
+        </span>
+      )}
+    </div>
+  )
+}
+
+function RoundTransport({ playback, player }: NonNullable<TableState['watching']>) {
+  const runtime = useRuntime('BlocksMatch')
+  const { table } = useMatchRuntime('BlocksMatch')
+  const words = useMatchWords()
+  const hasMatch = useTable(table, ({ result, match }) => !!result || match?.snapshot().status === 'paused')
+  const marks = useMemo(() => playback.attacks.map(({ timeMs, rows }) => ({ timeMs, lines: rows })), [playback])
+
+  /** To the next or the last lock of any player. */
+  function step(by: 1 | -1) {
+    const now = player.head().timeMs()
+    const locks = playback.seats.flatMap((seat) => seat.locks).sort((a, b) => by * (a - b))
+    const timeMs = locks.find((lock) => by * (lock - now) > 0) ?? (by > 0 ? playback.durationMs : 0)
+    player.moveTo(playback.playFrom(timeMs), false)
+  }
+
+  return (
+    <Transport
+      player={player}
+      durationMs={playback.durationMs}
+      marks={marks}
+      onSeek={(timeMs) => player.moveTo(playback.playFrom(timeMs))}
+      onStep={step}
+      takesFocus={table.router.isUsed()}
+    >
+      <CardButton runtime={runtime} command="back" isMain onClick={table.stopWatching}>
+        {words(hasMatch ? 'backToMatch' : 'playMatch')}
+      </CardButton>
+    </Transport>
+  )
+}
+
+/** What a whole match adds to the props of its provider. */
+export interface MatchLayoutProps {
+  /** Leaves out the button that opens the settings. */
+  hideSettings?: boolean
+  /** Your own buttons, after those of the toolbar. */
+  tools?: ReactNode
+}
+
+/** A whole match, laid out to fit its box. Its children are the cards that come between rounds. */
+export function MatchLayout({ hideSettings, tools, children }: MatchLayoutProps & { children: ReactNode }) {
+  const runtime = useRuntime('BlocksMatch')
+  const { table } = useMatchRuntime('BlocksMatch')
+  const players = useTable(table, seatedPlayers)
+  const own = useTable(table, ownSeatOf)
+  const firstTo = useTable(table, (state) => state.firstTo)
+  const watching = useTable(table, (state) => state.watching)
+  const people = players.filter(({ driver }) => driver === 'person').length
+  // One person's own well comes first, and stays full size in a narrow box. Otherwise all are equal.
+  const lead = people === 1 ? own : -1
+
+  const seatAt = (index: number) => (
+    <Seat key={index} index={index}>
+      <SeatLayout
+        header={<Nameplate player={players[index]!} firstTo={firstTo} />}
+        meter={<GarbageMeter />}
+        overlay={false}
+      />
+      {players[index]!.driver === 'person' && <Sound />}
+    </Seat>
+  )
+
+  const screen = (
+    <div className="blocks-seats" data-count={players.length} data-led={lead < 0 ? undefined : ''}>
+      {lead >= 0 && seatAt(lead)}
+      <div className="blocks-rivals">{players.map((_, index) => index !== lead && seatAt(index))}</div>
+      <Attacks />
+      <div className="blocks-part blocks-count-room">
+        <Countdown runtime={runtime} />
+        <StorageNotice runtime={runtime} />
+      </div>
+    </div>
+  )
+
+  return (
+    <>
+      <Frame screen={screen} seats={Math.max(2, players.length) as 2 | 3 | 4}>
+        {watching ? <RoundTransport {...watching} /> : <Toolbar hideSettings={hideSettings}>{tools}</Toolbar>}
+        {people === 1 && <KeyPad />}
+        {children}
+        <Screens />
+      </Frame>
+      <Announcer />
+    </>
+  )
+}

@@ -1,0 +1,92 @@
+import { openMatch } from '@blocks/core/match'
+import { useMemo, useState, type ComponentType, type ForwardedRef } from 'react'
+import { useLatest, usePageEffect, useSessionState } from '../hooks'
+import { listen } from '../input/listen'
+import { Stage, type StageProps } from '../parts/stage'
+import { openOrExplain, type ReplayFault } from '../replay/faults'
+import { ScreensContext } from '../screens/screens-context'
+import { createWords } from '../words/words'
+import { MatchContext, ownSeatOf, useMatchStatus, useTable, type MatchRuntime } from './context'
+import { speakMatch } from './speech'
+import type { RoundResult, Table } from './table'
+import { allMatchWords } from './words'
+
+/** The props that a match on this device and one online have in common. */
+export interface MatchStageProps extends StageProps {
+  /** Called at the end of each round. */
+  onMatchOver?: (result: RoundResult) => void
+  /** A round to watch first: its replay, or a link that holds one. Default one in the page's address, after `#match=`. */
+  replay?: string
+  /** Makes the link to a round. Default the page's own address, with `#match=` and the replay. */
+  linkTo?: (replay: string) => string
+}
+
+const usualLink = (replay: string) => `${location.href.replace(/#.*/, '')}#match=${replay}`
+const replayInAddress = () => (location.hash.startsWith('#match=') ? location.hash : undefined)
+
+/** Watches the round that the props or the address give. Returns what is wrong with it, if anything is. */
+function useSharedRound(table: Table, replay: string | undefined, isLive: boolean) {
+  const [fault, setFault] = useState<ReplayFault>()
+  usePageEffect(() => {
+    if (!isLive) return
+    function open() {
+      const text = replay ?? replayInAddress()
+      const playback = text && openOrExplain(openMatch, text)
+      setFault((typeof playback === 'string' && playback) || undefined)
+      if (typeof playback !== 'object') return table.stopWatching()
+      table.session.pause()
+      table.watch(playback)
+    }
+    open()
+    if (replay === undefined) return listen(window, { hashchange: open })
+  }, [table, replay, isLive])
+  return fault
+}
+
+interface Props extends Omit<MatchStageProps, 'onMatchOver'>, Pick<MatchRuntime, 'table' | 'chooseLevel'> {
+  rootRef: ForwardedRef<HTMLDivElement>
+  /** What `Screens` shows. */
+  screens: ComponentType
+}
+
+/** The root of a match. Parts outside any `Seat` read that of the first person on this device. */
+export function MatchStage({ table, chooseLevel, screens, replay, linkTo, children, ...props }: Props) {
+  const words = useMemo(() => createWords(props.labels, allMatchWords), [props.labels])
+  const latest = useLatest({ words, linkTo, chooseLevel })
+  const status = useMatchStatus(table)
+  const runtime = useTable(table, (state) => state.seats[Math.max(0, ownSeatOf(state))] ?? state.seats[0]!)
+  const isWatching = useTable(table, (state) => !!state.watching)
+  const isLive = useSessionState(table, (state) => state.live)
+  const fault = useSharedRound(table, replay, isLive)
+  const context = useMemo(
+    (): MatchRuntime => ({
+      table,
+      linkTo: (text) => (latest.current.linkTo ?? usualLink)(text),
+      chooseLevel: (level) => latest.current.chooseLevel?.(level),
+    }),
+    [table, latest],
+  )
+
+  usePageEffect(() => speakMatch(table, () => latest.current.words), [table, latest])
+
+  return (
+    <Stage
+      part="match"
+      aria-label={words('match')}
+      {...props}
+      runtime={runtime}
+      data-part="match"
+      data-status={status}
+      data-watching={isWatching ? '' : undefined}
+    >
+      <MatchContext.Provider value={context}>
+        <ScreensContext.Provider value={screens}>{children}</ScreensContext.Provider>
+        {fault && status === 'ready' && (
+          <div className="blocks-part blocks-card" part="overlay" data-overlay="notice" role="alert">
+            <span>{words(fault)}</span>
+          </div>
+        )}
+      </MatchContext.Provider>
+    </Stage>
+  )
+}

@@ -1,0 +1,32 @@
+import type { Session } from '../session/session'
+import { together, type Stop } from '../session/signal'
+
+const SLICE_MS = 3
+
+/**
+ * Lets the bot search between its turns, a short slice to a task, so that a key never waits for it. `think` returns
+ * whether more is left. What is not done by its next turn is done then, so the result is the same on any machine.
+ */
+export function thinkWhenIdle(session: Session, think: () => boolean): Stop {
+  let timer: ReturnType<typeof setTimeout> | undefined
+
+  function slice() {
+    const endsAt = performance.now() + SLICE_MS
+    let isMore = think()
+    while (isMore && performance.now() < endsAt) isMore = think()
+    timer = isMore ? setTimeout(slice) : undefined
+  }
+
+  function rest() {
+    clearTimeout(timer)
+    timer = undefined
+  }
+
+  return together(
+    rest,
+    session.onTick(() => (timer ??= setTimeout(slice))),
+    session.store.subscribe(({ status, live }) => {
+      if (status !== 'playing' || !live) rest()
+    }),
+  )
+}

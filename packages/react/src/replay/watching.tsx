@@ -1,0 +1,63 @@
+import { presets } from '@blocks/core'
+import type { Playback, Playhead } from '@blocks/core/replay'
+import type { Mode } from '../config/modes'
+import type { ReplayPlayer } from '../drivers/replay'
+import { useGameState, usePageEffect, useSolo } from '../hooks'
+import { capitalized } from '../screens/fields'
+import { Frame } from '../screens/frame'
+import { SeatLayout } from '../screens/seat-layout'
+import { endingLabel, useWords } from '../words/words'
+import { allWords, Transport } from './transport'
+
+interface WatchingProps {
+  playback: Playback
+  player: ReplayPlayer<Playhead>
+  mode?: Mode
+  onPlayOn(): void
+  takesFocus: boolean
+}
+
+const modeWith = ({ rules }: Playback) =>
+  (Object.keys(presets) as Mode[]).find((mode) => JSON.stringify(presets[mode]()) === JSON.stringify(rules))
+
+/** The inside of the viewer. It seats the replay as its provider's driver. */
+export function Watching({ playback, player, mode = modeWith(playback), onPlayOn, takesFocus }: WatchingProps) {
+  const solo = useSolo('ReplayViewer')
+  const words = useWords(allWords)
+  const ending = useGameState(solo, (state) => state.snapshot.over?.reason)
+  const name = words(mode ? `mode${capitalized(mode)}` : 'modeCustom')
+
+  usePageEffect(() => {
+    solo.drive({
+      kind: 'replay',
+      policy: () => ({ keepsTime: true }),
+      sit: ({ session, seat }) => player.connect(session, ({ game }) => seat.place(game)),
+    })
+  }, [solo, player])
+
+  function step(by: 1 | -1) {
+    const head = player.head()
+    const { pieces } = head.game.snapshot()
+    // From part-way through a piece, a step back goes to where that piece began.
+    const isPartWay = head.timeMs() > (playback.locks[pieces - 1] ?? 0)
+    player.moveTo(playback.playFromPiece(Math.max(0, pieces + (by < 0 && isPartWay ? 0 : by))), false)
+  }
+
+  const header = <b data-replay-title>{ending ? `${name} · ${words(endingLabel(ending))}` : name}</b>
+  return (
+    <Frame screen={<SeatLayout overlay={false} header={header} />}>
+      <Transport
+        player={player}
+        durationMs={playback.durationMs}
+        marks={playback.clears}
+        onSeek={(timeMs) => player.moveTo(playback.playFrom(timeMs))}
+        onStep={step}
+        takesFocus={takesFocus}
+      >
+        <button type="button" part="button" className="blocks-button" data-main disabled={!!ending} onClick={onPlayOn}>
+          {words('playOn')}
+        </button>
+      </Transport>
+    </Frame>
+  )
+}
