@@ -37,11 +37,15 @@ export function afterHold(state: State): State | null {
 }
 
 export function placementOf(start: State, { from, spot: { shape, x, y, pose } }: Choice): Placement {
-  const actions: Action[] = ['hardDrop']
-  for (let step = pose!; step.before; step = step.before) actions.push(step.action!)
-  if (from !== start) actions.push('hold')
+  let length = from === start ? 1 : 2
+  for (let step = pose!; step.before; step = step.before) length++
+  // The way is known from its end, so the list is filled backwards.
+  const actions = Array<Action>(length)
+  if (from !== start) actions[0] = 'hold'
+  actions[--length] = 'hardDrop'
+  for (let step = pose!; step.before; step = step.before) actions[--length] = step.action!
   const cells = shape.cells.map((cell) => ({ x: x + cell.x, y: y + cell.y }))
-  return { kind: from.piece!.kind, cells, spin: pose!.spin, actions: actions.reverse() }
+  return { kind: from.piece!.kind, cells, spin: pose!.spin, actions }
 }
 
 /** Equal for placements that fill the same cells. */

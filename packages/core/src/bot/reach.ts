@@ -39,6 +39,7 @@ export function reach(state: State): Spot[] {
   const { shapes } = piece
   const { turnsFrom, twins } = turningOf(rules, piece)
   const spins = canSpin(rules, piece)
+  const softDrops = rules.softDrop !== null
   const openAir = board.top + deepestKick(rules)
   const room = roomList
   const seen = seenList.fill(0)
@@ -76,7 +77,8 @@ export function reach(state: State): Spot[] {
       const upward = dy[step]! > dy[0]!
       if (!hasRoom(room, to, x, y) || (upward && pose.upwardKicks >= MAX_UPWARD_KICKS)) continue
       const spin = spins ? spinAfterTurn(to, x, y, step === lastKick) : 'none'
-      return visit(to, x, y, spin, action, pose, upward ? 1 : 0)
+      if (spin !== 'none' || newPlaces(y, to) & (1 << x)) visit(to, x, y, spin, action, pose, upward ? 1 : 0)
+      return
     }
   }
 
@@ -94,6 +96,8 @@ export function reach(state: State): Spot[] {
     }
   }
 
+  const newPlaces = (y: number, rotation: Rotation) => room[placeOf(y, rotation)]! & ~seen[placeOf(y, rotation)]!
+
   /** Whether a soft drop led here through open air, where any other step could as well have come before it. */
   const isSinking = ({ action, before, rotation, y }: Pose) =>
     action === 'softDrop' && !before!.upwardKicks && y - shapes[rotation].bottom >= openAir && y < rules.height
@@ -107,13 +111,17 @@ export function reach(state: State): Spot[] {
   for (let index = 0; index < poses.length && spots.length < enough; index++) {
     const pose = poses[index]!
     const { rotation, x, y } = pose
+    const column = 1 << x
     if (pose.action !== 'softDrop') drop(pose)
     if (!isSinking(pose)) {
-      for (const turn of turnsFrom[rotation]!) tryTurn(pose, turn)
-      if (hasRoom(room, rotation, x - 1, y)) visit(rotation, x - 1, y, 'none', 'left', pose, 0)
-      if (hasRoom(room, rotation, x + 1, y)) visit(rotation, x + 1, y, 'none', 'right', pose, 0)
+      const turns = turnsFrom[rotation]!
+      for (let turn = 0; turn < turns.length; turn++) tryTurn(pose, turns[turn]!)
+      const beside = newPlaces(y, rotation)
+      if (beside & (column >> 1)) visit(rotation, x - 1, y, 'none', 'left', pose, 0)
+      if (beside & (column << 1)) visit(rotation, x + 1, y, 'none', 'right', pose, 0)
     }
-    if (rules.softDrop && hasRoom(room, rotation, x, y - 1)) visit(rotation, x, y - 1, 'none', 'softDrop', pose, 0)
+    if (softDrops && y > 0 && newPlaces(y - 1, rotation) & column)
+      visit(rotation, x, y - 1, 'none', 'softDrop', pose, 0)
   }
   return spots
 }

@@ -13,10 +13,11 @@ export function findRoom({ masks, top, width }: Board, { shapes }: Piece, room: 
   room.fill(0)
   for (let rotation = 0; rotation < 4; rotation++) {
     const shape = shapes[rotation]!
+    const { cells } = shape
     const betweenWalls = (1 << (width - shape.width + 1)) - 1
     for (let y = 0; y + shape.height <= masks.length; y++) {
       let blocked = 0
-      if (y < top) for (const cell of shape.cells) blocked |= masks[y + cell.y]! >> cell.x
+      for (let at = 0; y < top && at < cells.length; at++) blocked |= masks[y + cells[at]!.y]! >> cells[at]!.x
       room[placeOf(y, rotation)] = betweenWalls & ~blocked
     }
   }

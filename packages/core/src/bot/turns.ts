@@ -45,11 +45,22 @@ function turnsFrom(rules: Rules, piece: Piece, from: Rotation): Turn[] {
   return turns
 }
 
-const known = /* @__PURE__ */ new WeakMap<Rules, Map<Piece, Turning>>()
+type Turnings = Map<Piece, Turning>
+
+const byRules = /* @__PURE__ */ new WeakMap<Rules, Turnings>()
+const byName: Record<string, Turnings> = {}
+
+/** Each game has rules of its own, but those with the same named kicks share their tables. */
+function turningsOf(rules: Rules): Turnings {
+  const { kicks, turns, halfTurns } = rules
+  if (!byRules.has(rules)) {
+    byRules.set(rules, typeof kicks === 'string' ? (byName[`${kicks} ${turns} ${halfTurns}`] ??= new Map()) : new Map())
+  }
+  return byRules.get(rules)!
+}
 
 export function turningOf(rules: Rules, piece: Piece): Turning {
-  let byPiece = known.get(rules)
-  if (!byPiece) known.set(rules, (byPiece = new Map()))
+  const byPiece = turningsOf(rules)
   let turning = byPiece.get(piece)
   if (!turning) {
     const { shapes } = piece

@@ -1,8 +1,9 @@
-import { cloneBoard, type Board } from '../board'
+import { cloneBoard, fits, type Board } from '../board'
 import { measureStack, TALLEST_ENTRY, type StackFeatures } from '../bot/judge'
 import { landingHeightOf, lockIn, rowsCleared, sketchMove } from '../bot/outcome'
 import { afterHold, hasPiece, placementOf, type Choice, type Placement } from '../bot/placement'
 import { reach } from '../bot/reach'
+import { entryX, entryY } from '../game/entry'
 import type { State } from '../game/state'
 import { jump, nextDue } from '../game/timers'
 import type { OverReason } from '../game/types'
@@ -39,6 +40,13 @@ export interface Move extends Placement {
 const isUneventful = ({ rules, digging, garbage }: State) =>
   !digging && !rules.goal && !rules.queueOnly && (!garbage || garbage.pending.first === garbage.pending.end)
 
+/** Whether the stack is inside the well, and the next piece is sure to enter above it. */
+function leavesRoom({ rules, next }: State, stack: Board): boolean {
+  if (stack.top <= rules.height - TALLEST_ENTRY) return true
+  const shape = next[0]?.shapes[0]
+  return stack.top <= rules.height && !!shape && fits(stack, shape, entryX(rules, shape), entryY(rules, shape))
+}
+
 function playOut(choice: Choice): State {
   const state = lockIn(choice)
   while (!state.piece && !state.over) jump(state, nextDue(state))
@@ -62,7 +70,7 @@ function moveOf(start: State, choice: Choice, sketch: Board): Move {
   const ownCells = sketchMove(choice, sketch)
   const filled = rowsCleared(choice, sketch)
   // The sketch tells all about most moves. The engine plays the others.
-  const isPlain = !filled && spin === 'none' && sketch.top <= height - TALLEST_ENTRY && isUneventful(start)
+  const isPlain = !filled && spin === 'none' && isUneventful(start) && leavesRoom(choice.from, sketch)
   const after = isPlain ? start : playOut(choice)
   const stack = isPlain ? sketch : after.board
   const { rowTransitions, columnTransitions, holes, wells, holeDepth, rowsWithHoles } = measureStack(stack, stack.full)
