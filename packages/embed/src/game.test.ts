@@ -74,8 +74,7 @@ describe('blocks:update', () => {
     expect(window.causes).toEqual(['new 0', 'start 0', 'play 1', 'undo 0', 'redo 1', 'new 0'])
     element.game.start()
     element.hint()
-    await settle()
-    expect(find('[data-layer=hint]').children).toHaveLength(4)
+    await expect.poll(() => find('[data-layer=hint]')?.children.length, { timeout: 30_000 }).toBe(4)
   })
 
   test('may be answered with a change and a call, even for the first game', async () => {

@@ -77,10 +77,26 @@ describe('the hint', () => {
     const before = game.snapshot()
     tap('H')
     const places = hinted().map(({ style }) => style.transform.match(/\d+/g).map((percent) => percent / 100))
-    expect(places).toEqual(suggest(game.controls.getGame()).cells.map(({ x, y }) => [x, y]))
+    expect(places).toEqual(suggest(game.controls.getGame(), { nodes: 10_000 }).cells.map(({ x, y }) => [x, y]))
     expect(game.snapshot()).toBe(before)
     tap('Space')
     expect(hinted()).toEqual([])
+  })
+
+  test('thinks in slices on a slow machine, and comes to the same choice, unless the piece locks first', () => {
+    const game = mount({ mode: 'zen', seed: 'tuesday' })
+    tap('H')
+    const atOnce = spoken()
+    tap('Space', 'U')
+    let now = performance.now()
+    vi.spyOn(performance, 'now').mockImplementation(() => now++)
+    tap('H')
+    expect(hinted()).toEqual([])
+    wait(500)
+    expect([hinted().length, spoken()]).toEqual([4, atOnce])
+    tap('Space', 'H', 'Space')
+    wait(500)
+    expect([game.snapshot().pieces, hinted()]).toEqual([2, []])
   })
 
   test('is spoken as steps that lead there', () => {

@@ -1,9 +1,9 @@
 import type { Cell } from '@blocks/core'
-import { suggest } from '@blocks/core/bot'
-import { useEffect, useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { isStudy } from '../config/modes'
 import { describeSteps } from '../feedback/speech'
 import { useGameState, useOffer, useRuntime } from '../hooks'
+import { askBot } from '../session/thinking'
 import { hasUndo } from '../subscribers/undo'
 import { Drill, isDrilling } from '../training/drill'
 import { useScreenWords } from '../words/words'
@@ -20,22 +20,31 @@ export function Study() {
   const studies = useGameState(runtime, (state) => isStudy(state.game.rules))
   const undoes = useGameState(runtime, hasUndo)
   const drills = useGameState(runtime, isDrilling)
+  const stopAsking = useRef(() => {})
 
-  useEffect(
-    () =>
-      seat.follow(({ cause, hasLocked }) => {
-        if (hasLocked || !['play', 'start', 'pause', 'resume'].includes(cause)) setCells(null)
-      }),
-    [seat],
-  )
+  useEffect(() => {
+    const stopFollowing = seat.follow(({ cause, hasLocked }) => {
+      if (!hasLocked && ['play', 'start', 'pause', 'resume'].includes(cause)) return
+      stopAsking.current()
+      setCells(null)
+    })
+    return () => {
+      stopFollowing()
+      stopAsking.current()
+    }
+  }, [seat])
 
   function hint() {
     const { game, snapshot } = store.getState()
-    const choice = snapshot.active && suggest(game)
-    if (!choice) return
-    setCells(choice.cells)
-    setNeedsHold(choice.actions[0] === 'hold')
-    session.say(words('sayHint', { steps: describeSteps(game, choice.actions, words) }))
+    stopAsking.current()
+    stopAsking.current = askBot(game, (choice) => {
+      // The steps start from where the piece was, so if it has moved meanwhile they are found again.
+      if (store.getState().snapshot.active !== snapshot.active) return hint()
+      if (!choice) return
+      setCells(choice.cells)
+      setNeedsHold(choice.actions[0] === 'hold')
+      session.say(words('sayHint', { steps: describeSteps(game, choice.actions, words) }))
+    })
   }
 
   useOffer(runtime, 'hint', hint, studies)
