@@ -46,13 +46,15 @@ inBothHosts(() => {
     expect(await game.snapshot()).toMatchObject({ status: 'ready', pieces: 0 })
   })
 
-  test('a tab that never got to close has saved its last lock', async ({ open, page, context, wait }) => {
+  test('a tab that never got to close has saved its last lock', async ({ open, page, browser, context, wait }) => {
     await playALittle(await open())
-    const tab = await context.newPage()
+    // A browser that starts again after a crash has the storage, and none of the tabs.
+    const restarted = await browser.newContext({ storageState: await context.storageState() })
+    const tab = await restarted.newPage()
     await tab.goto(page.url())
     const game = new Player(tab, wait)
-    await game.arrive()
-    expect(await game.snapshot()).toMatchObject({ status: 'paused', pieces: 1 })
+    await expect.poll(game.snapshot).toMatchObject({ status: 'paused', pieces: 1 })
+    await restarted.close()
   })
 
   test('another seed gets its own game and leaves the saved one', async ({ open }) => {
@@ -80,7 +82,8 @@ inBothHosts(() => {
     const tab = await context.newPage()
     await tab.goto(page.url())
     const better = new Player(tab, wait)
-    await better.button('New game').click()
+    await better.arrive()
+    await better.root.focus()
     await better.topOut()
     const best = await better.result('score').textContent()
     await worse.button('End game').click()
