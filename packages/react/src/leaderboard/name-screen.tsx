@@ -56,7 +56,7 @@ export function NameScreen({ solo, client }: { solo: Solo; client: Client }) {
           setProblem(undefined)
         }}
       />
-      <p role="status">{words(problem ?? 'boardNameHint')}</p>
+      <p role="status">{words(problem ?? (isAboutToRemove ? 'boardRemoveSure' : 'boardNameHint'))}</p>
       <div className="blocks-actions">
         <button type="button" data-main="" onClick={save}>
           {words(isNew ? 'play' : 'boardSave')}
@@ -67,7 +67,6 @@ export function NameScreen({ solo, client }: { solo: Solo; client: Client }) {
         {!isNew && (
           <button
             type="button"
-            aria-live="polite"
             // The second half of a double click is no answer to the question.
             onClick={({ detail }) =>
               isAboutToRemove && detail < 2 ? carryOut(client.removePlayer) : setAboutToRemove(true)

@@ -5,6 +5,7 @@ import { together } from '../session/signal'
 import type { Driver, Solo } from '../session/solo'
 import { createOwnedStore } from '../session/store'
 import { replayOf } from '../storage/saves'
+import { offerRestart } from '../subscribers/restart'
 import type { Run } from './account'
 import type { Board } from './api'
 import type { Client } from './client'
@@ -86,7 +87,9 @@ export function createRanked(client: Client) {
     if (isReady(solo)) seat.place(gameOf(solo), { hidesDeal: true })
     return together(
       session.offer('confirm', confirm),
-      ...(['restart', 'newGame', 'playAgain'] as const).map((offer) => session.offer(offer, play)),
+      session.offer('newGame', play),
+      session.offer('playAgain', play),
+      offerRestart(solo, play),
       seat.on(({ type }) => type === 'gameOver' && end(gameOf(solo))),
       seat.follow(({ cause, snapshot, abandoned }) => {
         if (abandoned?.snapshot().timeMs && !abandoned.snapshot().over) end(abandoned)

@@ -28,9 +28,12 @@ export function Share({ table }: { table: Table }) {
 
   return (
     <>
-      <button type="button" part="button" onClick={share} aria-live="polite">
+      <button type="button" part="button" onClick={share}>
         {words(done?.isCopied ? 'boardCopied' : 'boardShare')}
       </button>
+      <span className="blocks-spoken" role="status">
+        {done?.isCopied ? words('boardCopied') : ''}
+      </span>
       {done?.isCopied === false && (
         <textarea
           className="blocks-shared"

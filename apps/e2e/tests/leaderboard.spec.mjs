@@ -1,0 +1,188 @@
+import { spawn } from 'node:child_process'
+import { join } from 'node:path'
+import { test as plain } from '@playwright/test'
+import { freePort, makeFolder, removeFolder, watch } from '../../../packages/server/src/testing/processes.mjs'
+import { startProgram } from '../../../packages/server/src/testing/program.mjs'
+import { createConsumer, INSTALL_MS } from '../support/consumer.mjs'
+import { button, gameOf, resultOf } from '../support/demo.mjs'
+import { expect, PHONE, test as base } from '../support/hosts.mjs'
+import { inRepo, listen } from '../support/serve.mjs'
+
+const NOW = '2026-03-02T08:00Z'
+const config = {
+  boards: { daily: { mode: 'ultra', period: 'day' }, once: { mode: 'ultra', period: 'day', attempts: 1 } },
+}
+
+const test = base.extend({
+  /** A real server on another origin than the page. It keeps its address and its data when it is started again. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const env = { BLOCKS_DATA: makeFolder('data'), PORT: await freePort() }
+    const server = { start: async (now = NOW) => Object.assign(server, await startProgram({ env, config, now })) }
+    await use(await server.start())
+    await server.kill()
+    removeFolder(env.BLOCKS_DATA)
+  },
+})
+
+const widget = (url, board = 'daily') => `<script src="${url}/blocks-game.js"></script>
+  <blocks-game server="${url}" leaderboard="${board}" style="height: 600px"></blocks-game>`
+
+/** The page's clock stands still, so it is run on until the answer has come and the count is over. */
+const untilPlaying = (game) =>
+  expect(async () => {
+    await game.wait(750)
+    expect(await game.root.getAttribute('data-status')).toBe('playing')
+  }).toPass({ intervals: [20] })
+
+async function joinAndPlay(game, name) {
+  await game.button('Play').click()
+  await game.dialog().getByRole('textbox').fill(name)
+  await game.press('Enter')
+  await untilPlaying(game)
+}
+
+test('a guest is ranked, through a reload and a server that is down, and is among yesterday’s winners', async ({
+  page,
+  visit,
+  server,
+  complaints,
+}) => {
+  const name = '\u202e<b>=1+1</b> 🧱'
+  const game = await visit(widget(server.url))
+  await joinAndPlay(game, name)
+  await game.press('Space', 'Space', 'p')
+  await server.kill()
+  await page.route('**/blocks-game.js', (route) => route.fulfill({ path: inRepo('packages/embed/dist/blocks-game.js') }))
+  await game.reload()
+  expect(await game.snapshot()).toMatchObject({ status: 'paused', pieces: 2 })
+  await game.button('Resume').click()
+  await untilPlaying(game)
+  await game.topOut()
+  await expect(game.overlay('over')).toContainText('Your result is kept')
+
+  await server.start('2026-03-02T08:05Z')
+  await game.wait(60_000)
+  await expect(game.overlay('over')).toContainText('Your place: 1 of 1')
+  const { score, pieces } = await game.snapshot()
+  expect((await server.ask('GET', '/api/boards/daily')).body.entries).toMatchObject([{ name, score }])
+
+  await server.setClock('2026-03-03T08:00Z')
+  await game.reload()
+  await game.overlay('ready').getByRole('button', { name: 'Leaderboard' }).click()
+  await expect(game.dialog()).toContainText('There are no results.')
+  await game.button('Yesterday').press('Enter')
+  await expect(game.dialog().getByRole('rowheader')).toHaveText(name)
+  await game.button(`Watch ${name}`).press('Enter')
+  await expect(game.dialog()).toBeHidden()
+  await game.wait(30_000)
+  expect(await game.snapshot()).toMatchObject({ score, pieces })
+  await game.press('Enter')
+  await expect(game.button('Yesterday')).toHaveAttribute('aria-pressed', 'true')
+  expect(complaints.splice(0).filter((text) => !text.includes('ERR_CONNECTION'))).toEqual([])
+})
+
+test.describe('on a phone', () => {
+  test.use(PHONE)
+
+  test('a board with one attempt says so first, and gives no second, in this tab or another', async ({
+    page,
+    context,
+    visit,
+    server,
+  }) => {
+    const game = await visit(`<meta name="viewport" content="width=device-width">${widget(server.url, 'once')}`)
+    await expect(game.overlay('ready')).toContainText('You have 1 attempt, with no restart.')
+    await joinAndPlay(game, 'Once')
+    await game.key('hardDrop').tap()
+    await game.press('r')
+    await game.tool('pause').tap()
+    expect((await game.snapshot()).pieces).toBe(1)
+    await expect(game.button('New game')).toBeHidden()
+
+    const other = await context.newPage()
+    await other.goto(page.url())
+    await button(other, 'Play').tap()
+    await expect(gameOf(other)).toContainText('begun in another tab')
+    await other.close()
+
+    await server.skip(60_000)
+    await game.button('End game').tap()
+    await expect(game.overlay('over')).toContainText('Your place: 1 of 1')
+    await expect(game.button('Play again')).toBeHidden()
+    await game.reload()
+    await expect(game.overlay('ready')).toContainText('You have no attempt left.')
+  })
+})
+
+/** On the real clock. */
+async function playRanked(page) {
+  await button(page, 'Play').click()
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Visitor')
+  await page.keyboard.press('Enter')
+  await expect(gameOf(page)).toHaveAttribute('data-status', 'playing', { timeout: 30_000 })
+  await page.keyboard.press('Space')
+  await page.keyboard.press('p')
+  await button(page, 'End game').click()
+  await expect(resultOf(page)).toContainText('Your place: 1 of 1')
+}
+
+async function playDaily(page, url) {
+  await page.goto(url)
+  await page.getByRole('link', { name: /^Daily/ }).click({ timeout: 120_000 })
+  await expect(gameOf(page)).toContainText('Everyone gets the same pieces.', { timeout: 120_000 })
+  await playRanked(page)
+  await expect(page.locator('[data-part=leaderboard]').getByRole('rowheader')).toHaveText('Visitor')
+}
+
+plain('the server serves the built demo, with Daily, a result to share and its replay', async ({ page, context }) => {
+  const program = await startProgram({ env: { BLOCKS_SITE: inRepo('apps/demo/dist') }, now: NOW })
+  try {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write'])
+    await playDaily(page, program.url)
+    await button(resultOf(page), 'Share').click()
+    await expect(button(resultOf(page), 'Copied')).toBeVisible()
+    const shared = await page.evaluate(() => navigator.clipboard.readText())
+    expect(shared).toMatch(/^Blocks · daily · 2026-03-02\nScore \d+\nPlace 1 of 1\nhttp.*\?play=daily$/)
+    await button(page, 'Watch Visitor').click()
+    await expect(page.getByRole('slider', { name: 'Timeline' })).toBeVisible()
+  } finally {
+    await program.kill()
+  }
+})
+
+plain('the demo that npm start serves has Daily', { tag: '@slow' }, async ({ page }) => {
+  plain.slow()
+  const data = makeFolder('data')
+  const env = { PATH: process.env.PATH, NO_COLOR: '1', BLOCKS_DATA: data }
+  const words = [inRepo('node_modules/vite/bin/vite.js'), '--port', await freePort()]
+  const vite = watch(spawn(process.execPath, words, { cwd: inRepo('apps/demo'), env }), /Local: +(\S+)\n/)
+  try {
+    await playDaily(page, (await vite.ready)[1])
+  } finally {
+    await vite.stop()
+    removeFolder(data)
+  }
+})
+
+plain('the packed server, installed in an empty folder, ranks a game in a page of another origin', { tag: '@slow' }, async ({ page }) => {
+  plain.setTimeout(INSTALL_MS)
+  const consumer = await createConsumer()
+  const site = await listen((_, response) => response.setHeader('content-type', 'text/html').end(widget(url)))
+  let server, url
+  try {
+    await consumer.install(...(await consumer.pack('server')))
+    const env = { PATH: consumer.env.PATH, PORT: '0' }
+    const program = spawn(join(consumer.folder, 'node_modules/.bin/blocks-server'), { cwd: consumer.folder, env })
+    server = watch(program, /server is at (\S+)\n/)
+    url = (await server.ready)[1]
+    await page.goto(site.url)
+    await playRanked(page)
+    expect(await server.stop()).toBe(0)
+    expect(await consumer.read('blocks-data/blocks.sqlite')).toMatch(/^SQLite format/)
+  } finally {
+    await server?.stop()
+    site.close()
+    await consumer.remove()
+  }
+})
