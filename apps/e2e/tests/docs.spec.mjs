@@ -1,11 +1,20 @@
 import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
+import { presets } from '@blocks/core'
 import { expect, test } from '@playwright/test'
 import { samplesIn } from '../../../scripts/docs/pages.mjs'
 import { watchProblems } from '../support/consumer.mjs'
 import { inRepo } from '../support/serve.mjs'
 
 const ADDRESS = 'http://127.0.0.1/sample.html'
+
+/** What a sample that names a server is told of its board. */
+const EMPTY_TABLE = {
+  board: { id: 'daily', mode: 'ultra', rules: presets.ultra(), period: 'all', endsAt: null },
+  total: 0,
+  entries: [],
+  guests: true,
+}
 
 /** What a sample may load, from whatever host and folder it names: one of the scripts, or a file of the built demo. */
 function fileFor(url) {
@@ -22,6 +31,7 @@ async function open(page, code) {
     const url = route.request().url()
     if (url === ADDRESS)
       return route.fulfill({ contentType: 'text/html; charset=utf-8', body: `<!doctype html>${script}${code}` })
+    if (url.includes('/api/boards/')) return route.fulfill({ json: EMPTY_TABLE })
     const path = fileFor(url)
     return route.fulfill(path ? { path } : { status: 404 })
   })

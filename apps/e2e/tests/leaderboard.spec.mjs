@@ -53,7 +53,9 @@ test('a guest is ranked, through a reload and a server that is down, and is amon
   await joinAndPlay(game, name)
   await game.press('Space', 'Space', 'p')
   await server.kill()
-  await page.route('**/blocks-game.js', (route) => route.fulfill({ path: inRepo('packages/embed/dist/blocks-game.js') }))
+  await page.route('**/blocks-game.js', (route) =>
+    route.fulfill({ path: inRepo('packages/embed/dist/blocks-game.js') }),
+  )
   await game.reload()
   expect(await game.snapshot()).toMatchObject({ status: 'paused', pieces: 2 })
   await game.button('Resume').click()
@@ -165,24 +167,28 @@ plain('the demo that npm start serves has Daily', { tag: '@slow' }, async ({ pag
   }
 })
 
-plain('the packed server, installed in an empty folder, ranks a game in a page of another origin', { tag: '@slow' }, async ({ page }) => {
-  plain.setTimeout(INSTALL_MS)
-  const consumer = await createConsumer()
-  const site = await listen((_, response) => response.setHeader('content-type', 'text/html').end(widget(url)))
-  let server, url
-  try {
-    await consumer.install(...(await consumer.pack('server')))
-    const env = { PATH: consumer.env.PATH, PORT: '0' }
-    const program = spawn(join(consumer.folder, 'node_modules/.bin/blocks-server'), { cwd: consumer.folder, env })
-    server = watch(program, /server is at (\S+)\n/)
-    url = (await server.ready)[1]
-    await page.goto(site.url)
-    await playRanked(page)
-    expect(await server.stop()).toBe(0)
-    expect(await consumer.read('blocks-data/blocks.sqlite')).toMatch(/^SQLite format/)
-  } finally {
-    await server?.stop()
-    site.close()
-    await consumer.remove()
-  }
-})
+plain(
+  'the packed server, installed in an empty folder, ranks a game in a page of another origin',
+  { tag: '@slow' },
+  async ({ page }) => {
+    plain.setTimeout(INSTALL_MS)
+    const consumer = await createConsumer()
+    const site = await listen((_, response) => response.setHeader('content-type', 'text/html').end(widget(url)))
+    let server, url
+    try {
+      await consumer.install(...(await consumer.pack('server')))
+      const env = { PATH: consumer.env.PATH, PORT: '0' }
+      const program = spawn(join(consumer.folder, 'node_modules/.bin/blocks-server'), { cwd: consumer.folder, env })
+      server = watch(program, /server is at (\S+)\n/)
+      url = (await server.ready)[1]
+      await page.goto(site.url)
+      await playRanked(page)
+      expect(await server.stop()).toBe(0)
+      expect(await consumer.read('blocks-data/blocks.sqlite')).toMatch(/^SQLite format/)
+    } finally {
+      await server?.stop()
+      site.close()
+      await consumer.remove()
+    }
+  },
+)

@@ -1,5 +1,6 @@
 import type { Activity } from './activity'
 import { custom } from './custom'
+import { daily } from './daily'
 import { drill } from './drill'
 import { positions } from './positions'
 import { withLengths } from './race/view'
@@ -16,6 +17,7 @@ export const ACTIVITIES: readonly Activity[] = [
   modeActivity('marathon', 'play'),
   modeActivity('sprint', 'play', withLengths('goalLines', [20, 40, 100])),
   modeActivity('ultra', 'play'),
+  daily,
 
   modeActivity('zen', 'train'),
   modeActivity('practice', 'train'),

@@ -5,7 +5,22 @@ import { ja } from '@blocks/react/labels/ja'
 import { act, cleanup, fireEvent, screen } from '@testing-library/react'
 import { describe, expect, it, vi } from 'vitest'
 import { createMockServer, MOCK_SERVER } from '../../stories/mock-server'
-import { all, button, click, dialog, hasButton, kindsIn, mount, overlay, part, show, spoken, status, tap, wait } from '../testing/page'
+import {
+  all,
+  button,
+  click,
+  dialog,
+  hasButton,
+  kindsIn,
+  mount,
+  overlay,
+  part,
+  show,
+  spoken,
+  status,
+  tap,
+  wait,
+} from '../testing/page'
 import stored from './fixtures/account-format-1.json'
 
 const BOARD = { server: MOCK_SERVER, leaderboard: 'daily' }
@@ -56,7 +71,12 @@ async function finish(page) {
 
 const line = () => all('.blocks-board-line')[0].textContent
 const type = (value) => fireEvent.change(screen.getByRole('textbox'), { target: { value } })
-const rows = () => all('tbody tr').map((row) => all('td, th', row).slice(0, 3).map((cell) => cell.textContent))
+const rows = () =>
+  all('tbody tr').map((row) =>
+    all('td, th', row)
+      .slice(0, 3)
+      .map((cell) => cell.textContent),
+  )
 
 it('makes no request without a server, and a link cannot name one', async () => {
   const mock = serve()
@@ -100,7 +120,9 @@ it('takes a new run for a restart, and gives the old one up', async () => {
   await playOnePiece(() => tap('R', 'R'))
   await finish(page)
   expect([...mock.replays.keys(), mock.issued]).toEqual(['run-2', 2])
-  expect(mock.requests.filter(({ method }) => method === 'DELETE').map(({ url }) => url)).toEqual([`${MOCK_SERVER}/api/runs/run-1`])
+  expect(mock.requests.filter(({ method }) => method === 'DELETE').map(({ url }) => url)).toEqual([
+    `${MOCK_SERVER}/api/runs/run-1`,
+  ])
 })
 
 it('keeps a ranked game through a reload, apart from the plain game of its mode, even with the server down', async () => {
@@ -148,7 +170,13 @@ it('opens what format 1 stored: the token, the board and a result that was not s
 it.each([
   ['the server is down', (mock) => (mock.isDown = true), {}, 'The server cannot be reached', 'Offline, not ranked'],
   ['the token is wrong', () => {}, { playerToken: 'stale' }, 'Sign in to this site', 'Not ranked'],
-  ['there is no such board', () => vi.spyOn(console, 'warn').mockReturnValue(), { leaderboard: 'x' }, 'no such', 'Not ranked'],
+  [
+    'there is no such board',
+    () => vi.spyOn(console, 'warn').mockReturnValue(),
+    { leaderboard: 'x' },
+    'no such',
+    'Not ranked',
+  ],
 ])('says so and plays unranked when %s', async (_, prepare, props, note, heading) => {
   const mock = serve()
   prepare(mock)
@@ -244,7 +272,9 @@ describe('the table', () => {
     expect([rows()[0][0], rows().at(-1)]).toEqual(['11', own])
     click(all('button', dialog()).find(({ textContent }) => textContent === 'Share'))
     await pass()
-    expect(writeText).toHaveBeenCalledWith(`Blocks · daily · 2026-03-02\nScore ${own[2]}\nPlace 25 of 25\n${location.href}`)
+    expect(writeText).toHaveBeenCalledWith(
+      `Blocks · daily · 2026-03-02\nScore ${own[2]}\nPlace 25 of 25\n${location.href}`,
+    )
   })
 
   it('plays a replay of yesterday, and gives the game back as it was, even with no storage', async () => {
