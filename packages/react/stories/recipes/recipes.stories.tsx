@@ -10,6 +10,7 @@ import { FromOutside } from './from-outside'
 import { OwnCells } from './own-cells'
 import { OwnFigures } from './own-figures'
 import { OwnLayout } from './own-layout'
+import { OwnMatch } from './own-match'
 import { OwnWords } from './own-words'
 
 const files = import.meta.glob<string>(['./*.tsx', '!./*.stories.tsx'], {
@@ -48,6 +49,12 @@ type Story = StoryObj<GameProviderProps>
 
 /** Parts go anywhere inside a `GameProvider`. Its default layout has no specificity, so one class replaces it. */
 export const YourOwnLayout: Story = { render: (args) => <OwnLayout {...args} />, parameters: sourceOf('own-layout') }
+
+/** Two seats on one clock: a person and the bot. The same parts draw whichever `Seat` they are in. */
+export const YourOwnMatch: Story = {
+  render: ({ storageKey, theme }) => <OwnMatch {...{ storageKey, theme }} />,
+  parameters: sourceOf('own-match'),
+}
 
 /** A mode is plain JSON. The figures, the keys and the help screen follow from it. */
 export const ACustomMode: Story = {
