@@ -7,11 +7,11 @@ import { drops, moves, quiet, slowestPress } from './works.mjs'
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5)
 const ROWS = [
-  { name: 'A sideways move, motion off', work: moves, calm: true, targets: [0.9, 0.7], hasFloor: true },
-  { name: 'A hard drop, motion off', work: drops, calm: true, targets: [1.5, 1.2] },
-  { name: 'A second of quiet play', work: quiet, targets: [1, 1] },
-  { name: 'A sideways move, effects on', work: moves },
-  { name: 'A hard drop, effects on', work: drops },
+  { name: 'A sideways move, motion off', work: moves, calm: true, hasFloor: true },
+  { name: 'A hard drop, motion off', work: drops, calm: true, target: 1.3 },
+  { name: 'A second of quiet play', work: quiet, target: 1 },
+  { name: 'A sideways move, effects on', work: moves, target: 0.95 },
+  { name: 'A hard drop, effects on', work: drops, target: 1.8 },
 ].filter(({ name }) => name.includes(process.argv[2] ?? ''))
 
 const server = await servePages()
@@ -52,7 +52,7 @@ try {
     for (let round = 0; round < ROUNDS; round++) for (const name in costs) costs[name].push(await cost(name, row))
     const [peer, ...others] = Object.values(costs).map(median)
     const shares = others.map((ms, index) => {
-      const target = row.targets?.[index]
+      const { target } = row
       const verdict = target ? ` (target ${target}${ms / peer > target ? ', MISSED' : ''})` : ''
       return `${Object.keys(costs)[index + 1]} ${(ms / peer).toFixed(2)}${verdict}`
     })

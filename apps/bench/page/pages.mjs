@@ -21,6 +21,7 @@ export async function servePages() {
     // One React, the peer's, for both; and the built packages, not their source.
     alias: { react: folderOf('react'), 'react-dom': folderOf('react-dom') },
     tsconfigRaw: {},
+    logLevel: 'error',
   })
   const files = Object.fromEntries(outputFiles.map(({ path, text }) => [path.split(/[\\/]/).at(-1), text]))
   files['widget.js'] = readFileSync(require.resolve('@blocks/embed/blocks-game.js'), 'utf8') + ';' + files['widget.js']

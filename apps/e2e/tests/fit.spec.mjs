@@ -19,6 +19,7 @@ async function render({ page, site }, jsx) {
     jsx: 'automatic',
     define: { 'process.env.NODE_ENV': '"production"' },
     tsconfigRaw: {},
+    logLevel: 'error',
   })
   const body = `<main></main>${script(site.add('js', outputFiles[0].text))}`
   await page.clock.resume()

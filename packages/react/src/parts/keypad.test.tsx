@@ -1,3 +1,4 @@
+import { GameProvider, KeyPad } from '@blocks/react'
 import { fireEvent } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
 import { all, click, keyDown, keyUp, mount, padKey, part, status, tap, wait } from '../testing/page'
@@ -63,6 +64,15 @@ describe('keys on screen', () => {
     expect(marked('pressed')).toEqual(['left'])
     keyUp('A')
     expect(marked('pressed')).toEqual([])
+  })
+
+  test.each([
+    ['auto', []],
+    ['keys', ['left']],
+  ])('with variant %s shade %j for a real keyboard', (variant, shaded) => {
+    mount({ children: <KeyPad variant={variant} /> }, { as: GameProvider })
+    keyDown('A')
+    expect(marked('shaded')).toEqual(shaded)
   })
 
   test('answer a refusal, for as long as its animation lasts', () => {

@@ -66,7 +66,7 @@ function Key({ runtime, command, keys }: { runtime: Runtime; command: Command; k
     >
       <Icon path={ICONS[command]} />
       {legend}
-      <i />
+      <i className="blocks-key-shade" />
     </button>
   ) : (
     <div className="blocks-key" aria-hidden>

@@ -1,6 +1,6 @@
 import { createGame, presets } from '@blocks/core'
 import { GameProvider, Sound, useControls } from '@blocks/react'
-import { act } from '@testing-library/react'
+import { act, fireEvent } from '@testing-library/react'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { fakeAudio } from '../testing/audio'
 import { button, click, keyDown, mount, status, tap, wait } from '../testing/page'
@@ -92,6 +92,38 @@ test('the volume scales the sound, and at 0 there is none', () => {
   const { loudest, contexts } = fakeAudio()
   const [full, half] = [100, 50, 0].map((volume) => (mount({ defaultSettings: { volume } }), tap('A'), loudest()))
   expect([half, contexts.length]).toEqual([expect.closeTo(full / 2), 2])
+})
+
+test('a cue is synthesized once, however often it sounds', () => {
+  const { contexts, heard } = fakeAudio()
+  mount({ mode: 'zen' })
+  for (const key of 'ADAD') {
+    tap(key)
+    wait(100)
+  }
+  expect([heard().length, contexts[0].buffers]).toEqual([4, 1])
+})
+
+test('the device is opened after the frame of the first press, which is still heard', () => {
+  const { contexts, heard } = fakeAudio()
+  vi.stubGlobal('scheduler', { postTask: async (task) => void setTimeout(task, 20) })
+  mount({ mode: 'zen' })
+  tap('A')
+  expect(contexts).toEqual([])
+  wait(20)
+  expect([contexts.length, heard().length]).toEqual([1, 1])
+})
+
+test.each([
+  ['a key', () => tap('D')],
+  ['a finger', (game) => fireEvent.pointerUp(game.root)],
+])('sound that iOS has interrupted comes back with %s', (_, touch) => {
+  const { contexts } = fakeAudio()
+  const game = mount({ mode: 'zen' })
+  tap('A')
+  contexts[0].state = 'interrupted'
+  touch(game)
+  expect(contexts.map((context) => context.state)).toEqual(['running'])
 })
 
 test('unmounting gives the device back', () => {

@@ -3,7 +3,7 @@ import { suggest } from '@blocks/core/bot'
 import { verifyReplay } from '@blocks/core/replay'
 import { act } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
-import { all, click, hasButton, keyDown, mount, spoken, stats, status, tap, wait } from '../testing/page'
+import { all, click, hasButton, keyDown, mount, part, spoken, stats, status, tap, wait } from '../testing/page'
 import { dropInShaft, dropPieces, shaft } from '../testing/play'
 
 const position = ({ rows, active, next, hold, score }) => ({ rows, active, next, hold, score })
@@ -113,4 +113,16 @@ test('a mode with gravity has neither', () => {
   const game = mount({ mode: 'marathon' })
   tap('Space', 'U', 'H')
   expect([game.snapshot().pieces, hinted(), hasButton('Undo'), hasButton('Hint')]).toEqual([1, [], false, false])
+})
+
+test('a hint that starts with a hold says so, until the player has held', () => {
+  const saysHold = () => part('well').textContent.includes('Hold first')
+  const game = mount({ mode: 'zen', board: shaft(4), queue: 'SI' })
+  expect(suggest(game.controls.getGame()).actions[0]).toBe('hold')
+  tap('H')
+  expect(saysHold()).toBe(true)
+  tap('C')
+  expect([saysHold(), hinted().length]).toEqual([false, 4])
+  tap('H')
+  expect(saysHold()).toBe(false)
 })
