@@ -229,6 +229,9 @@ importers:
       '@blocks/core':
         specifier: workspace:*
         version: link:../core
+      colyseus.js:
+        specifier: ~0.16.22
+        version: 0.16.22
       react:
         specifier: ^19.3.1
         version: 19.3.1
