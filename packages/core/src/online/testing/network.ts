@@ -1,0 +1,125 @@
+import { lively, placeLow } from '../../match/testing/matches'
+import { dice } from '../../replay/testing/players'
+import { createReferee, createRoomClient } from '..'
+
+const STEP_MS = 20
+
+/** A referee and its clients on one simulated clock, with links that delay their messages and keep them in order. */
+export function createNetwork({ seed = 'net', rules = lively(), firstTo = 2 } = {}) {
+  const roll = dice(seed)
+  const results = []
+  const people = []
+  let clock = 0
+  let ids = 0
+  const referee = createReferee({
+    name: 'test',
+    isQuick: false,
+    firstTo,
+    rules,
+    now: () => clock,
+    randomId: () => `${seed}-${ids++}`,
+    drawSeed: () => `${seed}-${ids++}`,
+    readName: (name) => name.trim() || null,
+    onResult: (result) => results.push(result),
+  })
+
+  function createLink(person) {
+    const queue = []
+    return {
+      put(deliver) {
+        queue.push({ at: clock + roll(person.delayMs / 2, person.delayMs), deliver })
+      },
+      flush() {
+        while (queue.length && queue[0].at <= clock && clock >= person.stalledUntil) queue.shift().deliver()
+      },
+    }
+  }
+
+  /** `tamper` may change each message that the client sends, or give null to hold it back. */
+  function addPerson(key, { delayMs = 0, tamper = (message) => message, name, handling, clockRate = 1 } = {}) {
+    const person = { key, delayMs, stalledUntil: 0, frozenUntil: 0, isPlaying: false, heard: [], events: [], actAt: 0 }
+    person.connect = () => {
+      const [up, down] = [createLink(person), createLink(person)]
+      const connection = {
+        send(message) {
+          const copy = structuredClone(message)
+          down.put(() => person.heard.push(copy) && client.hear(copy))
+        },
+        close: () => (connection.isClosed = true),
+      }
+      const send = (message) => up.put(() => referee.hear(connection, message))
+      const client = createRoomClient({
+        now: () => 5000.5 + clock * clockRate,
+        handling,
+        send(message) {
+          const changed = tamper(message)
+          if (changed) send(changed)
+        },
+      })
+      client.on((event) => person.events.push(event))
+      Object.assign(person, { up, down, connection, client, send, isConnected: true })
+      referee.join(connection, { key, name })
+    }
+    person.disconnect = () => {
+      person.isConnected = false
+      referee.drop(person.connection)
+    }
+    person.view = () => person.client.snapshot()
+    person.game = () => person.view().round?.games[person.view().round.seat]
+    person.connect()
+    people.push(person)
+    return person
+  }
+
+  function playABit(person) {
+    const game = person.game()
+    if (!game || !person.isPlaying || clock < person.actAt) return
+    person.actAt = clock + roll(150, 500)
+    const kind = roll(0, 9)
+    if (kind < 7) placeLow(game)
+    else if (kind < 8) game.act('hardDrop')
+    else game[kind === 8 ? 'press' : 'release'](roll(0, 1) ? 'left' : 'softDrop')
+  }
+
+  function step(ms = STEP_MS) {
+    clock += ms
+    for (const person of people) {
+      if (!person.isConnected) continue
+      person.up.flush()
+      if (clock < person.frozenUntil) continue
+      person.down.flush()
+      person.client.tick()
+      playABit(person)
+    }
+    if (clock % 100 === 0) referee.tick()
+  }
+
+  const network = {
+    referee,
+    results,
+    rules,
+    roll,
+    addPerson,
+    step,
+    now: () => clock,
+    run(ms) {
+      for (let left = ms; left > 0; left -= STEP_MS) step()
+    },
+    until(isDone, limitMs = 300_000) {
+      for (const end = clock + limitMs; !isDone(); step()) if (clock > end) throw new Error(`Never true: ${isDone}`)
+    },
+    /** Gets everyone ready, and runs until all are in play. */
+    begin(players = people) {
+      for (const { client } of players) client.setReady(true)
+      network.until(() => players.every((person) => person.view().status === 'playing'))
+    },
+    /** Runs until the round is over and everyone has heard so. */
+    finish() {
+      const count = results.length
+      network.until(() => results.length > count)
+      network.run(1000)
+      return results.at(-1)
+    },
+  }
+  return network
+}
