@@ -5,7 +5,10 @@ const source = (path) => fileURLToPath(new URL(`packages/${path}`, import.meta.u
 /** Inside the workspace, Vite resolves each package to its source; what is packed ships `dist`. */
 export const sourceAliases = [
   { find: /^@blocks\/(core|react|embed)$/, replacement: source('$1/src/index.ts') },
-  { find: /^@blocks\/core\/(replay|match|puzzle|fumen|bot|env|tbp)$/, replacement: source('core/src/$1/index.ts') },
+  {
+    find: /^@blocks\/core\/(replay|match|online|puzzle|fumen|bot|env|tbp)$/,
+    replacement: source('core/src/$1/index.ts'),
+  },
   { find: /^@blocks\/react\/labels\/(.+)$/, replacement: source('react/src/labels/$1.ts') },
   { find: '@blocks/react/styles.css', replacement: source('react/src/styles/index.css') },
 ]
