@@ -49,6 +49,7 @@ function race(label, driver, opponent, matches, targetPercent) {
     match.start()
     match.advance(LONGEST_MS)
     if (match.snapshot().winner === seat) wins++
+    if (index % 10 === 9) console.error(`  ${label}: ${wins} of ${index + 1} so far`)
   }
   verdict(label, `${wins} of ${matches} won, target ${targetPercent}%`, 100 * wins >= targetPercent * matches)
 }
