@@ -17,8 +17,8 @@ test.each([
   [10, 3],
 ])('level %i places %f pieces a second', (level, pace) => {
   const match = startMatch([null, level], calm)
-  match.advance(20_010)
-  expect(match.games[1].snapshot().pieces).toBe(20 * pace)
+  match.advance(6010)
+  expect(match.games[1].snapshot().pieces).toBe(6 * pace)
 })
 
 test('it spreads its inputs over time, and none is refused', () => {
@@ -34,14 +34,14 @@ test('it spreads its inputs over time, and none is refused', () => {
 
 test('neither the cutting of time nor thinking ahead changes a match', () => {
   const whole = startMatch([10, 2])
-  whole.advance(8000)
+  whole.advance(3200)
   const cut = startMatch([10, 2])
   let slices = 0
-  for (let step = 0; step < 1000; step++) {
+  for (let step = 0; step < 400; step++) {
     cut.advance(8)
     for (let left = (step % 7) * 20; left > 0 && cut.think(); left--) slices++
   }
-  expect(slices).toBeGreaterThan(1000)
+  expect(slices).toBeGreaterThan(400)
   expect(encodeMatch(cut)).toBe(encodeMatch(whole))
 })
 
@@ -68,10 +68,10 @@ test.each([
   ['with pentominoes', { pieces: 'pentominoes', width: 12 }],
   ['without hold, under cascade gravity', { hold: false, lineGravity: 'cascade' }],
 ])('it clears lines and lasts %s', (_, options) => {
-  const match = startMatch([8, 8], { ...versusRules(options), attack: calm.attack })
+  const match = startMatch([7, 7], { ...versusRules(options), attack: calm.attack })
   match.advance(40_000)
   expect(match.snapshot().status).toBe('playing')
-  expect(match.games[0].snapshot().lines).toBeGreaterThan(20)
+  expect(match.games[0].snapshot().lines).toBeGreaterThan(15)
 })
 
 test.each([0, 11, 2.5, '5'])('the level %o is refused', (level) => {

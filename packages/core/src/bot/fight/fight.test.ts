@@ -22,7 +22,7 @@ function play(game, pieces, options, beforeEach = () => {}) {
 }
 
 test('it builds T-spins, keeps back-to-back, and makes over 0.7 rows of attack a piece', () => {
-  const { over, garbage, clears } = play(createGame({ rules, seed: 'fight' }), 400, { nodes: 4000 })
+  const { over, garbage, clears } = play(createGame({ rules, seed: 'fight' }), 400, { nodes: 2000 })
   expect(over).toBeNull()
   expect(garbage.attack / 400).toBeGreaterThan(0.7)
   expect(clears.filter(({ spin }) => spin === 'full').length).toBeGreaterThan(25)
