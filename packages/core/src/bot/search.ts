@@ -5,7 +5,7 @@ import { plan } from './plan'
 import { viewOf } from './view'
 
 /** With no budget given, the fighter takes about as long as the planner does. */
-const QUICK_FIGHT_NODES = 900
+const QUICK_FIGHT_NODES = 700
 
 /** Ranks the moves in a position that has a piece in play, a slice at a time. The game may move on meanwhile. */
 export class Search {

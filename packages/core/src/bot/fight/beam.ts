@@ -37,12 +37,16 @@ export class Beam {
   private readonly child = new Int32Array(Size.Node)
   private readonly moves = new Int32Array(MAX_MOVES)
 
-  /** `used` is how many of the queue the first moves, which the caller offers, have used. */
+  /**
+   * `used` is how many of the queue the first moves, which the caller offers, have used. Each stack is judged as if it
+   * were `caution` rows higher.
+   */
   constructor(
     private readonly arena: Arena,
     private readonly queue: readonly number[],
     public used: number,
     width: number,
+    private readonly caution = 0,
   ) {
     this.best = new Frontier(width)
     this.growing = new Frontier(width)
@@ -56,7 +60,8 @@ export class Beam {
     this.nodes++
     if (place(this.arena, from, piece, move, child) === LOST) return -Infinity
     child[Field.Spare] = spare
-    const worth = child[Field.Earned]! + this.judge.evaluate(child, loadOf(this.arena, child), this.outlook)
+    const load = loadOf(this.arena, child) + this.caution
+    const worth = child[Field.Earned]! + this.judge.evaluate(child, load, this.outlook)
     if (worth > this.growing.bar) {
       child[Field.Worth] = worth
       this.growing.add(child)

@@ -6,6 +6,7 @@ import { rankOf, reach } from '../reach'
 import { arenaOf } from './arena'
 import { Beam, MOVES_PER_POSITION } from './beam'
 import { Field, moveOf, NO_PIECE, Size } from './node'
+import { loadOf } from './place'
 
 /** The wells that its weights hold for, and that leave a column's mask room for a piece above the stack. */
 const MIN_HEIGHT = 16
@@ -14,6 +15,9 @@ const MAX_TOP = Size.Rows - 4
 
 /** More pending rows than this are no worse. */
 const MAX_PENDING = 40
+
+const MAX_CAUTION = 10
+const TALLEST_CAUTIOUS = 19
 
 /** With this few lines to go, setting up a big clear only puts off the finish. */
 const LAST_LINES = 4
@@ -42,6 +46,16 @@ export function nodeOf({ board, backToBack, combo, garbage }: State): Int32Array
   const pending = garbage ? listPending(garbage.pending).reduce((sum, { rows }) => sum + rows, 0) : 0
   node[Field.Pending] = Math.min(pending, MAX_PENDING)
   return node
+}
+
+/**
+ * The weights trust a wide search to cash a tall stack in, and a narrow one cannot. So it takes the stack for two rows
+ * higher with each halving of its budget below 8,192, as far as the weights tell heights apart.
+ */
+function cautionFor(start: State, budget: number): number {
+  const halvings = Math.clz32(budget) - Math.clz32(8192)
+  const height = start.board.top + loadOf(arenaOf(start.rules), nodeOf(start))
+  return Math.max(0, Math.min(2 * halvings, MAX_CAUTION, TALLEST_CAUTIOUS - height))
 }
 
 /** Offers the beam the moves of one piece. They start from wherever it now is, so `reach` finds them. */
@@ -73,7 +87,8 @@ export function* fight(start: State, budget: number): Generator<number, Choice[]
   const expansions = Math.floor(budget / MOVES_PER_POSITION)
   // A small budget is better spent on a few plans than on one long one.
   const depth = Math.min(next.length - used, Math.floor(Math.sqrt(expansions)))
-  const beam = new Beam(arenaOf(rules), next.map(indexOfPiece), used, Math.ceil(expansions / (depth || 1)) + 1)
+  const width = Math.ceil(expansions / (depth || 1)) + 1
+  const beam = new Beam(arenaOf(rules), next.map(indexOfPiece), used, width, cautionFor(start, budget))
 
   const choices: Choice[] = []
   const worths: number[] = []
