@@ -13,9 +13,11 @@ export function client(url) {
       ...(token && { authorization: `Bearer ${token}` }),
     }
     const [response] = await once(request(url + path, { method, headers, agent }).end(JSON.stringify(body)), 'response')
+    // Keeping a whole export would make this process, and not the server, pause.
+    if (response.headers['content-type'].includes('csv')) return once(response.resume(), 'end')
     const answer = await text(response)
     if (response.statusCode >= 300) throw new Error(`${method} ${path}: ${response.statusCode} ${answer}`)
-    return response.headers['content-type'].includes('json') ? JSON.parse(answer) : answer
+    return JSON.parse(answer)
   }
 }
 

@@ -1,4 +1,4 @@
-// The server's leaderboards, on loopback: node server/main.mjs [sqlite|postgres] [players]. Build the server first.
+// The server's leaderboards, on loopback: node server/main.mjs [sqlite|postgres]. Build the server first.
 import { fileURLToPath } from 'node:url'
 import { startProgram } from '../../../packages/server/src/testing/program.mjs'
 import { openPostgresAndRedis, openSqlite } from '../../../packages/server/src/testing/stores.mjs'
@@ -13,8 +13,9 @@ const { record, dearestGame, playLikeAPerson } = await importBundled(
 )
 
 const STORES = { sqlite: openSqlite, postgres: openPostgresAndRedis }
-const GAMES = 2000
-const WARM_UP_GAMES = 500
+const PLAYERS = 100_000
+const GAMES = 1000
+const WARM_UP_GAMES = 1500
 const PAGES = 300
 const OWNER = 'bench'
 const config = {
@@ -29,11 +30,18 @@ async function newRun(ask, board) {
 
 const send = (ask, { id, token }, replay) => ask('POST', `/api/runs/${id}`, { replay }, token)
 
+/** Runs that were issued two minutes ago. */
+async function newRuns(program, count) {
+  const ask = client(program.url)
+  const runs = []
+  await rateOf(Array(count).fill(), async () => runs.push(await newRun(ask, 'daily')))
+  await program.skip(120_000)
+  return runs
+}
+
 async function measureGames(ask, constant, runs, replay) {
-  const rateAt = async (to) => {
-    await rateOf(runs.slice(0, WARM_UP_GAMES), (run) => send(to, run, replay))
-    return rateOf(runs.slice(WARM_UP_GAMES), (run) => send(to, run, replay))
-  }
+  const rateAt = (to) => rateOf(runs, (run) => send(to, run, replay))
+  await rateAt(constant)
   line('a constant answer', `${figure(await rateAt(constant))} a second`)
   const rate = await rateAt(ask)
   verdict('verified Ultra games', `${figure(rate)} a second, target 300`, rate >= 300)
@@ -61,9 +69,7 @@ async function measurePages(ask, constant, tokens, players) {
 /** The longest that a page, or another game's result, takes while something heavy is being done. */
 async function measureWait(label, program, replay, startHeavy) {
   const ask = client(program.url)
-  const runs = []
-  await rateOf(Array(400).fill(), async () => runs.push(await newRun(ask, 'daily')))
-  await program.skip(120_000)
+  const runs = await newRuns(program, 250)
   let isDone = false
   const heavy = startHeavy().finally(() => (isDone = true))
   const times = []
@@ -76,7 +82,7 @@ async function measureWait(label, program, replay, startHeavy) {
   verdict(label, `the slowest of ${times.length} others took ${figure(worst)} ms, target 50`, worst < 50)
 }
 
-async function measure(name, players) {
+async function measure(name) {
   const store = await STORES[name]()
   const env = { ...(await store.fresh()), BLOCKS_ADMIN_TOKEN: OWNER }
   const program = await startProgram({ env, config })
@@ -84,26 +90,28 @@ async function measure(name, players) {
   try {
     const [ask, constant] = [client(program.url), client(peer.url)]
     await program.setClock('2026-03-02T08:00Z')
-    const runs = []
-    await rateOf(Array(GAMES + WARM_UP_GAMES).fill(), async () => runs.push(await newRun(ask, 'daily')))
-    const tokens = await populate(env, players)
-    const replay = record(runs[0], (game) => playLikeAPerson(game, () => false))
-    heading(`${name}, ${players.toLocaleString('en')} players; a game is ${replay.length} characters`)
+    const warmUp = await newRuns(program, WARM_UP_GAMES)
+    const replay = record(warmUp[0], (game) => playLikeAPerson(game, () => false))
+    await rateOf(warmUp, (run) => send(ask, run, replay))
 
-    await program.skip(120_000)
-    await measureGames(ask, constant, runs, replay)
-    await measurePages(ask, constant, tokens, players)
+    async function measureAt(before, players) {
+      heading(`${name}, ${players.toLocaleString('en')} players; a game is ${replay.length} characters`)
+      await measurePages(ask, constant, await populate(env, before, players), players)
+      await measureGames(ask, constant, await newRuns(program, GAMES), replay)
+    }
+    await measureAt(0, PLAYERS)
 
     const wide = await newRun(ask, 'wide')
     const dearest = dearestGame(wide, 511_000)
     await measureWait('beside the dearest replay', program, replay, () => send(ask, wide, dearest))
     const exportAll = () => ask('GET', '/api/admin/boards/daily.csv', undefined, OWNER)
     await measureWait('beside an export', program, replay, exportAll)
+    await measureAt(PLAYERS, 10 * PLAYERS)
   } finally {
     await Promise.all([program.kill(), peer.kill()])
     await store.close()
   }
 }
 
-const [store, players = 100_000] = process.argv.slice(2)
-for (const name of store ? [store] : Object.keys(STORES)) await measure(name, Number(players))
+const [store] = process.argv.slice(2)
+for (const name of store ? [store] : Object.keys(STORES)) await measure(name)

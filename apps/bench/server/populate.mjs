@@ -27,14 +27,14 @@ async function connect({ DATABASE_URL, BLOCKS_DATA }) {
 }
 
 /**
- * Writes players straight into today's table, each with one run and no replay. Most scores are low and a few are high,
+ * Grows today's table from `before` to `players`, each with one run and no replay. Most scores are low and a few are high,
  * up to 100,000. Gives the tokens of some, from all over the table.
  */
-export async function populate(env, players) {
+export async function populate(env, before, players) {
   const { run, close } = await connect(env)
   const [{ id: contest }] = await run(`select id from contests where board = 'daily'`)
   await run(`create temporary table made as
-    with recursive numbers (n) as (select cast(1 as bigint) union all select n + 1 from numbers where n < ${players})
+    with recursive numbers (n) as (select cast(${before + 1} as bigint) union all select n + 1 from numbers where n < ${players})
     select 'p' || (10000000 + n) as id, n, (n * 7919 % 1009) * (n * 104729 % 997) / 10 as score from numbers`)
   await run(`insert into players select id, 'Player ' || n, 'guest', 0 from made`)
   await run(`insert into runs select id, id, '${contest}', '', 0, n, score, 0, 120000, -score, 1, '' from made`)
@@ -44,11 +44,14 @@ export async function populate(env, players) {
   for (const { score, count } of await run('select score, count(*) as count from made group by score')) {
     bands.set(bandOf(-score), (bands.get(bandOf(-score)) ?? 0) + Number(count))
   }
-  await run(`insert into bands values ${[...bands].map(([band, count]) => `('${contest}', ${band}, ${count})`)}`)
+  await run(`insert into bands values ${[...bands].map(([band, count]) => `('${contest}', ${band}, ${count})`)}
+    on conflict (contest_id, band) do update set players = bands.players + excluded.players`)
 
   const tokens = Array.from({ length: TOKENS }, (_, index) => `p${10_000_001 + Math.floor((players * index) / TOKENS)}`)
   const hashOf = (token) => createHash('sha256').update(token).digest('hex')
-  await run(`insert into tokens values ${tokens.map((token) => `('${hashOf(token)}', '${token}', 0)`)}`)
+  await run(
+    `insert into tokens values ${tokens.map((token) => `('${hashOf(token)}', '${token}', 0)`)} on conflict do nothing`,
+  )
   await close()
   return tokens
 }

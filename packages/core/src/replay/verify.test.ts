@@ -65,3 +65,14 @@ it.each([
 ])('refuses options that would check less than was meant (%#)', (options, code) => {
   expect(() => verifyReplay(honest.text, options)).toThrow(refusal(code))
 })
+
+it('tells a listener of each event as it plays', () => {
+  const game = createGame({ rules: presets.zen(), record: true })
+  for (const ms of [0, 900]) {
+    game.advance(ms)
+    game.act('hardDrop')
+  }
+  const locks = []
+  verifyReplay(encodeReplay(game), { rules: game.rules }, ({ type, timeMs }) => type === 'lock' && locks.push(timeMs))
+  expect(locks).toEqual([0, 900])
+})

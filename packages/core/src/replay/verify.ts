@@ -1,4 +1,5 @@
 import { describe } from '../errors'
+import type { GameEvent } from '../game/events'
 import { stateOf } from '../game/game'
 import { codeOf, FINISH } from '../game/input-log'
 import type { Snapshot } from '../game/types'
@@ -40,9 +41,10 @@ export function setupCheckFor(options: VerifyOptions, caller: string): (setup: {
 
 /**
  * Plays a replay through and returns its last snapshot, whose `status` says whether the game was over. Throws
- * `replay-mismatch`, before playing any of it, for other rules, another seed, or a starting board or queue.
+ * `replay-mismatch`, before playing any of it, for other rules, another seed, or a starting board or queue. `onEvent`
+ * hears the game as it is played, for checks of your own.
  */
-export function verifyReplay(text: string, options: VerifyOptions): Snapshot {
+export function verifyReplay(text: string, options: VerifyOptions, onEvent?: (event: GameEvent) => void): Snapshot {
   const checkSetup = setupCheckFor(options, 'verifyReplay')
   const replay = decodeReplay(text)
   const { setup } = stateOf(replay.game)
@@ -56,6 +58,7 @@ export function verifyReplay(text: string, options: VerifyOptions): Snapshot {
     throw mismatch('in a match, which it claims to have won; check the match with verifyMatch')
   }
 
+  if (onEvent) replay.game.on(onEvent)
   play(replay.game, replay.inputs)
   return finish(replay).snapshot()
 }

@@ -1,27 +1,17 @@
 import type { Playback } from '@blocks/core/replay'
+import { createReplayPlayer } from '../drivers/replay'
 import { together } from '../session/signal'
 import type { Driver } from '../session/solo'
 
-/** Plays a replay in the game's own seat, from its start. Enter calls `onLeave`. */
+/** Plays a replay in the game's own seat, as the widget has no viewer. Enter calls `onLeave`. */
 export const watching = (playback: Playback, onLeave: () => void): Driver => ({
   kind: 'replay',
   policy: () => ({ keepsTime: true }),
   sit({ seat, session }) {
-    const { game, advance, dueIn } = playback.playFrom(0)
-    let isPaused = false
-    const resume = () => (isPaused = false)
-    seat.place(game)
-    session.play({
-      advance,
-      dueIn,
-      subscribe: game.subscribe,
-      start: resume,
-      resume,
-      pause: () => (isPaused = true),
-      snapshot: () => ({ status: dueIn() === null ? 'over' : isPaused ? 'paused' : 'playing' }),
-    })
+    const player = createReplayPlayer(() => playback.playFrom(0), true)
     return together(
-      session.offer('pause', () => (isPaused ? session.resume() : session.pause())),
+      player.connect(session, ({ game }) => seat.place(game)),
+      session.offer('pause', player.toggle),
       session.offer('confirm', onLeave),
     )
   },

@@ -1,5 +1,5 @@
 import { BlocksError, type Rules } from '@blocks/core'
-import { encodeReplay, openReplay, verifyReplay } from '@blocks/core/replay'
+import { encodeReplay, restoreGame, verifyReplay } from '@blocks/core/replay'
 
 /** A replay, and the run that it is sent for. */
 export interface Claim {
@@ -32,8 +32,14 @@ export const isRace = (rules: Rules) => Boolean(rules.goalLines || rules.digRows
 const hasBurst = (locks: readonly number[]) =>
   locks.some((first, index) => (locks[index + BURST.pieces - 1] ?? Infinity) - first <= BURST.ms)
 
+/** The game sends a replay bare. Only one that came in a link or with spaces is played again, to get its own text. */
+const bareTextOf = (replay: string) => (/^blocks\d+-[\w-]+$/.test(replay) ? replay : encodeReplay(restoreGame(replay)))
+
 function weigh({ replay, rules, seed, elapsedMs }: Claim): Verdict {
-  const { over, score, lines, timeMs, pieces } = verifyReplay(replay, { rules, seed })
+  const locks: number[] = []
+  const { over, score, lines, timeMs, pieces } = verifyReplay(replay, { rules, seed }, (event) => {
+    if (event.type === 'lock') locks.push(event.timeMs)
+  })
   if (!over) return { code: 'not-over', message: 'The game is not over yet.' }
   if (isRace(rules) && over.reason !== 'finished') {
     return { code: 'not-finished', message: 'A race counts only if it reaches its goal.' }
@@ -44,12 +50,11 @@ function weigh({ replay, rules, seed, elapsedMs }: Claim): Verdict {
     const message = `The game is faster than the clock: it took ${timeMs} ms, and was issued ${elapsedMs} ms ago.`
     return { code: 'ahead-of-clock', message }
   }
-  const playback = openReplay(replay)
-  if (hasBurst(playback.locks)) {
+  if (hasBurst(locks)) {
     return { code: 'too-fast', message: `The game placed ${BURST.pieces} pieces within ${BURST.ms / 1000} s.` }
   }
   const sortKey = isRace(rules) ? timeMs : -score
-  return { score, lines, timeMs, sortKey, replay: encodeReplay(playback.atTime(timeMs)) }
+  return { score, lines, timeMs, sortKey, replay: bareTextOf(replay) }
 }
 
 /** Plays a replay through, and says what it scores or why it does not count. This file is a worker thread's entry. */

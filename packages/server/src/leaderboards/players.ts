@@ -17,12 +17,15 @@ export const badToken = () =>
 
 /**
  * Starts every transaction on a player's runs. The write changes nothing, and makes any other such transaction wait,
- * in whichever process. Gives whether the player still exists.
+ * in whichever process. Gives nothing if the player no longer exists.
  */
-export async function lockPlayer(sql: Sql, id: string): Promise<boolean> {
-  const locked = sql.updateTable('players').set((row) => ({ kind: row.ref('kind') }))
-  return (await locked.where('id', '=', id).executeTakeFirstOrThrow()).numUpdatedRows > 0
-}
+export const lockPlayer = (sql: Sql, id: string) =>
+  sql
+    .updateTable('players')
+    .set((row) => ({ kind: row.ref('kind') }))
+    .where('id', '=', id)
+    .returning(sql.selectFrom('bans').select('player_id').where('player_id', '=', id).as('ban'))
+    .executeTakeFirst()
 
 export const findPlayer = (sql: Sql, token: string): Promise<Player | undefined> =>
   sql

@@ -25,9 +25,9 @@ export type FoundRun = Awaited<ReturnType<typeof findRun>>
 
 /** Locks a player who is about to play or to score, and refuses one who may not. */
 async function admit(sql: Sql, playerId: string) {
-  if (!(await lockPlayer(sql, playerId))) throw badToken()
-  const ban = await sql.selectFrom('bans').selectAll().where('player_id', '=', playerId).executeTakeFirst()
-  if (ban) throw new Refusal(403, 'banned', 'This player is banned.')
+  const player = await lockPlayer(sql, playerId)
+  if (!player) throw badToken()
+  if (player.ban) throw new Refusal(403, 'banned', 'This player is banned.')
 }
 
 /** A new run, or on a board with attempts the one that is still open. */
