@@ -1,4 +1,5 @@
 import { BlocksError, refuse } from '../errors'
+import { recognise } from '../pasted'
 import { pageEnds } from './page-ends'
 
 const MAX_TEXT = 20_000
@@ -49,12 +50,18 @@ function digitsAtStart(text: string, cells: number): string {
   return best.digits
 }
 
-/** What a text without a fumen is instead, where that can be told. */
-function whatElse(text: string): string {
-  const [heading, format = 'replay'] = /blocks(match|puzzle)?\d+-/i.exec(text) ?? []
-  if (heading) return `This is a Blocks ${format.toLowerCase()}, not a fumen`
-  if (/[?&](?:seed|mode)=/.test(text)) return 'This is a link to a game, not a fumen'
-  return text.includes('://') ? 'This link holds no fumen' : 'This text holds no fumen'
+function notFound(text: string, version?: string): BlocksError {
+  const other = recognise(text)
+  const cause = version
+    ? `This fumen is of version ${version}`
+    : other
+      ? `That is ${other.name}`
+      : 'This text holds no fumen'
+  return new BlocksError(
+    'no-fumen',
+    `${cause}. A fumen must start with v115@, m115@ or d115@.`,
+    other && { found: other.kind },
+  )
 }
 
 /** Finds the fumen in what someone pasted, and gives it in its plain form. */
@@ -68,10 +75,7 @@ export function findFumen(pasted: string): string {
     .replace(/[^\S\r\n]/g, ' ')
   const headings = [...text.matchAll(HEADING)]
   const known = headings.filter(([, version]) => version! in CELLS)
-  if (!known.length) {
-    const cause = headings[0] ? `This fumen is of version ${headings[0][1]}` : whatElse(text)
-    throw new BlocksError('no-fumen', `${cause}; one that can be read starts with v115@, m115@ or d115@.`)
-  }
+  if (!known.length) throw notFound(text, headings[0]?.[1])
 
   const codes = known.map(({ 0: heading, 1: version, index }, order) => {
     const digits = digitsAtStart(text.slice(index + heading.length, known[order + 1]?.index), CELLS[version!]!)

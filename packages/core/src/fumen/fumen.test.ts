@@ -113,10 +113,10 @@ test('two different fumens are refused', () => {
 })
 
 test.each([
-  ['https://example.com/?mode=sprint&seed=tuesday', 'a link to a game'],
-  ['https://example.com/#replay=blocks1-AAAA', 'a Blocks replay'],
-  ['blockspuzzle1-AAAA', 'a Blocks puzzle'],
-  ['https://example.com/short', 'This link holds no fumen'],
+  ['https://example.com/?mode=sprint&seed=tuesday', 'a challenge link'],
+  ['https://example.com/#replay=blocks1-AAAA', 'the replay of one game'],
+  ['blockspuzzle1-AAAA', 'a puzzle'],
+  ['https://example.com/short', 'a link to a page'],
   ['v105@7eEfzjB', 'version 105'],
   ['', 'holds no fumen'],
 ])('something else is called what it is: %s', (text, message) => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { suggest } from '../bot/index'
 import { createGame, presets } from '../index'
 import { encodeReplay, restoreGame } from '../replay/index'
 import { picture } from '../testing/play'
@@ -49,6 +50,12 @@ describe('the queue is all there is', () => {
     const game = createGame({ rules: { ...presets.zen(), previews: 0, queueOnly: true }, queue: 'TO' })
     game.act('hardDrop')
     expect(game.snapshot()).toMatchObject({ active: { kind: 'O' }, piecesLeft: 1 })
+  })
+
+  test('the bot plays it to its end', () => {
+    const game = createPuzzle(puzzle('', 'TIO', FAR))
+    for (let piece = 0; piece < 3; piece++) for (const action of suggest(game).actions) game.act(action)
+    expect(game.snapshot().over.reason).toBe('out-of-pieces')
   })
 })
 

@@ -1,16 +1,13 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { BlocksError } from '../index'
-import { hashOf, writeChecksum } from '../replay/envelope'
+import { seal } from '../replay/envelope'
 import { expectRefusal } from '../testing/refusal'
 import FORMAT_1 from './fixtures/format-1.json'
 import { createPuzzle, decodePuzzle, encodePuzzle } from './index'
 
 const [{ puzzle: PUZZLE, text: TEXT }] = FORMAT_1
-const reseal = (change) => {
-  const sealed = change(TEXT.slice(0, -8))
-  return sealed + writeChecksum(hashOf(sealed))
-}
+const reseal = (change) => seal(change(TEXT.slice(0, -8)))
 
 test.each(FORMAT_1)('format 1 opens, and is written the same: $puzzle.queue', ({ puzzle, text }) => {
   expect(decodePuzzle(text)).toEqual(puzzle)
@@ -25,6 +22,7 @@ test('the text is a puzzle wherever one is taken', () => {
 test.each([
   ` ${TEXT}\r\n`,
   `「${TEXT}」`,
+  `Here is ${TEXT} for you`,
   `Try https://example.com/?puzzle=${TEXT}&lang=de.`,
   TEXT.match(/.{1,30}/g).join('\n'),
 ])('it opens as people paste it: %j', (pasted) => {

@@ -1,14 +1,12 @@
-import { BlocksError, describe, refuse } from '../errors'
+import { BlocksError } from '../errors'
 import { readDigit, readList, readNumber, readText, writeDigit, writeNumber, writeText } from '../replay/digits'
-import { hashOf, writeChecksum } from '../replay/envelope'
+import { seal, unseal, unwrap, type Format } from '../replay/envelope'
 import { readValue, writeValue, type ValueReader } from '../replay/values'
 import { checkPuzzle } from './check'
 import type { Puzzle } from './puzzle'
 
 // The text of a puzzle is made of the same digits, numbers and values as a replay. docs/puzzles.md gives the layout.
 
-const HEADING = 'blockspuzzle1-'
-const MAX_TEXT = 100_000
 /** A cell or a piece is one digit: its place in this list. */
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ.'
 const MAX_RUN = 24 * 40
@@ -16,6 +14,8 @@ const MAX_RUN = 24 * 40
 const damaged = (cause: string) => new BlocksError('puzzle-damaged', `The puzzle is damaged: ${cause}.`)
 const tooNew = () =>
   new BlocksError('puzzle-version', 'The puzzle was made by a newer version of Blocks; update to open it.')
+const tooLong = () => damaged('the text is far longer than any puzzle')
+const PUZZLE: Format = { name: 'puzzle', heading: 'blockspuzzle1-', damaged, tooNew, tooLong }
 
 const writeLetter = (letter: string) => writeDigit(LETTERS.indexOf(letter))
 const readLetter = (reader: ValueReader) => LETTERS[readDigit(reader)] ?? '?'
@@ -49,23 +49,12 @@ export function encodePuzzle(puzzle: Puzzle): string {
     writeValue(goal),
     writeValue(options),
   ]
-  const sealed = HEADING + parts.join('') + writeText(title) + writeText(text)
-  return sealed + writeChecksum(hashOf(sealed))
-}
-
-function unseal(pasted: string): string {
-  if (typeof pasted !== 'string' || pasted.length > MAX_TEXT) refuse('invalid-argument', 'puzzle', 'text', pasted)
-  const [text, version] = /blockspuzzle(\d+)-[\w-]*/i.exec(pasted.replace(/[\s\p{Cf}]/gu, '')) ?? []
-  if (!text) throw damaged(`it must start with "${HEADING}", not ${describe(pasted)}`)
-  const sealed = text.slice(0, -8)
-  if (sealed + writeChecksum(hashOf(sealed)) !== text) throw damaged('it was cut off or altered')
-  if (version !== '1') throw tooNew()
-  return sealed.slice(HEADING.length)
+  return seal(PUZZLE.heading + parts.join('') + writeText(title) + writeText(text))
 }
 
 /** The puzzle in a text from `encodePuzzle`. Words, quotes or a whole link around the text do not matter. */
 export function decodePuzzle(text: string): Puzzle {
-  const reader: ValueReader = { digits: unseal(text), at: 0, valuesRead: 0 }
+  const reader: ValueReader = { digits: unseal(unwrap(text, PUZZLE), PUZZLE), at: 0, valuesRead: 0 }
   try {
     return checkPuzzle({
       board: readBoard(reader),
