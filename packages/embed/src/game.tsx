@@ -19,7 +19,8 @@ defineElement<BlocksGameProps, Controls>({
   tag: 'blocks-game',
   css,
   attributes: [...setupNames, ...Object.keys(OWN_ATTRIBUTES), 'rules'],
-  objects: ['rules', 'labels', 'defaultSettings'],
+  objects: ['rules', 'puzzle', 'labels', 'defaultSettings'],
+  readsText: ['puzzle'],
 
   read(attributes, objects) {
     const setup = parseSetup(attributes, objects)

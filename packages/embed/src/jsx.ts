@@ -1,7 +1,7 @@
 import type { DetailedHTMLProps, HTMLAttributes } from 'react'
 import type { BlocksEventMap, BlocksGameAttributes, BlocksGameElement } from './types'
 
-type Properties = Partial<Pick<BlocksGameElement, 'labels' | 'defaultSettings'>> & {
+type Properties = Partial<Pick<BlocksGameElement, 'puzzle' | 'labels' | 'defaultSettings'>> & {
   rules?: BlocksGameElement['rules'] | string
 }
 
@@ -9,7 +9,7 @@ type Listeners = { [Name in keyof BlocksEventMap as `on${Name}`]?: (event: Block
 
 /** The props of `<blocks-game>` in React's JSX. Its properties and listeners need React 19. */
 type BlocksGameTagProps = DetailedHTMLProps<HTMLAttributes<BlocksGameElement>, BlocksGameElement> &
-  Omit<BlocksGameAttributes, 'rules' | 'lang'> &
+  Omit<BlocksGameAttributes, 'rules' | 'puzzle' | 'lang'> &
   Properties &
   Listeners
 

@@ -1,4 +1,5 @@
 import type { Game, GameEvent, PracticeOptions, Rules, Snapshot } from '@blocks/core'
+import type { Puzzle } from '@blocks/core/puzzle'
 import type { Labels, Mode, Lockable, Settings, Theme, UpdateCause } from '@blocks/react'
 import type { Flag, PropertiesFor, Whole } from './element/types'
 
@@ -47,6 +48,8 @@ export interface BlocksGameAttributes {
   board?: string
   /** Letters to deal first. Such a game sets no record. */
   queue?: string
+  /** A puzzle, as JSON or as its text. It takes the place of the mode, its options, the seed, board and queue. */
+  puzzle?: string
   /** The well's width in cells. CSS sets the element's size. */
   width?: Whole
   /** The well's height in cells. CSS sets the element's size. */
@@ -97,11 +100,13 @@ export interface BlocksGameAttributes {
 
 /** `<blocks-game>`: the whole game as an element. */
 export interface BlocksGameElement
-  extends HTMLElement, PropertiesFor<Omit<BlocksGameAttributes, 'rules' | 'lang' | 'lock'>> {
+  extends HTMLElement, PropertiesFor<Omit<BlocksGameAttributes, 'rules' | 'puzzle' | 'lang' | 'lock'>> {
   /** What the player may not use. A list is written to the attribute with spaces between. */
   lock: string | readonly Lockable[] | undefined
   /** A mode of your own, in place of the mode's options. */
   rules: Rules | undefined
+  /** A puzzle, as an object, as JSON or as its text. */
+  puzzle: Puzzle | string | undefined
   /** Your own words, or a translation. */
   labels: Partial<Labels> | undefined
   /** What the player's settings start from. */

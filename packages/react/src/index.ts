@@ -22,6 +22,8 @@ export { KeyPad, type KeyPadProps } from './parts/keypad'
 export { Toolbar, type ToolbarProps } from './parts/toolbar'
 export { Effects } from './parts/effects'
 export { Study } from './parts/study'
+export { Goal, type GoalProps } from './puzzle/goal'
+export { useSolution } from './puzzle/solving'
 export { Autoplay } from './parts/autoplay'
 
 export { Screens, type ScreensProps } from './screens/screens'

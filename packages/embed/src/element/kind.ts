@@ -27,6 +27,8 @@ export interface ElementKind<Props extends object, Handle> {
   attributes: readonly string[]
   /** Properties that hold objects. One that is also among `attributes` can be given there as JSON. */
   objects: readonly string[]
+  /** Those of `objects` whose attribute need not be JSON, and is left to `read`. */
+  readsText?: readonly string[]
   read(attributes: Attributes, objects: Record<string, unknown>): Reading<Props>
   draw(props: Props, host: Host<Handle>): ReactNode
   /** Read-only properties. Each is null until the element has been in a page. */

@@ -37,7 +37,7 @@ export function createWidget<Props extends object, Handle>(element: HTMLElement,
 
   function read(): Reading<Props> {
     const attributes = new Map([...element.attributes].map(({ name, value }) => [name, value]))
-    const jsonNames = kind.objects.filter((name) => kind.attributes.includes(name))
+    const jsonNames = kind.objects.filter((name) => kind.attributes.includes(name) && !kind.readsText?.includes(name))
     const json = readAttributes(attributes, Object.fromEntries(jsonNames.map((name) => [name, readJson])))
     const { props, problems } = kind.read(attributes, { ...json.props, ...objects })
     const language = languageOf(element)

@@ -75,6 +75,10 @@ export const isTimed = (rules: Rules) => isRace(rules) || rules.timeLimitMs !== 
 /** Nothing hurries the player, who gets hints and undo, and so sets no record. */
 export const isStudy = (rules: Rules) => !rules.gravityMs && !rules.stages && !isTimed(rules)
 
+/** The pieces are counted and there is a goal, so the solver can give hints. */
+export const isPuzzle = (rules: Rules) =>
+  isStudy(rules) && !!rules.goal && !!rules.queueOnly && !!rules.softDrop && !rules.hardDrop.waitMs
+
 /** The player met the goal, or lasted the whole time of a game that has none. */
 export const isWin = (rules: Rules, { over }: Snapshot) =>
   over?.reason === 'finished' || (over?.reason === 'time-up' && !rules.stages && !rules.goalLines && !rules.digRows)

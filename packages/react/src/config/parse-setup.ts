@@ -1,4 +1,5 @@
 import { BlocksError } from '@blocks/core'
+import { parsePuzzle, type Puzzle } from '@blocks/core/puzzle'
 import { KEYBOARD_SCOPES } from '../input/reach'
 import { checkChoice, refuseOption } from './modes'
 import type { GameProviderProps } from '../provider'
@@ -23,7 +24,7 @@ export type ParsedProps = Pick<
   | 'lock'
   | 'coverPause'
   | 'drill'
-> & { autoplay?: boolean; hideSettings?: boolean }
+> & { autoplay?: boolean; hideSettings?: boolean; puzzle?: Puzzle | string }
 
 type Reader = (text: string, name: string) => unknown
 
@@ -65,6 +66,7 @@ const FIELDS: Record<string, [Reader, group?: 'options' | 'handling']> = {
   seed: [verbatim],
   board: [verbatim],
   queue: [verbatim],
+  puzzle: [verbatim],
   theme: [word],
   'storage-key': [(text) => (word(text) === 'none' ? null : text)],
   keyboard: [(text, name) => (checkChoice(name, KEYBOARD_SCOPES, word(text)), word(text))],
@@ -92,7 +94,7 @@ const plain = (name: string) => name.replaceAll('-', '').toLowerCase()
  */
 export function parseSetup(
   entries: Iterable<readonly [name: string, text: string]>,
-  objects: Pick<ParsedProps, 'rules' | 'labels' | 'defaultSettings'> = {},
+  objects: Pick<ParsedProps, 'rules' | 'puzzle' | 'labels' | 'defaultSettings'> = {},
 ): { props: ParsedProps; problems: string[] } {
   const texts = new Map([...entries].map(([name, text]) => [plain(name), text]))
   const problems: string[] = []
@@ -102,6 +104,7 @@ export function parseSetup(
     try {
       const tried = { ...props, ...read() }
       readSetup(tried)
+      if (name === 'puzzle') parsePuzzle(tried.puzzle!)
       checkLabels(tried.labels ?? {})
       props = tried
     } catch (error) {

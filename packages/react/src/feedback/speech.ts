@@ -1,5 +1,6 @@
 import type { Action, Cell, Game, GameEvent, Snapshot } from '@blocks/core'
 import { figureLabel, figuresFor, figureText } from '../parts/figures'
+import { describeGoal, puzzleEnding } from '../puzzle/goal-lines'
 import type { GameState } from '../session/store'
 import { describeNextStage, endingLabel, type ScreenWords } from '../words/words'
 
@@ -39,13 +40,14 @@ export function describeQueue({ snapshot: { next, hold }, game }: GameState, wor
   return game.rules.hold ? `${queue} ${words('sayHold', { kind: hold ?? words('sayNone') })}` : queue
 }
 
-export const describeFigures = (state: GameState, words: ScreenWords) =>
-  figuresFor(state)
-    .flatMap((figure) => {
-      const text = figureText(figure, state, words)
-      return text === undefined ? [] : `${words(figureLabel(figure, state))}: ${text}.`
-    })
-    .join(' ')
+export function describeFigures(state: GameState, words: ScreenWords): string {
+  const { goal } = state.game.rules
+  const figures = figuresFor(state).flatMap((figure) => {
+    const text = figureText(figure, state, words)
+    return text === undefined ? [] : `${words(figureLabel(figure, state))}: ${text}.`
+  })
+  return [...(goal ? [describeGoal(goal, state.snapshot, words)] : []), ...figures].join(' ')
+}
 
 /** The steps to a place. Soft drops that end on the stack are one step, as the key is simply held. */
 export function describeSteps(game: Game, actions: readonly Action[], words: ScreenWords): string {
@@ -81,6 +83,7 @@ export function describeEvent(event: GameEvent, snapshot: Snapshot, words: Scree
     case 'stageComplete':
       return `${words('stageComplete')}. ${describeNextStage(snapshot.stage!, words)}.`
     case 'gameOver':
+      if (snapshot.goal && snapshot.piecesLeft !== undefined) return words(puzzleEnding(snapshot))
       return `${words(endingLabel(event.reason))}. ${words('sayResult', { score: snapshot.score, count: snapshot.lines })}`
     default:
       return false

@@ -3,6 +3,7 @@ import {
   controlWords,
   figureWords,
   playWords,
+  puzzleWords,
   screenWords,
   sessionWords,
   spokenWords,
@@ -18,6 +19,7 @@ import { watchWords } from '../words/english/watch'
 /** English, the default: the list to translate from. */
 export const en: Labels = {
   ...playWords,
+  ...puzzleWords,
   ...matchWords,
   ...watchWords,
   ...spokenWords,

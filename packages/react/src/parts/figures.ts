@@ -1,4 +1,4 @@
-import { isRace, isStudy, isTimed } from '../config/modes'
+import { isPuzzle, isRace, isStudy, isTimed } from '../config/modes'
 import { keepsRecords, type GameState } from '../session/store'
 import { statisticsOf } from '../training/statistics-of'
 import type { ScreenWords } from '../words/words'
@@ -12,6 +12,7 @@ export const FIGURES = {
   level: ({ snapshot }) => snapshot.level,
   linesLeft: ({ snapshot }) => snapshot.linesLeft,
   pieces: ({ snapshot }) => snapshot.pieces,
+  piecesLeft: ({ snapshot }) => snapshot.piecesLeft,
   quads: ({ snapshot }) => snapshot.quads,
   bestCombo: ({ snapshot }) => snapshot.bestCombo,
   stage: ({ snapshot }) => snapshot.stage?.number,
@@ -54,6 +55,7 @@ function usualFigures(state: GameState): readonly Figure[] {
   const best: Figure[] = keepsRecords(state) ? ['best'] : []
   if (state.setup.profile.figures) return state.setup.profile.figures
   if (rules.stages) return ['stage', 'target', 'stageLines', 'timeLeft', 'score', 'lines']
+  if (isPuzzle(rules)) return ['piecesLeft', 'lines']
   if (isStudy(rules)) return ['score', 'lines', 'pieces']
   if (isRace(rules)) return ['linesLeft', rules.timeLimitMs ? 'timeLeft' : 'time', 'pace', ...best]
   if (isTimed(rules)) return ['timeLeft', 'score', 'lines', 'pace', ...best]

@@ -1,4 +1,5 @@
 import { createContext, useContext, type ReactNode } from 'react'
+import { isPuzzle } from '../config/modes'
 import { useCan, useGameState, useSessionState, type Runtime } from '../hooks'
 import { can, type Offer } from '../session/offers'
 import type { Trouble } from '../storage/slot'
@@ -97,6 +98,7 @@ export function Status({ runtime }: { runtime: Runtime }) {
   })
   const asksToRestart = useCan(runtime, 'confirmRestart')
   const restored = useGameState(runtime, (state) => state.restored)
+  const retries = useGameState(runtime, (state) => isPuzzle(state.game.rules))
   const hasSetUp = useGameState(runtime, (state) => !!state.setup.profile.setUp)
   const stage = useGameState(runtime, (state) => view === 'stage-complete' && state.snapshot.stage)
   const over = useGameState(runtime, (state) => state.snapshot.over)
@@ -129,8 +131,8 @@ export function Status({ runtime }: { runtime: Runtime }) {
           {asksToRestart && <span role="alert">{words('restartAsk')}</span>}
           {goOn('resume')}
           {button('continueSaved', 'continueSaved')}
-          {button('newGame', 'newGame')}
-          {button('endGame', 'endGame')}
+          {button('newGame', retries ? 'retry' : 'newGame')}
+          {!retries && button('endGame', 'endGame')}
         </>
       )}
       {stage && (

@@ -1,15 +1,20 @@
 import type { Cell } from '@blocks/core'
+import type { Placement } from '@blocks/core/bot'
 import { useEffect, useRef, useState } from 'react'
-import { isStudy } from '../config/modes'
+import { isPuzzle, isStudy } from '../config/modes'
 import { describeSteps } from '../feedback/speech'
 import { useGameState, useOffer, useRuntime } from '../hooks'
+import { Coach } from '../puzzle/coach'
 import { askBot } from '../session/thinking'
 import { hasUndo } from '../subscribers/undo'
 import { Drill, isDrilling } from '../training/drill'
 import { useScreenWords } from '../words/words'
 import { Marks } from './layer'
 
-/** Goes inside `Well`. In a mode with no gravity it gives the player undo, redo, the bot's hint and the finesse drill. */
+/**
+ * Goes inside `Well`. In a mode with no gravity it gives the player undo, redo, the bot's hint and the finesse drill.
+ * In a puzzle the hint is the solver's.
+ */
 export function Study() {
   const runtime = useRuntime('Study')
   const { store, seat, session, controls } = runtime
@@ -18,6 +23,7 @@ export function Study() {
   const [needsHold, setNeedsHold] = useState(false)
   const isHoldDue = useGameState(runtime, (state) => needsHold && state.snapshot.canHold)
   const studies = useGameState(runtime, (state) => isStudy(state.game.rules))
+  const coaches = useGameState(runtime, (state) => isPuzzle(state.game.rules))
   const undoes = useGameState(runtime, hasUndo)
   const drills = useGameState(runtime, isDrilling)
   const stopAsking = useRef(() => {})
@@ -34,20 +40,23 @@ export function Study() {
     }
   }, [seat])
 
+  function show({ cells, actions }: Placement) {
+    setCells(cells)
+    setNeedsHold(actions[0] === 'hold')
+    session.say(words('sayHint', { steps: describeSteps(store.getState().game, actions, words) }))
+  }
+
   function hint() {
     const { game, snapshot } = store.getState()
     stopAsking.current()
     stopAsking.current = askBot(game, (choice) => {
       // The steps start from where the piece was, so if it has moved meanwhile they are found again.
       if (store.getState().snapshot.active !== snapshot.active) return hint()
-      if (!choice) return
-      setCells(choice.cells)
-      setNeedsHold(choice.actions[0] === 'hold')
-      session.say(words('sayHint', { steps: describeSteps(game, choice.actions, words) }))
+      if (choice) show(choice)
     })
   }
 
-  useOffer(runtime, 'hint', hint, studies)
+  useOffer(runtime, 'hint', hint, studies && !coaches)
   useOffer(runtime, 'undo', controls.undo, undoes)
   useOffer(runtime, 'redo', controls.redo, undoes)
 
@@ -59,6 +68,7 @@ export function Study() {
           {words('holdFirst')}
         </div>
       )}
+      {coaches && <Coach runtime={runtime} onHint={show} />}
       {drills && <Drill runtime={runtime} />}
     </>
   )

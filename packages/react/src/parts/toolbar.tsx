@@ -1,5 +1,5 @@
 import { Children, forwardRef, useImperativeHandle, useRef } from 'react'
-import { isTimed } from '../config/modes'
+import { isPuzzle, isTimed } from '../config/modes'
 import { useCan, useGameState, useRuntime, useSessionState, type Runtime } from '../hooks'
 import { cameFrom } from '../input/listen'
 import { useScreenWords } from '../words/words'
@@ -30,6 +30,7 @@ function useTools(runtime: Runtime, hideSettings?: boolean): NamedTool[] {
   const canPause = useCan(runtime, 'pause')
   // Other modes are restarted seldom, and the card of a pause has a button for it.
   const restartsOften = useGameState(runtime, ({ game }) => isTimed(game.rules))
+  const retries = useGameState(runtime, ({ game }) => isPuzzle(game.rules))
   const canRestart = useCan(runtime, 'restart')
   const canUndo = useCan(runtime, 'undo')
   const canHint = useCan(runtime, 'hint')
@@ -48,7 +49,9 @@ function useTools(runtime: Runtime, hideSettings?: boolean): NamedTool[] {
 
   return [
     canPause && tool('pause', togglePause, { isOn: isPaused, path: isPaused ? ICONS.play : ICONS.pause }),
-    canRestart && restartsOften && tool('restart', () => router.down('restart')),
+    canRestart &&
+      (restartsOften || retries) &&
+      tool('restart', () => router.down('restart'), retries ? { label: words('retry') } : {}),
     tool('sound', () => changeSettings({ sound: !sound }), { isOn: sound, path: sound ? ICONS.sound : ICONS.muted }),
     hasGhostSwitch && tool('ghost', () => changeSettings({ ghost: !ghost }), { isOn: ghost }),
     canUndo && tool('undo', () => router.down('undo')),

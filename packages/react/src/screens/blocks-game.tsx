@@ -1,3 +1,4 @@
+import type { Puzzle } from '@blocks/core/puzzle'
 import { forwardRef, type ReactNode } from 'react'
 import type { BoardProps } from '../leaderboard/client'
 import { RankedGame } from '../leaderboard/ranked-game'
@@ -9,6 +10,8 @@ import { Sound } from '../parts/sound'
 import { Study } from '../parts/study'
 import { Toolbar, type ToolbarProps } from '../parts/toolbar'
 import { GameProvider, type GameProviderProps } from '../provider'
+import { Goal, WordingContext } from '../puzzle/goal'
+import { usePuzzleProps } from '../puzzle/props'
 import { Frame } from './frame'
 import { Screens, type ScreensProps } from './screens'
 import { SeatLayout } from './seat-layout'
@@ -16,6 +19,8 @@ import { SeatLayout } from './seat-layout'
 /** The props of `BlocksGame`: those of `GameProvider`, and these. Children go inside the provider. */
 export interface BlocksGameProps
   extends GameProviderProps, ScreensProps, BoardProps, Pick<ToolbarProps, 'hideSettings'> {
+  /** A puzzle, as an object, as JSON or as its text. It takes the place of the mode, rules, seed, board and queue. */
+  puzzle?: Puzzle | string
   /** Lets the bot play until a visitor takes over. */
   autoplay?: boolean
   /** Your own buttons, after those of the toolbar. */
@@ -28,21 +33,35 @@ export interface WholeGameProps extends Omit<BlocksGameProps, keyof BoardProps> 
 }
 
 const WholeGame = /* @__PURE__ */ forwardRef<HTMLDivElement, WholeGameProps>(function WholeGame(props, ref) {
-  const { header, autoplay, hideSettings, tools, renderResult, onWatch, className = '', children, ...others } = props
+  const {
+    puzzle,
+    header,
+    autoplay,
+    hideSettings,
+    tools,
+    renderResult,
+    onWatch,
+    className = '',
+    children,
+    ...others
+  } = props
+  const { setup, wording } = usePuzzleProps(puzzle)
   return (
-    <GameProvider ref={ref} className={`blocks-fitted ${className}`} {...others}>
-      <Frame
-        screen={
-          <SeatLayout header={header}>
-            <Study />
-          </SeatLayout>
-        }
-      >
-        <Toolbar hideSettings={hideSettings}>{tools}</Toolbar>
-        <KeyPad />
-        <Screens renderResult={renderResult} onWatch={onWatch} />
-        {autoplay && <Autoplay />}
-      </Frame>
+    <GameProvider ref={ref} className={`blocks-fitted ${className}`} {...others} {...setup}>
+      <WordingContext.Provider value={wording}>
+        <Frame
+          screen={
+            <SeatLayout header={header ?? <Goal />}>
+              <Study />
+            </SeatLayout>
+          }
+        >
+          <Toolbar hideSettings={hideSettings}>{tools}</Toolbar>
+          <KeyPad />
+          <Screens renderResult={renderResult} onWatch={onWatch} />
+          {autoplay && <Autoplay />}
+        </Frame>
+      </WordingContext.Provider>
       <Announcer />
       <Sound />
       {children}

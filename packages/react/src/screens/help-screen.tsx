@@ -1,5 +1,6 @@
 import { useGameState, type Runtime } from '../hooks'
 import { commandName, keyCap, useBindings } from '../parts/key-names'
+import { GoalText } from '../puzzle/goal'
 import { useScreenWords } from '../words/words'
 import { Dialog } from './dialog'
 
@@ -23,6 +24,7 @@ export function HelpScreen({ runtime }: { runtime: Runtime }) {
   ]
   return (
     <Dialog runtime={runtime} title={words('help')}>
+      <GoalText />
       {lines.map((line) => line && <p key={line}>{line}</p>)}
       <p data-hint="gestures">
         {[

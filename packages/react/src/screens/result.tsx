@@ -1,10 +1,12 @@
 import type { Rules, Snapshot } from '@blocks/core'
 import { useMemo, useRef, type ReactNode } from 'react'
 import { useCan, useGameState, type Runtime } from '../hooks'
-import { isWin, type ModeOptions } from '../config/modes'
+import { isPuzzle, isWin, type ModeOptions } from '../config/modes'
 import { resultFigures } from '../parts/figures'
 import { FigureView } from '../parts/stats'
 import { CardButton } from '../parts/status'
+import { SecondTries } from '../puzzle/second-tries'
+import { puzzleEnding } from '../puzzle/goal-lines'
 import { endingLabel, useScreenWords } from '../words/words'
 import { replayOf } from '../storage/saves'
 import { Confetti, Difference } from './occasion'
@@ -35,7 +37,9 @@ export function Result({ runtime, renderResult }: { runtime: Runtime; renderResu
   const { reason } = snapshot.over
   const { profile } = setup
   const isSummary = profile.result === 'summary'
-  const title = words(endingLabel(reason))
+  const ofPuzzle = isPuzzle(game.rules)
+  const isWon = isWin(game.rules, snapshot)
+  const title = words(ofPuzzle ? puzzleEnding(snapshot) : endingLabel(reason))
 
   const card = (
     <div
@@ -44,7 +48,8 @@ export function Result({ runtime, renderResult }: { runtime: Runtime; renderResu
       role="group"
       aria-label={title}
       data-overlay="over"
-      data-won={isWin(game.rules, snapshot) ? '' : undefined}
+      data-won={isWon ? '' : undefined}
+      data-puzzle={ofPuzzle ? '' : undefined}
       data-record={standing.isBest ? '' : undefined}
       // The card comes up under thumbs that are still tapping where the keys were.
       onPointerDown={({ pointerType }) => {
@@ -64,15 +69,18 @@ export function Result({ runtime, renderResult }: { runtime: Runtime; renderResu
       {isSummary && reason.endsWith('-out') && (
         <span>{words(reason === 'lock-out' ? 'endLockOut' : 'endBlockOut')}</span>
       )}
-      <dl className="blocks-figures">
-        {resultFigures(state).map((figure, index) => (
-          <FigureView key={figure} runtime={runtime} figure={figure} rank={index + 1} isResult />
-        ))}
-      </dl>
+      {!ofPuzzle && (
+        <dl className="blocks-figures">
+          {resultFigures(state).map((figure, index) => (
+            <FigureView key={figure} runtime={runtime} figure={figure} rank={index + 1} isResult />
+          ))}
+        </dl>
+      )}
       <Difference state={state} />
       {isSummary && <RunSummary state={state} />}
       <div className="blocks-actions">
-        {canPlayAgain && (
+        {ofPuzzle && <SecondTries runtime={runtime} main={isWon ? undefined : 'retry'} />}
+        {canPlayAgain && !ofPuzzle && (
           <CardButton runtime={runtime} onClick={() => runtime.session.request('playAgain')} isMain>
             {words(profile.again ?? 'playAgain')}
           </CardButton>
@@ -82,7 +90,7 @@ export function Result({ runtime, renderResult }: { runtime: Runtime; renderResu
             {words('newRun')}
           </CardButton>
         )}
-        {hasStatistics && snapshot.pieces > 0 && (
+        {hasStatistics && !ofPuzzle && snapshot.pieces > 0 && (
           <CardButton runtime={runtime} onClick={() => runtime.session.request('statistics')}>
             {words('statistics')}
           </CardButton>
@@ -98,7 +106,7 @@ export function Result({ runtime, renderResult }: { runtime: Runtime; renderResu
   return (
     <>
       {card}
-      {standing.isBest && !state.restored && <Confetti />}
+      {(standing.isBest || (ofPuzzle && isWon)) && !state.restored && <Confetti />}
     </>
   )
 }

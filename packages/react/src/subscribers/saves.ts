@@ -1,6 +1,6 @@
 import type { Game } from '@blocks/core'
 import { restoreGame } from '@blocks/core/replay'
-import { checkChoices, type ModeOptions } from '../config/modes'
+import { checkChoices, isPuzzle, type ModeOptions } from '../config/modes'
 import type { Solo } from '../session/solo'
 import { openSave, replayOf, type Found } from '../storage/saves'
 import { keepSaving } from './saving'
@@ -19,7 +19,8 @@ export function keepSaved({ seat, session, store, table, keyFor }: Solo) {
     game: restoreGame(replay),
     choices: checkChoices(setup.mode, choices),
   })
-  const prefix = setup.game ? null : keyFor('game:')
+  // Only so many saves are kept under one prefix, and a row of puzzles must not push a long game out.
+  const prefix = setup.game ? null : keyFor(isPuzzle(setup.rules) ? 'puzzle:' : 'game:')
   const save = openSave(prefix, [setup.identity, setup.spelling], parse, session.report)
 
   function write() {

@@ -1,7 +1,7 @@
 import type { Game } from '@blocks/core'
 import { openReplay } from '@blocks/core/replay'
 import { COMMANDS, isAction } from '../config/commands'
-import { isStudy } from '../config/modes'
+import { isPuzzle, isStudy } from '../config/modes'
 import type { Seat } from '../session/seat'
 import type { GameState } from '../session/store'
 import { replayOf } from '../storage/saves'
@@ -21,6 +21,14 @@ function fromReplay(game: Game, pieces: number): Game | undefined {
   const earlier = openReplay(replay).atPiece(pieces)
   while (!earlier.snapshot().active && earlier.dueIn() !== null) earlier.advance(earlier.dueIn()!)
   return earlier
+}
+
+/** Whether the piece in play has been held or lowered, which no key takes back. `entered` is the game as it came in. */
+function hasLeftEntry(game: Game, entered?: Game): boolean {
+  const { active, canHold, score } = game.snapshot()
+  const before = entered?.snapshot()
+  // Until a piece locks, only a soft drop scores.
+  return !!active && !!before && (canHold !== before.canHold || score !== before.score)
 }
 
 /** Keeps a copy of a study game as each piece enters, to go back to. */
@@ -58,7 +66,8 @@ export function createUndo(seat: Seat, play: (game: Game, cause: 'undo' | 'redo'
     undo() {
       const state = seat.store.getState()
       const { game } = state
-      const pieces = piecesOf(game) - 1
+      const isSpoilt = isPuzzle(game.rules) && hasLeftEntry(game, copies.get(piecesOf(game)))
+      const pieces = piecesOf(game) - (isSpoilt ? 0 : 1)
       const earlier = hasUndo(state) && pieces >= 0 && (copies.get(pieces) ?? fromReplay(game, pieces))
       if (!earlier) return false
       undone.push(game)

@@ -6,6 +6,7 @@ import {
   finishWords,
   gestureWords,
   playWords,
+  puzzleWords,
   screenWords,
   sessionWords,
   spokenWords,
@@ -78,7 +79,7 @@ export function useWords<Name extends keyof Labels>(english: Pick<AllLabels, Nam
 
 const allPlayWords = /* @__PURE__ */ Object.assign({}, playWords, sessionWords, gestureWords)
 const allScreenWords = /* @__PURE__ */ Object.assign(
-  { ...allPlayWords, ...figureWords, ...finishWords },
+  { ...allPlayWords, ...figureWords, ...finishWords, ...puzzleWords },
   spokenWords,
   screenWords,
   controlWords,

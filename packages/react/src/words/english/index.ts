@@ -3,6 +3,7 @@ import { boardWords } from './boards'
 import { finishWords, gestureWords } from './layout'
 import type { matchWords } from './match'
 import { playWords } from './play'
+import { puzzleWords } from './puzzle'
 import { screenWords } from './screens'
 import { controlWords, sessionWords } from './session'
 import { spokenWords } from './spoken'
@@ -17,6 +18,7 @@ export {
   finishWords,
   gestureWords,
   playWords,
+  puzzleWords,
   screenWords,
   sessionWords,
   spokenWords,
@@ -33,6 +35,7 @@ type OptionalLabels = typeof matchWords &
   typeof sessionWords &
   typeof boardWords &
   typeof controlWords &
+  typeof puzzleWords &
   typeof figureWords &
   typeof trainingWords &
   typeof gestureWords &

@@ -3,6 +3,7 @@ export const sessionWords = {
   storageUnsaved: 'This game is not being saved.',
   continueSaved: 'Continue your saved game',
   changeSetUp: 'Set up',
+  retry: 'Retry',
   restartAsk: 'Restart again to give up this game.',
 }
 
