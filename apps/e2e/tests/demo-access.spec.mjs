@@ -9,14 +9,14 @@ const DESKTOP = { viewport: { width: 1280, height: 720 } }
 const ENGLISH = {
   lang: 'en',
   menu: 'Menu',
-  panels: ['Custom', 'Positions', 'Replays', 'Language'],
+  panels: ['Custom', 'Editor', 'Replays', 'Language'],
   challenge: 'Challenge',
   watch: 'Watch',
 }
 const GERMAN = {
   lang: 'de',
   menu: 'Menü',
-  panels: ['Anpassen', 'Stellungen', 'Replays', 'Sprache'],
+  panels: ['Anpassen', 'Editor', 'Replays', 'Sprache'],
   challenge: 'Duell',
   watch: 'Ansehen',
 }

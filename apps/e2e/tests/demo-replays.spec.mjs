@@ -113,6 +113,6 @@ test('a panel pauses a game that is played on from a replay', async ({ page }) =
   await open(page, `#replay=${record({ rules: presets.zen() })}`)
   await button(page, 'Play on from here').click()
   await expect(page.getByRole('application')).toHaveAttribute('data-status', 'playing')
-  await openPanel(page, 'Positions')
+  await openPanel(page, 'Editor')
   await expect(gameOf(page)).toHaveAttribute('data-status', 'paused')
 })

@@ -1,8 +1,9 @@
 import type { Activity } from './activity'
+import { course } from './course'
 import { custom } from './custom'
+import { editor } from './editor'
 import { daily } from './daily'
 import { drill } from './drill'
-import { positions } from './positions'
 import { withLengths } from './race/view'
 import { replay } from './replay'
 import { modeActivity } from './solo'
@@ -23,5 +24,6 @@ export const ACTIVITIES: readonly Activity[] = [
   modeActivity('practice', 'train'),
   modeActivity('dig', 'train', withLengths('digRows', [10, 18, 100])),
   drill,
-  positions,
+  course,
+  editor,
 ]

@@ -8,7 +8,6 @@ const ICONS = {
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
   custom: 'M6 4v16M12 4v16M18 4v16M4 15h4M10 8h4M16 13h4',
-  positions: 'M4 20V8h5v6h11v6zM9 14v6M15 14v6M4 14h5M15 4h5v5h-5z',
   replays: 'M4 12a8 8 0 1 0 2.5-5.8M5 3v4.5h4.5M10.5 9.5v5l4-2.5z',
   embed: 'M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14',
   language: 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',

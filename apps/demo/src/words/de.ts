@@ -79,23 +79,6 @@ export const words: Words = {
   chooseFile: 'Oder Datei wählen',
   fileUnreadable: 'Die Datei ließ sich nicht lesen.',
 
-  positions: 'Stellungen',
-  positionText: 'Ein Fumen-Code oder ein Textbild',
-  positionHint: 'Im Bild steht die oberste Reihe zuerst: . ist leer, G ist Müll, ein Buchstabe ist ein Stein.',
-  positionPreview: 'Die Stellung',
-  page: 'Seite (1–{count})',
-  queue: 'Steinfolge',
-  rowsCleared: 'Volle Reihen entfernt: {count}.',
-  wellRaised: 'Das Spielfeld ist {count} Reihen hoch, damit der Stapel passt.',
-  positionTooLong: 'Der Text ist zu lang: Erlaubt sind {count} Zeichen.',
-  pictureWidth: 'Eine Reihe braucht 4 bis 24 Felder, die erste hat aber {count}.',
-  fumenDamaged:
-    'Dieser Fumen-Code ist abgeschnitten oder verändert. Kopiere ihn noch einmal ganz, mit Groß- und Kleinschreibung.',
-  fumenVersion: 'Ein Fumen-Code muss mit v115@, m115@ oder d115@ beginnen.',
-  fumenFailed: 'Der Fumen-Leser ließ sich nicht laden. Prüfe die Verbindung und lade die Seite neu.',
-  exportStack: 'Der aktuelle Stapel als Fumen',
-  exportMisfit: 'Ein Fumen fasst nur einen Stapel, der 10 breit und höchstens 23 hoch ist.',
-
   embedTitle: 'Blocks auf deiner Website',
   backToGame: 'Zurück zum Spiel',
 }

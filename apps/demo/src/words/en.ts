@@ -77,22 +77,6 @@ export const words = {
   chooseFile: 'Or choose a file',
   fileUnreadable: 'That file could not be read.',
 
-  positions: 'Positions',
-  positionText: 'A fumen code or a text picture',
-  positionHint: 'In a picture the top row comes first: . is empty, G is garbage, and a letter is a piece.',
-  positionPreview: 'The position',
-  page: 'Page (1–{count})',
-  queue: 'Queue',
-  rowsCleared: 'Full rows were removed: {count}.',
-  wellRaised: 'The well is {count} rows tall, to fit the stack.',
-  positionTooLong: 'This text is too long: the limit is {count} characters.',
-  pictureWidth: 'A row must have 4 to 24 cells, but the first has {count}.',
-  fumenDamaged: 'This fumen is cut off or altered. Copy all of it again, keeping its letter case.',
-  fumenVersion: 'A fumen must start with v115@, m115@ or d115@.',
-  fumenFailed: 'The fumen reader could not be loaded. Check the connection and reload the page.',
-  exportStack: 'The current stack as a fumen',
-  exportMisfit: 'A fumen holds only a stack that is 10 wide and at most 23 tall.',
-
   embedTitle: 'Put Blocks on your site',
   backToGame: 'Back to the game',
 }

@@ -79,22 +79,6 @@ export const words: Words = {
   chooseFile: 'O elige un archivo',
   fileUnreadable: 'No se pudo leer ese archivo.',
 
-  positions: 'Posiciones',
-  positionText: 'Un código fumen o un dibujo de texto',
-  positionHint: 'En un dibujo, la fila superior va primero: . es vacío, G es basura y una letra es una pieza.',
-  positionPreview: 'La posición',
-  page: 'Página (1–{count})',
-  queue: 'Cola',
-  rowsCleared: 'Filas completas quitadas: {count}.',
-  wellRaised: 'El tablero tiene {count} filas de alto para que quepa la pila.',
-  positionTooLong: 'El texto es demasiado largo: el límite es de {count} caracteres.',
-  pictureWidth: 'Una fila debe tener de 4 a 24 celdas, pero la primera tiene {count}.',
-  fumenDamaged: 'Este fumen está cortado o alterado. Vuelve a copiarlo entero, sin cambiar mayúsculas ni minúsculas.',
-  fumenVersion: 'Un fumen debe empezar por v115@, m115@ o d115@.',
-  fumenFailed: 'No se pudo cargar el lector de fumen. Revisa la conexión y recarga la página.',
-  exportStack: 'La pila actual como fumen',
-  exportMisfit: 'Un fumen solo admite una pila de 10 de ancho y hasta 23 de alto.',
-
   embedTitle: 'Pon Blocks en tu web',
   backToGame: 'Volver al juego',
 }

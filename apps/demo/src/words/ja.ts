@@ -79,23 +79,6 @@ export const words: Words = {
   chooseFile: 'ファイルを選ぶ',
   fileUnreadable: 'そのファイルを読み込めませんでした。',
 
-  positions: '盤面',
-  positionText: 'テト譜（fumen）またはテキストの図',
-  positionHint: '図は上の段から書きます。. は空き、G はおじゃま、文字はピースです。',
-  positionPreview: '盤面のプレビュー',
-  page: 'ページ（1–{count}）',
-  queue: 'ツモ順',
-  rowsCleared: 'そろっていた段を取り除きました：{count}。',
-  wellRaised: '地形が収まるよう、高さを {count} 段にします。',
-  positionTooLong: 'テキストが長すぎます。上限は {count} 文字です。',
-  pictureWidth: '1 段は 4〜24 マスですが、最初の段は {count} マスです。',
-  fumenDamaged:
-    'このテト譜は途中で切れているか、変更されています。大文字と小文字を変えずに全体をコピーし直してください。',
-  fumenVersion: 'テト譜は v115@、m115@、d115@ のいずれかで始まります。',
-  fumenFailed: 'テト譜の読み取り機能を読み込めませんでした。接続を確認して再読み込みしてください。',
-  exportStack: '現在の地形のテト譜',
-  exportMisfit: 'テト譜にできるのは、幅 10、高さ 23 までの地形だけです。',
-
   embedTitle: 'Blocks をあなたのサイトに',
   backToGame: 'ゲームに戻る',
 }

@@ -79,22 +79,6 @@ export const words: Words = {
   chooseFile: '或选择文件',
   fileUnreadable: '无法读取该文件。',
 
-  positions: '局面',
-  positionText: 'fumen 代码或文本图',
-  positionHint: '文本图从最上面一行写起：. 是空格，G 是垃圾块，字母是方块。',
-  positionPreview: '局面预览',
-  page: '页（1–{count}）',
-  queue: '队列',
-  rowsCleared: '已移除的满行：{count}。',
-  wellRaised: '为容纳堆叠，场地高度为 {count} 行。',
-  positionTooLong: '文本太长：最多 {count} 个字符。',
-  pictureWidth: '每行须有 4 至 24 格，但第一行有 {count} 格。',
-  fumenDamaged: '此 fumen 不完整或被改动过。请保持大小写，重新完整复制。',
-  fumenVersion: 'fumen 须以 v115@、m115@ 或 d115@ 开头。',
-  fumenFailed: '无法加载 fumen 读取器。请检查网络并刷新页面。',
-  exportStack: '当前堆叠的 fumen',
-  exportMisfit: 'fumen 只能表示宽 10 格、高不超过 23 行的堆叠。',
-
   embedTitle: '把 Blocks 放到你的网站',
   backToGame: '返回游戏',
 }
