@@ -15,6 +15,7 @@ It reads these variables:
   BLOCKS_DATA         The folder of the SQLite file (./blocks-data)
   DATABASE_URL        PostgreSQL, in place of that file
   REDIS_URL           Redis, for several processes
+  BLOCKS_ADDRESS      Where browsers reach this one of several processes
   BLOCKS_CONFIG       A JSON file of boards and other settings
   BLOCKS_ADMIN_TOKEN  Turns on the owner's routes
   BLOCKS_SITE         A folder of pages to serve as well

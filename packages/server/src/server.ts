@@ -7,6 +7,7 @@ import { createApp } from './http/app'
 import { serveFiles } from './http/files'
 import { limitRequests } from './http/limits'
 import { addLeaderboards } from './leaderboards'
+import { addRooms } from './rooms'
 
 /** What each feature of the server is given. */
 export interface Services {
@@ -40,6 +41,7 @@ export async function startServer(environment: Environment, config: Config) {
     return { ok: true }
   })
   await addLeaderboards(services)
+  await addRooms(services)
   await serveFiles(services)
 
   await app.listen({ host: environment.HOST, port: environment.PORT })

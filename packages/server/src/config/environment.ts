@@ -13,6 +13,12 @@ const schema = z.object({
     .string()
     .regex(/^rediss?:\/\//, 'must start with redis:// or rediss://')
     .optional(),
+  // Colyseus wants it without its scheme, which a client takes from the server's own address.
+  BLOCKS_ADDRESS: z
+    .url({ protocol: /^https?$/, error: 'must be an address such as https://example.com/one' })
+    .transform((address) => new URL(address))
+    .transform(({ host, pathname }) => host + pathname.replace(/\/$/, ''))
+    .optional(),
   BLOCKS_CONFIG: z.string().optional(),
   BLOCKS_ADMIN_TOKEN: z.string().optional(),
   BLOCKS_SITE: z.string().optional(),

@@ -15,11 +15,13 @@ const proxy = z.union([z.enum(['loopback', 'linklocal', 'uniquelocal']), z.ipv4(
 const schema = z.strictObject({
   origins: z.array(origin).optional(),
   guests: z.boolean().default(true),
+  online: z.boolean().default(true),
   proxies: z.array(proxy).default(['loopback']),
   limits: z
     .strictObject({
       requestsPerMinute: z.int().min(1).default(600),
       newPlayersPerHour: z.int().min(1).default(300),
+      rooms: z.int().min(1).default(1000),
     })
     .prefault({}),
   boards,

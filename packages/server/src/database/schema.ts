@@ -12,6 +12,8 @@ export interface Schema {
   bests: { player_id: string; contest_id: string; sort_key: number; finished_at: number; run_id: string }
   /** How many bests have a `sort_key` in each band, so that a rank is a short sum and not a long count. */
   bands: { contest_id: string; band: number; players: number }
+  /** The replays of online rounds. */
+  rounds: { id: string; replay: string; ended_at: number }
 }
 
 /** One period of one board, under one set of rules. */

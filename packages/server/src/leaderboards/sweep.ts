@@ -1,9 +1,8 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Sql } from '../database/database'
+import { sweepHourly } from '../database/sweep'
 import type { Services } from '../server'
 import { RUN_LIFE_MS } from './attempts'
 
-const SWEEP_EVERY_MS = 60 * 60_000
 /** Until then, a late result is told that its run has expired, and not that there never was one. */
 const KEPT_MS = 7 * RUN_LIFE_MS
 const RUNS_AT_A_TIME = 100
@@ -19,21 +18,5 @@ async function removeSome(sql: Sql): Promise<boolean> {
   return numDeletedRows > 0
 }
 
-/** Removes the runs that were issued and never finished, at the start and then every hour. */
-export function sweepRuns({ app, database }: Services) {
-  let isClosing = false
-  async function sweep() {
-    try {
-      while (!isClosing && (await database.write(removeSome))) await nextTurn()
-    } catch (error) {
-      app.log.warn(error, 'Old runs could not be removed.')
-    }
-  }
-  let sweeping = sweep()
-  const timer = setInterval(() => (sweeping = sweep()), SWEEP_EVERY_MS)
-  app.addHook('onClose', async () => {
-    isClosing = true
-    clearInterval(timer)
-    await sweeping
-  })
-}
+/** Removes the runs that were issued and never finished. */
+export const sweepRuns = (services: Services) => sweepHourly(services, 'runs', removeSome)

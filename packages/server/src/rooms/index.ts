@@ -1,0 +1,58 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { matchMaker, Server } from '@colyseus/core'
+import { RedisDriver } from '@colyseus/redis-driver'
+import { RedisPresence } from '@colyseus/redis-presence'
+import { WebSocketTransport } from '@colyseus/ws-transport'
+import type { Redis } from 'ioredis'
+import { Refusal } from '../http/refusal'
+import type { Services } from '../server'
+import { addJoinRoute, NAMED, QUICK } from './join'
+import { matchRoomFor } from './room'
+import { addRounds } from './rounds'
+
+const MAX_MESSAGE_BYTES = 4096
+/** With Redis away, closing the rooms would wait for ever. */
+const CLOSE_WITHIN_MS = 2000
+
+function sharedThrough({ options }: Redis) {
+  // Colyseus leaves many commands unwatched, and one that failed would end the process. These wait for Redis instead.
+  const patient = { ...options, enableOfflineQueue: true, maxRetriesPerRequest: null, commandTimeout: undefined }
+  return { presence: new RedisPresence(patient), driver: new RedisDriver(patient) }
+}
+
+/** Online play: rooms on Colyseus, the route that joins them, and the replays of their rounds. */
+export async function addRooms(services: Services) {
+  const { app, config, environment, redis } = services
+  if (!config.online) return
+
+  const transport = new WebSocketTransport({ server: app.server, maxPayload: MAX_MESSAGE_BYTES })
+  // The transport has taken its hold on the server. Colyseus would also add its own routes to one that it can see.
+  transport.server = undefined
+  // Colyseus reports each client's mistake as an error, and ours are logged where they happen.
+  const debug = (...parts: unknown[]) => app.log.debug(parts.join(' '))
+  const colyseus = new Server({
+    transport,
+    ...(redis && sharedThrough(redis)),
+    logger: { debug, trace: debug, info: debug, warn: debug, error: debug },
+    greet: false,
+    gracefullyShutdown: false,
+    // Whatever spreads the requests over the processes spreads the rooms too.
+    async selectProcessIdToCreateRoom() {
+      if (matchMaker.stats.local.roomCount < config.limits.rooms) return matchMaker.processId
+      throw new Refusal(503, 'unavailable', 'The server has no room for another match. Try again soon.', 10_000)
+    },
+  })
+  const MatchRoom = matchRoomFor({
+    log: app.log,
+    keepRound: addRounds(services),
+    address: () => environment.BLOCKS_ADDRESS ?? (redis ? new URL(app.listeningOrigin).host : undefined),
+  })
+  colyseus.define(NAMED, MatchRoom).filterBy(['room'])
+  colyseus.define(QUICK, MatchRoom)
+  await matchMaker.accept()
+  addJoinRoute(services)
+
+  app.addHook('preClose', async () => {
+    await Promise.race([matchMaker.gracefullyShutdown(), sleep(CLOSE_WITHIN_MS, null, { ref: false })])
+  })
+}

@@ -1,0 +1,57 @@
+import { afterAll, beforeAll, expect, it } from 'vitest'
+import { startRedis } from '../testing/redis.mjs'
+import { programForTest, refused } from '../testing/suite.mjs'
+import { askToJoin, begin, visit } from '../testing/visitor.mjs'
+
+let redis
+beforeAll(async () => void (redis = await startRedis()), 60_000)
+afterAll(() => redis?.stop())
+
+const start = (env) => programForTest({ env: { REDIS_URL: redis.url, ...env } })
+
+async function expectToPlayOn(a, b) {
+  b.game().end()
+  await a.sees({ status: 'over', round: { result: { winner: 0, forfeits: [] } } })
+}
+
+it(
+  'lets players meet through different processes, and meet again when theirs is killed',
+  { timeout: 90_000 },
+  async () => {
+    await redis.empty()
+    const [doomed, other] = await Promise.all([start(), start()])
+    const named = [await visit(doomed, { room: 'lunch' }), await visit(other, { room: 'lunch' })]
+    const quick = [await visit(doomed), await visit(other)]
+    const safe = [await visit(other, { room: 'safe' }), await visit(doomed, { room: 'safe' })]
+    await Promise.all([named, quick, safe].map((pair) => begin(...pair)))
+
+    await doomed.kill()
+    await Promise.all([...named, ...quick].map((visitor) => visitor.isCutOff()))
+    await expectToPlayOn(...safe)
+    for (const pair of [named, quick]) {
+      const room = pair[0].view().room.name
+      const again = await Promise.all(pair.map(({ key }) => visit(other, { room, key })))
+      await again[0].sees({ status: 'waiting', room: { name: room, members: { length: 2 } } })
+    }
+  },
+)
+
+it('sends players to the address that the owner gives a process', async () => {
+  await redis.empty()
+  const [first, second] = await Promise.all([start({ BLOCKS_ADDRESS: 'https://example.com/one/' }), start()])
+  for (const program of [first, second]) {
+    expect((await askToJoin(program, { room: 'far' })).body.room.publicAddress).toBe('example.com/one')
+  }
+})
+
+it('plays on while Redis is away, and takes new players when it is back', { timeout: 90_000 }, async () => {
+  await redis.empty()
+  const program = await start()
+  const pair = [await visit(program, { room: 'on' }), await visit(program, { room: 'on' })]
+  await redis.stop()
+  await expect.poll(() => askToJoin(program, {}), { timeout: 20_000 }).toEqual(refused(503, 'unavailable'))
+  await begin(...pair)
+  await expectToPlayOn(...pair)
+  await redis.start()
+  await expect.poll(async () => (await askToJoin(program, {})).status, { timeout: 30_000 }).toBe(200)
+})
