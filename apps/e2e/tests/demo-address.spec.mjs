@@ -29,18 +29,30 @@ test('a replay that is opened over a game leads back to that game', async ({ pag
   expect(await cellsOf(page, 'well')).toBe(well)
 })
 
-test('a game that is played on from a replay has one set of buttons, which are its own', async ({ page }) => {
+test('a game that is played on from a replay has one set of buttons, which are its own, and is saved', async ({
+  page,
+}) => {
   await open(page, `#replay=${replayOf()}`)
   await button(page, 'Play on from here').click()
   await expect(page.getByRole('application')).toHaveAttribute('data-status', 'playing')
   await topOut(page)
   await button(resultOf(page), 'Play again').click()
   await expect(page.locator('bdi')).not.toHaveText('recorded')
+  await page.keyboard.press('Space')
+  const [well, seed] = [await cellsOf(page, 'well'), await page.locator('bdi').textContent()]
+  await page.reload()
+  await expect(page.locator('bdi')).toHaveText(seed)
+  expect(await cellsOf(page, 'well')).toBe(well)
+  await button(gameOf(page).locator('[data-overlay=paused]'), 'Resume').click()
+  await expect(gameOf(page)).toHaveAttribute('data-status', 'playing')
   await topOut(page)
   await expect(button(page, 'Copy link')).toHaveCount(1)
   await button(page, 'Challenge').click()
   const challenge = await copyBy(page, button(panelOf(page), 'Copy link'))
-  expect(parametersOf(challenge)).toEqual({ mode: 'zen', height: '6', seed: await page.locator('bdi').textContent() })
+  expect(parametersOf(challenge)).toEqual({ mode: 'zen', height: '6', seed })
+  await page.keyboard.press('Escape')
+  await button(page, 'Back to the replay').click()
+  await expect(page.locator('bdi')).toHaveText('recorded')
 })
 
 test('the last language that was chosen outlasts Back and a reload', async ({ page }) => {

@@ -30,6 +30,8 @@ export interface Activity {
   readonly parameters?: Readonly<Record<string, string>>
   /** Takes other addresses than its own, such as a shared link. */
   claims?(link: Link): boolean
+  /** What is wrong with its link, where it reads the parameters in a way of its own. */
+  problemsOf?(link: Link): readonly string[]
   /** It is hidden where the demo has no server. */
   readonly needsServer?: boolean
   readonly View?: ComponentType<ViewProps>

@@ -7,10 +7,12 @@ import { drill } from './drill'
 import { withLengths } from './race/view'
 import { replay } from './replay'
 import { modeActivity } from './solo'
+import { round, versusBot, versusLocal } from './versus'
 
 /** All that the demo offers. Each group of the menu is in this order, and the first to claim an address has it. */
 export const ACTIVITIES: readonly Activity[] = [
   replay,
+  round,
   custom,
 
   modeActivity('handheld', 'play'),
@@ -19,6 +21,9 @@ export const ACTIVITIES: readonly Activity[] = [
   modeActivity('sprint', 'play', withLengths('goalLines', [20, 40, 100])),
   modeActivity('ultra', 'play'),
   daily,
+
+  versusBot,
+  versusLocal,
 
   modeActivity('zen', 'train'),
   modeActivity('practice', 'train'),

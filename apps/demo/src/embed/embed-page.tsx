@@ -45,7 +45,7 @@ export function EmbedPage() {
             <h1>{words.embedTitle}</h1>
             <p>{own.embedAbout}</p>
           </hgroup>
-          <GameCard design={design} />
+          <GameCard design={design} parameters={parameters} />
           <BrandCard brand={design.brand} parameters={parameters} />
         </div>
         <Preview embedding={embedding} />

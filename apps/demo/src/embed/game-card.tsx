@@ -1,7 +1,9 @@
 import { useState } from 'react'
+import { versusBot, versusLocal } from '../activities/versus'
 import { modeChoices } from '../controls/choices'
 import { CheckField, Problem, SelectField, TextField } from '../controls/fields'
 import { replaceParameters } from '../link/address'
+import { MATCH_LIMITS, OPPONENTS } from '../link/read-match'
 import { kebabCase } from '../link/write-link'
 import { RULE_FIELDS } from '../setup/rule-fields'
 import { useFields } from '../setup/use-fields'
@@ -11,20 +13,24 @@ import { LANGUAGES, TAGS } from '../words/languages'
 import { SIDE, type Design } from './design'
 import { words as embedWords } from './words'
 
+const upTo = (most: number) => Array.from({ length: most }, (_, index) => [`${index + 1}`, `${index + 1}`] as const)
+
 const setFlag = (name: string) => (isOn: boolean) => replaceParameters({ [name]: isOn ? 'true' : undefined })
 
 /** The game, its box and its language, with the rules one click away. */
-export function GameCard({ design }: { design: Design }) {
-  const { words } = useLanguage()
+export function GameCard({ design, parameters }: { design: Design; parameters: URLSearchParams }) {
+  const language = useLanguage()
+  const { words } = language
   const own = useWords(embedWords)
   const { columns, rows } = useWords(setupWords)
-  const { form, fault, autoplay, hideSettings } = design
+  const { match, form, fault, autoplay, hideSettings } = design
   const [opensWithRules] = useState(
     autoplay || hideSettings || Object.keys(form.changes).some((name) => name in RULE_FIELDS),
   )
   const { field, rules, problem } = useFields({
     form,
     fault,
+    hasGoal: !match,
     // Width and height are the box's on this page.
     relabel: { width: columns, height: rows },
     onChange: (changes) =>
@@ -41,15 +47,29 @@ export function GameCard({ design }: { design: Design }) {
     />
   )
 
+  const matches = [versusBot, versusLocal].map(
+    ({ id, title }) => [id, `${words.versusGroup}: ${title(language).name}`] as const,
+  )
+  const count = (name: keyof typeof MATCH_LIMITS) => (
+    <SelectField
+      label={own[name]}
+      value={parameters.get(kebabCase(name)) ?? ''}
+      choices={[['', language.labels.themeDefault], ...upTo(MATCH_LIMITS[name])]}
+      onChange={(text) => replaceParameters({ [kebabCase(name)]: text || undefined })}
+    />
+  )
+
   return (
     <section className="card stack">
       <h2>{own.yourGame}</h2>
       <div className="fields">
         <SelectField
           label={words.mode}
-          value={form.mode}
-          choices={modeChoices(words)}
-          onChange={(mode) => replaceParameters({ mode })}
+          value={match ?? form.mode}
+          choices={[...modeChoices(words), ...matches]}
+          onChange={(id) =>
+            replaceParameters(id in OPPONENTS ? { play: id, mode: undefined } : { play: undefined, mode: id })
+          }
         />
         {field('theme')}
         <SelectField
@@ -61,13 +81,15 @@ export function GameCard({ design }: { design: Design }) {
         {side('width')}
         {side('height')}
         {['seed', 'speed', 'endless'].map(field)}
+        {match === 'versus' && count('level')}
+        {match && count('firstTo')}
       </div>
       <Problem>{!(design.width.pixels && design.height.pixels) && fill(own.sizeProblem, SIDE)}</Problem>
       <details open={opensWithRules}>
         <summary>{own.options}</summary>
         <div className="stack">
           <div className="checks">
-            <CheckField label={own.autoplay} value={autoplay} onChange={setFlag('autoplay')} />
+            {!match && <CheckField label={own.autoplay} value={autoplay} onChange={setFlag('autoplay')} />}
             <CheckField label={own.hideSettings} value={hideSettings} onChange={setFlag('hide-settings')} />
           </div>
           {rules}

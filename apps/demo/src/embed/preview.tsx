@@ -1,4 +1,4 @@
-import { BlocksGame } from '@blocks/react'
+import { BlocksGame, BlocksMatch } from '@blocks/react'
 import { useEffect, useState } from 'react'
 import { useLanguage, useWords } from '../words/context'
 import { LANGUAGES, type Tag } from '../words/languages'
@@ -23,10 +23,11 @@ function useLabels(tag: Tag) {
 /** The game with nothing stored, as a first visitor gets it from the snippet. */
 export function Preview({ embedding: { game, width, height, language = 'en', brand } }: { embedding: Embedding }) {
   const labels = useLabels(language)
+  const Game = game.opponent ? BlocksMatch : BlocksGame
   const style = { width, height, ...(brand && brandVariables(brand, game.theme)) }
   return (
     <section className="preview ground" aria-label={useWords(embedWords).livePreview}>
-      <BlocksGame {...game} storageKey={null} labels={labels} style={style} />
+      <Game {...game} storageKey={null} labels={labels} style={style} />
     </section>
   )
 }

@@ -1,7 +1,9 @@
 import { presets } from '@blocks/core'
 import { parseSetup } from '@blocks/react'
 import { expect, test } from 'vitest'
+import { readMatchParameters } from '../link/read-match'
 import { brandIn } from './brand'
+import { readDesign } from './design'
 import { SNIPPETS } from './snippets'
 
 const seed = `"'></blocks-game><img src=x> &amp; {a} \\ </script>`
@@ -81,4 +83,18 @@ test('rules that no options give go in whole', () => {
   const rules = { ...presets.zen(), previews: 2 }
   const [, game] = elementsOf(SNIPPETS.script({ ...embedding, game: { mode: 'zen', rules } }))
   expect(JSON.parse(game.getAttribute('rules'))).toEqual(rules)
+})
+
+test('a match has its own element, script, component and parameters', () => {
+  const typed = 'play=versus&level=4&first-to=3&width=8&half-turns=false&all-spins=true&goal-lines=7&autoplay=true'
+  const { embedding: match } = readDesign(new URLSearchParams(typed), 'en')
+  const options = { width: 8, halfTurns: false, allSpins: true }
+  expect(SNIPPETS.script(match)).toMatch(
+    /^<script src="blocks-match.js">.*\n<blocks-match .*opponent="bot" level="4" first-to="3"/,
+  )
+  expect(SNIPPETS.react(match)).toContain('<BlocksMatch opponent="bot" level={4} firstTo={3} options={{ width: 8,')
+  expect(readMatchParameters(new URL(elementsOf(SNIPPETS.iframe(match))[0].src).searchParams)).toEqual({
+    props: { opponent: 'bot', level: 4, firstTo: 3, options },
+    problems: [],
+  })
 })

@@ -1,10 +1,12 @@
+import type { BlocksMatchProps } from '@blocks/react'
 import type { LinkProps } from '../link/read-link'
 import { linkTo, writeParameters } from '../link/write-link'
 import type { Tag } from '../words/languages'
 import { brandParameters, brandVariables, type Brand } from './brand'
 
 export interface Embedding {
-  readonly game: LinkProps
+  /** With an `opponent` it is a match. */
+  readonly game: LinkProps & Pick<BlocksMatchProps, 'opponent' | 'level' | 'firstTo'>
   /** In pixels. */
   readonly width: number
   readonly height: number
@@ -27,6 +29,7 @@ const inScript = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u0
 function jsxAttribute([name, value]: [string, unknown]): string[] {
   if (value === true) return [name]
   if (!value) return []
+  if (typeof value === 'number') return [`${name}={${value}}`]
   if (Array.isArray(value)) return [`${name}={${inScript(value)}}`]
   if (typeof value !== 'object')
     return [`${name}=${/^[\w -]*$/.test(`${value}`) ? `"${value}"` : `{${inScript(value)}}`}`]
@@ -39,10 +42,12 @@ const foreign = ({ language }: Embedding) => (language === 'en' ? undefined : la
 
 const variablesOf = ({ brand, game }: Embedding) => Object.entries(brand ? brandVariables(brand, game.theme) : {})
 
+const elementOf = ({ game }: Embedding) => (game.opponent ? 'blocks-match' : 'blocks-game')
+
 /** The files that the script snippet loads. */
 export function scriptsOf(embedding: Embedding) {
   const tag = foreign(embedding)
-  return { widget: 'blocks-game.js', language: tag && `blocks-lang-${tag}.js` }
+  return { widget: `${elementOf(embedding)}.js`, language: tag && `blocks-lang-${tag}.js` }
 }
 
 function script(embedding: Embedding) {
@@ -54,15 +59,17 @@ function script(embedding: Embedding) {
   return [
     // The language comes first, so that the game is never drawn without it.
     ...[language, widget].flatMap((file) => (file ? `<script src="${file}"></script>` : [])),
-    `<blocks-game ${attributes.map(htmlAttribute).join(' ')}`,
-    `  style="${style.join(';\n    ')}"></blocks-game>`,
+    `<${elementOf(embedding)} ${attributes.map(htmlAttribute).join(' ')}`,
+    `  style="${style.join(';\n    ')}"></${elementOf(embedding)}>`,
   ].join('\n')
 }
 
 function iframe(embedding: Embedding) {
   const { game, width, height, brand } = embedding
   const tag = foreign(embedding)
-  const url = new URL(linkTo(game, 'frame.html'))
+  const { opponent, ...others } = game
+  const url = new URL(linkTo(others, 'frame.html'))
+  if (opponent) url.searchParams.set('play', opponent === 'bot' ? 'versus' : opponent)
   if (tag) url.searchParams.set('lang', tag)
   for (const [name, color] of brand ? brandParameters(brand) : []) url.searchParams.set(name, color)
   // With the colour scheme of the page inside it, the frame is transparent on any site.
@@ -74,6 +81,7 @@ function iframe(embedding: Embedding) {
 function react(embedding: Embedding) {
   const { game, width, height } = embedding
   const tag = foreign(embedding)
+  const component = game.opponent ? 'BlocksMatch' : 'BlocksGame'
   const labels = tag?.replace('-', '')
   const colors = variablesOf(embedding).map(([name, color]) => `  '${name}': '${color}',`)
   const attributes = [
@@ -82,12 +90,12 @@ function react(embedding: Embedding) {
     `style={{ width: ${width}, height: ${height}${colors.length ? ', ...colors' : ''} }}`,
   ]
   return [
-    `import { BlocksGame } from '@blocks/react'`,
+    `import { ${component} } from '@blocks/react'`,
     ...(labels ? [`import { ${labels} } from '@blocks/react/labels/${tag}'`] : []),
     `import '@blocks/react/styles.css'\n`,
     ...(colors.length ? ['const colors = {', ...colors, '}\n'] : []),
     'export const Game = () => (',
-    `  <BlocksGame ${attributes.join(' ')} />`,
+    `  <${component} ${attributes.join(' ')} />`,
     ')',
   ].join('\n')
 }

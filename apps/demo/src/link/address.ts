@@ -79,5 +79,7 @@ export function keepLanguageInAddress(tag: string) {
 /** This address with another fragment. A replay is opened so, which keeps the way back to the game. */
 export const withFragment = (hash: string) => Object.assign(new URL(visit.address), { hash }).href
 
+export const watchReplay = (replay: string) => navigate(withFragment(`replay=${replay}`))
+
 /** False for a click that asks for a new tab or window. */
 export const isPlainClick = (event: MouseEvent) => !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)

@@ -1,4 +1,3 @@
-import { languageProblems } from '../words/languages'
 import { readParameters, type LinkProps } from './read-link'
 import { replayAt, type OpenedReplay, type ReplayFault } from './read-replay'
 
@@ -8,6 +7,8 @@ export interface Link {
   readonly url: URL
   readonly props: LinkProps
   readonly replay?: OpenedReplay
+  /** The replay up to the place that a game is played on from. */
+  readonly from?: OpenedReplay
   readonly replayFault?: ReplayFault
   /** What was left out of `props`, and why. */
   readonly problems: readonly string[]
@@ -16,11 +17,7 @@ export interface Link {
 export function readLink(address: string): Link {
   const url = new URL(address)
   const { props, problems } = readParameters(url.searchParams)
-  const opened = replayAt(url)
-  return {
-    url,
-    props,
-    problems: [...problems, ...languageProblems(url.searchParams)],
-    ...(typeof opened === 'string' ? { replayFault: opened } : { replay: opened }),
-  }
+  const named = [replayAt(url), replayAt(url, 'from')]
+  const [replay, from] = named.map((opened) => (typeof opened === 'object' ? opened : undefined))
+  return { url, props, problems, replay, from, replayFault: named.find((opened) => typeof opened === 'string') }
 }

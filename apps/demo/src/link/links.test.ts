@@ -2,8 +2,9 @@ import { createGame, presets } from '@blocks/core'
 import { encodeReplay } from '@blocks/core/replay'
 import { describe, expect, test } from 'vitest'
 import { MODE_NAMES, MODES } from '../modes'
+import { ENGLISH } from '../words/languages'
 import { readParameters } from './read-link'
-import { readReplay, replayAt } from './read-replay'
+import { describeFault, readReplay, replayAt } from './read-replay'
 import { linkToDeal, linkToReplay } from './write-link'
 
 const parametersOf = (link) => new URL(link).searchParams
@@ -75,6 +76,19 @@ describe('a replay', () => {
 
   test('gives a challenge that starts as it did', () => {
     expect(gameAt(linkToDeal(readReplay(text).deal)).snapshot()).toEqual(createGame(start).snapshot())
+  })
+
+  test.each(['=', '%3D', '%253d'])('is found after %s, and before a full stop', (sign) => {
+    expect(replayAt(new URL(`http://localhost/#replay${sign}${text}.`)).text).toBe(text)
+  })
+
+  test.each([
+    ['https://example.com/?mode=zen&seed=a', 'challenge link'],
+    ['v115@vhCxOJ1wBTtB', 'fumen code'],
+    ['https://example.com/?play=online&room=lunch', 'online room'],
+    ['https://example.com/', 'another kind'],
+  ])('is not %s, which is called what it is', (pasted, name) => {
+    expect(describeFault(readReplay(pasted), ENGLISH)).toContain(name)
   })
 
   test('that cannot be opened says why', () => {

@@ -1,9 +1,10 @@
 import { BlocksError } from '@blocks/core'
 import { encodeReplay, openReplay } from '@blocks/core/replay'
+import type { Language } from '../words/languages'
 import type { Deal } from './write-link'
 
-/** The label that says why a replay cannot be opened. */
-export type ReplayFault = 'replayDamaged' | 'replayNewer' | 'replayTooLong'
+/** The label that says why a replay cannot be opened, or else what the text is. */
+export type ReplayFault = 'replayDamaged' | 'replayNewer' | 'replayTooLong' | NonNullable<BlocksError['found']>
 
 export interface OpenedReplay {
   /** Without whatever was pasted around it. */
@@ -16,16 +17,35 @@ const FAULTS: Partial<Record<BlocksError['code'], ReplayFault>> = {
   'replay-too-long': 'replayTooLong',
 }
 
+/** The fault that a reader's error stands for. Any other error is thrown on. */
+export function faultOf(error: unknown): ReplayFault {
+  if (!(error instanceof BlocksError)) throw error
+  return FAULTS[error.code] ?? error.found ?? 'replayDamaged'
+}
+
+export function describeFault(fault: ReplayFault, { words, labels }: Language): string {
+  if (fault === 'replayDamaged' || fault === 'replayNewer' || fault === 'replayTooLong') return labels[fault]
+  const { isFumen, isPuzzle, isRoom, isChallenge, isOther } = words
+  const kinds: Record<string, string> = { fumen: isFumen, puzzle: isPuzzle, room: isRoom, challenge: isChallenge }
+  return kinds[fault] ?? isOther
+}
+
 /** Reads a replay, or a link that holds one. */
 export function readReplay(pasted: string): OpenedReplay | ReplayFault {
   try {
     const { rules, seed, board, queue, durationMs, atTime } = openReplay(pasted)
     return { text: encodeReplay(atTime(durationMs)), deal: { rules, seed, board, queue } }
   } catch (error) {
-    if (!(error instanceof BlocksError)) throw error
-    return FAULTS[error.code] ?? 'replayDamaged'
+    return faultOf(error)
   }
 }
 
+/** What follows `name=` in the fragment of an address. A redirect may have escaped the `=`, once or more. */
+export const inFragment = ({ hash }: URL, name: string) =>
+  new RegExp(`[#&]${name}(?:=|%(?:25)*3D)([^&]*)`, 'i').exec(hash)?.[1]
+
 /** The replay of an address, if it names one. */
-export const replayAt = ({ hash }: URL) => (/[#&]replay=/i.test(hash) ? readReplay(hash) : undefined)
+export function replayAt(url: URL, name = 'replay') {
+  const text = inFragment(url, name)
+  return text === undefined ? undefined : readReplay(text)
+}

@@ -24,7 +24,7 @@ export function writeParameters({ mode, options, handling, rules, storageKey, ..
 
 const canonical = (rules: Rules) => JSON.stringify(createGame({ rules }).rules)
 
-const isOption = (name: string) => setupNames.includes(kebabCase(name)) && name !== 'slamMs'
+export const isOption = (name: string) => setupNames.includes(kebabCase(name)) && name !== 'slamMs'
 
 function optionsThatGive(rules: Rules, mode: Mode): ModeOptions | undefined {
   const wanted = canonical(rules)
@@ -62,3 +62,5 @@ export function linkTo(props: LinkProps, page = location.pathname): string {
 export const linkToDeal = ({ rules, mode, ...start }: Deal) => linkTo({ ...describeRules(rules, mode), ...start })
 
 export const linkToReplay = (replay: string) => `${linkTo({})}#replay=${replay}`
+
+export const linkToRound = (replay: string, page?: string) => `${linkTo({}, page)}?play=versus#match=${replay}`

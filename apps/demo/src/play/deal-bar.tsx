@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react'
 import { CopyButton } from '../controls/copy-button'
+import { Icon, IconButton } from '../controls/icon'
+import { navigate, withFragment } from '../link/address'
 import { linkToDeal } from '../link/write-link'
 import { useLanguage } from '../words/context'
 import { dealOf } from './deal'
@@ -14,6 +16,19 @@ export function Seed({ seed }: { seed?: string }) {
         {seed}
       </bdi>
     </p>
+  )
+}
+
+/** Leaves a replay for the game whose address it was opened over. */
+export function BackToGame({ isWorded }: { isWorded?: boolean }) {
+  const { words } = useLanguage()
+  const back = () => navigate(withFragment(''))
+  if (!isWorded) return <IconButton icon="back" label={words.backToGame} onClick={back} />
+  return (
+    <button type="button" className="button" onClick={back}>
+      <Icon name="back" />
+      <span>{words.backToGame}</span>
+    </button>
   )
 }
 

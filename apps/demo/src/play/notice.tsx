@@ -1,7 +1,9 @@
 import { useState, type ReactNode } from 'react'
 import { IconButton } from '../controls/icon'
 import type { Link } from '../link/link'
+import { describeFault } from '../link/read-replay'
 import { useLanguage } from '../words/context'
+import { languageProblems } from '../words/languages'
 import { focusGame } from './focus-game'
 
 const MAX_SHOWN = 2
@@ -29,12 +31,14 @@ export function Notice({ title, children }: { title: string; children?: ReactNod
 }
 
 /** Says what was wrong with the link, above the game that is played without it. */
-export function LinkNotice({ link: { problems, replayFault } }: { link: Link }) {
-  const { words, labels } = useLanguage()
+export function LinkNotice({ link, problems: ofProps = link.problems }: { link: Link; problems?: readonly string[] }) {
+  const language = useLanguage()
+  const { replayFault, url } = link
+  const problems = [...ofProps, ...languageProblems(url.searchParams)]
   if (!problems.length && !replayFault) return null
   const unshown = problems.length - MAX_SHOWN
   return (
-    <Notice title={replayFault ? labels[replayFault] : words.linkProblem}>
+    <Notice title={replayFault ? describeFault(replayFault, language) : language.words.linkProblem}>
       <span lang="en">{problems.slice(0, MAX_SHOWN).join(' ') + (unshown > 0 ? ` (+${unshown})` : '')}</span>
     </Notice>
   )

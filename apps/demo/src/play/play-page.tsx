@@ -53,7 +53,11 @@ export function PlayPage() {
           <IconButton icon="menu" label={words.menu} onClick={() => open('menu')} />
         </header>
         <main key={visit.number} className="ground">
-          {refusal ? <Notice title={words[refusal]} /> : <LinkNotice link={link} />}
+          {refusal ? (
+            <Notice title={words[refusal]} />
+          ) : (
+            <LinkNotice link={link} problems={activity.problemsOf?.(link)} />
+          )}
           <Loading failure={<LoadFailure />}>
             <View link={link} />
           </Loading>

@@ -9,8 +9,6 @@ export interface Staged {
   pause(): void
   /** The game of one player, if that is what it shows. */
   readonly game?: { readonly seed: string; get(): Game }
-  /** False for a replay that is only being watched. */
-  readonly isPlayed: boolean
 }
 
 /** The one answer to "what is being played?": what the address asks for, and what the stage has made of it. */

@@ -3,7 +3,7 @@ import { useState } from 'react'
 import { CopyButton } from '../controls/copy-button'
 import { ShownText } from '../controls/fields'
 import { Panel } from '../controls/panel'
-import { isHere, navigate, withFragment } from '../link/address'
+import { isHere, navigate, watchReplay } from '../link/address'
 import { linkToDeal, linkToReplay, type Deal } from '../link/write-link'
 import { useLanguage } from '../words/context'
 import { dealOf } from './deal'
@@ -68,7 +68,7 @@ export function ResultButtons({ result: { replay } }: { result: GameResult }) {
   return (
     <>
       {replay && (
-        <button type="button" onClick={() => navigate(withFragment(`replay=${replay}`))}>
+        <button type="button" onClick={() => watchReplay(replay)}>
           {words.watch}
         </button>
       )}

@@ -1,5 +1,6 @@
 import { useControls, useGame } from '@blocks/react'
-import { useEffect, useMemo, useState, type ReactNode } from 'react'
+import { useEffect, useMemo, type ReactNode } from 'react'
+import { watchReplay } from '../link/address'
 import { useLanguage } from '../words/context'
 import { focusGame } from './focus-game'
 import { usePlaying, useStaged } from './playing'
@@ -14,15 +15,7 @@ export function Stage({ children }: { children: ReactNode }) {
 function Reporter() {
   const controls = useControls()
   const seed = useGame((snapshot) => snapshot.seed)
-  // A replay that is being watched is the viewer's to pause.
-  const [isPlayed, setPlayed] = useState(false)
-  useEffect(() => setPlayed(!document.querySelector('.stage .blocks-viewer')), [])
-  useStaged(
-    useMemo(
-      () => ({ isPlayed, game: { seed, get: controls.getGame }, pause: () => void (isPlayed && controls.pause()) }),
-      [controls, seed, isPlayed],
-    ),
-  )
+  useStaged(useMemo(() => ({ game: { seed, get: controls.getGame }, pause: controls.pause }), [controls, seed]))
   return null
 }
 
@@ -32,5 +25,6 @@ export function useGameProps() {
   const { link, visit } = usePlaying()
   const { theme, handling, storageKey, hideSettings } = link.props
   const saved = visit.afresh ? ('offer' as const) : ('resume' as const)
-  return { theme, handling, storageKey, hideSettings, labels, saved, autoFocus: true, children: <Reporter /> }
+  const ofTheLink = { theme, handling, storageKey, hideSettings }
+  return { ...ofTheLink, labels, saved, onWatch: watchReplay, autoFocus: true, children: <Reporter /> }
 }

@@ -25,6 +25,7 @@ export interface Fault {
 }
 
 export const HANDLING_FIELDS = ['dasMs', 'arrMs', 'softDropMs', 'dasCutMs', 'slamMs'] as const
+export const GOAL_FIELDS = ['goalLines', 'digRows', 'timeLimit', 'gravityMs', 'lockDelayMs']
 /** Options that choose among a mode's rules, and are no rule themselves. */
 const VARIANT_FIELDS = ['speed', 'endless']
 

@@ -3,7 +3,7 @@ import { capitalized, pieceChoices, themeChoices } from '../controls/choices'
 import { CheckField, Problem, SelectField, TextField, type Choices } from '../controls/fields'
 import { MODES } from '../modes'
 import { fill, useLanguage, useWords } from '../words/context'
-import { defaultsOf, hasField, type Changes, type Fault, type Form } from './form'
+import { defaultsOf, GOAL_FIELDS, hasField, type Changes, type Fault, type Form } from './form'
 import { RULE_FIELDS } from './rule-fields'
 import { words as setupWords } from './words'
 
@@ -14,12 +14,14 @@ interface FieldsOptions {
   form: Form
   fault?: Fault
   onChange(changes: Changes): void
+  /** False for a match. Default true. */
+  hasGoal?: boolean
   /** Other labels for some fields, by name. */
   relabel?: Readonly<Record<string, string>>
 }
 
 /** Draws the fields of a form by name, and the message for its fault, which names the field as its label does. */
-export function useFields({ form, fault, onChange, relabel }: FieldsOptions) {
+export function useFields({ form, fault, onChange, relabel, hasGoal = true }: FieldsOptions) {
   const { words, labels } = useLanguage()
   const own = useWords(setupWords)
   const problemId = useId()
@@ -83,8 +85,8 @@ export function useFields({ form, fault, onChange, relabel }: FieldsOptions) {
     rules: (
       <>
         {group(words.wellGroup, ['width', 'height', 'startLevel', 'garbageRows', 'pieces', 'ghost', 'hold'])}
-        {group(own.goalGroup, ['goalLines', 'digRows', 'timeLimit', 'gravityMs', 'lockDelayMs'])}
-        <p className="small">{own.zeroIsNone}</p>
+        {hasGoal && group(own.goalGroup, GOAL_FIELDS)}
+        {hasGoal && <p className="small">{own.zeroIsNone}</p>}
         {group(own.turnsGroup, ['halfTurns', 'srsPlus', 'allSpins'])}
         {group(words.clearsGroup, ['lineGravity', 'lineClearDelayMs', 'lineGravityDelayMs'])}
       </>

@@ -78,6 +78,11 @@ export const words: Words = {
   replayText: 'Link oder Text eines Replays',
   chooseFile: 'Oder Datei wählen',
   fileUnreadable: 'Die Datei ließ sich nicht lesen.',
+  isFumen: 'Das ist ein Fumen-Code, kein Replay. Füge ihn in den Rätsel-Editor ein.',
+  isPuzzle: 'Das ist ein Rätsel, kein Replay.',
+  isRoom: 'Das ist ein Link zu einem Online-Raum, kein Replay. Öffne ihn im Browser.',
+  isChallenge: 'Das ist ein Duell-Link, kein Replay. Öffne ihn im Browser, um die Partie zu spielen.',
+  isOther: 'Das ist ein Link oder Code anderer Art, ohne das Replay eines Spiels.',
 
   embedTitle: 'Blocks auf deiner Website',
   backToGame: 'Zurück zum Spiel',

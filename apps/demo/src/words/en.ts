@@ -76,6 +76,11 @@ export const words = {
   replayText: 'A replay’s link or text',
   chooseFile: 'Or choose a file',
   fileUnreadable: 'That file could not be read.',
+  isFumen: 'That is a fumen code, not a replay. Paste it into the puzzle editor.',
+  isPuzzle: 'That is a puzzle, not a replay.',
+  isRoom: 'That is a link to an online room, not a replay. Open it in the browser.',
+  isChallenge: 'That is a challenge link, not a replay. Open it in the browser to play its deal.',
+  isOther: 'That is a link or a code of another kind, with no replay of a game in it.',
 
   embedTitle: 'Put Blocks on your site',
   backToGame: 'Back to the game',

@@ -78,6 +78,11 @@ export const words: Words = {
   replayText: 'Enlace o texto de una repetición',
   chooseFile: 'O elige un archivo',
   fileUnreadable: 'No se pudo leer ese archivo.',
+  isFumen: 'Eso es un código fumen, no una repetición. Pégalo en el editor de puzles.',
+  isPuzzle: 'Eso es un puzle, no una repetición.',
+  isRoom: 'Eso es un enlace a una sala en línea, no una repetición. Ábrelo en el navegador.',
+  isChallenge: 'Eso es un enlace de desafío, no una repetición. Ábrelo en el navegador para jugarlo.',
+  isOther: 'Eso es un enlace o un código de otro tipo, sin la repetición de una partida.',
 
   embedTitle: 'Pon Blocks en tu web',
   backToGame: 'Volver al juego',

@@ -78,6 +78,11 @@ export const words: Words = {
   replayText: '回放的链接或文本',
   chooseFile: '或选择文件',
   fileUnreadable: '无法读取该文件。',
+  isFumen: '这是 fumen 代码，不是回放。请粘贴到谜题编辑器中。',
+  isPuzzle: '这是谜题，不是回放。',
+  isRoom: '这是在线房间的链接，不是回放。请在浏览器中打开。',
+  isChallenge: '这是挑战链接，不是回放。在浏览器中打开即可游玩。',
+  isOther: '这是其他类型的链接或代码，其中没有游戏回放。',
 
   embedTitle: '把 Blocks 放到你的网站',
   backToGame: '返回游戏',

@@ -2,22 +2,31 @@ import { useState } from 'react'
 import { PasteField, Problem } from '../../controls/fields'
 import { Panel, type PanelProps } from '../../controls/panel'
 import { navigate, withFragment } from '../../link/address'
-import { readReplay } from '../../link/read-replay'
+import { describeFault, readReplay } from '../../link/read-replay'
 import { useLanguage } from '../../words/context'
 
 /** The limit of the replay format. A larger file is not even read. */
 const MAX_FILE_BYTES = 4_000_000
 
+/** The fragment of the address that shows a pasted game or round, or why there is none. */
+async function fragmentFor(pasted: string) {
+  const replay = readReplay(pasted)
+  if (replay === 'match') return (await import('./open-round')).readRound(pasted)
+  return typeof replay === 'string' ? replay : { fragment: `replay=${replay.text}` }
+}
+
 export function ReplayPanel({ onClose }: PanelProps) {
-  const { words, labels } = useLanguage()
+  const language = useLanguage()
+  const { words, labels } = language
   const [text, setText] = useState('')
   const [problem, setProblem] = useState('')
 
-  function open(pasted: string) {
-    const replay = readReplay(pasted)
-    if (typeof replay === 'string') return setProblem(labels[replay])
+  async function open(pasted: string) {
+    const found = await fragmentFor(pasted).catch(() => null)
+    if (!found) return setProblem(words.activityFailed)
+    if (typeof found === 'string') return setProblem(describeFault(found, language))
     onClose()
-    navigate(withFragment(`replay=${replay.text}`))
+    navigate(withFragment(found.fragment))
   }
 
   function openFile(input: HTMLInputElement) {

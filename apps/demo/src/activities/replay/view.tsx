@@ -1,23 +1,19 @@
-import { ReplayViewer } from '@blocks/react'
-import { IconButton } from '../../controls/icon'
-import { navigate, withFragment } from '../../link/address'
+import { BlocksGame, ReplayViewer, useControls } from '@blocks/react'
+import { useEffect } from 'react'
+import { navigate, watchReplay, withFragment } from '../../link/address'
+import type { OpenedReplay } from '../../link/read-replay'
 import { describeRules } from '../../link/write-link'
-import { DealBar, Seed } from '../../play/deal-bar'
+import { BackToGame, DealBar, Seed } from '../../play/deal-bar'
 import { usePlaying } from '../../play/playing'
 import { ResultButtons, Share } from '../../play/share'
 import { Stage, useGameProps } from '../../play/stage'
+import { IconButton } from '../../controls/icon'
 import { useLanguage } from '../../words/context'
 import type { ViewProps } from '../activity'
 import { SoloView } from '../solo/view'
 
-/** A replay, and the game that is played on from it. The buttons are those of whichever is on screen. */
-export function ReplayView({ link }: ViewProps) {
-  const { words } = useLanguage()
-  const { staged } = usePlaying()
-  const gameProps = useGameProps()
-  if (!link.replay) return <SoloView link={link} />
-  const { text, deal } = link.replay
-  const back = <IconButton icon="back" label={words.backToGame} onClick={() => navigate(withFragment(''))} />
+function Watched({ replay: { text, deal } }: { replay: OpenedReplay }) {
+  const { saved, onWatch, ...gameProps } = useGameProps()
   return (
     <>
       <Stage>
@@ -25,18 +21,52 @@ export function ReplayView({ link }: ViewProps) {
           {...gameProps}
           replay={text}
           mode={describeRules(deal.rules).mode}
-          renderResult={(result) => <ResultButtons result={result} />}
+          onPlayOn={(from) => navigate(withFragment(`replay=${text}&from=${from}`), { afresh: true })}
         />
       </Stage>
-      {staged?.isPlayed ? (
-        <DealBar back={back} />
-      ) : (
-        <div className="bar replay">
-          {back}
-          <Seed seed={deal.seed} />
-          <Share className="button" replay={text} deal={() => deal} />
-        </div>
-      )}
+      <div className="bar replay">
+        <BackToGame />
+        <Seed seed={deal.seed} />
+        <Share className="button" replay={text} deal={() => deal} />
+      </div>
     </>
   )
+}
+
+/** Counts down into a game that was handed over paused. */
+function CountIn() {
+  const { resume } = useControls()
+  useEffect(() => resume({ countdown: true }), [resume])
+  return null
+}
+
+/** A game of its own, which has its place in the address, and so is saved and comes back after a reload. */
+function PlayedOn({ replay, from }: { replay: OpenedReplay; from: OpenedReplay }) {
+  const { labels } = useLanguage()
+  const { afresh } = usePlaying().visit
+  const { children, ...gameProps } = useGameProps()
+  const back = () => watchReplay(replay.text)
+  return (
+    <>
+      <Stage>
+        <BlocksGame
+          {...gameProps}
+          from={from.text}
+          mode={describeRules(from.deal.rules).mode}
+          renderResult={(result) => <ResultButtons result={result} />}
+        >
+          {children}
+          {afresh && <CountIn />}
+        </BlocksGame>
+      </Stage>
+      <DealBar back={<IconButton icon="back" label={labels.backToReplay} onClick={back} />} />
+    </>
+  )
+}
+
+/** A replay, or the game that is played on from it. */
+export function ReplayView({ link }: ViewProps) {
+  const { replay, from } = link
+  if (!replay) return <SoloView link={link} />
+  return from ? <PlayedOn replay={replay} from={from} /> : <Watched replay={replay} />
 }

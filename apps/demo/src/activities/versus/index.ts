@@ -1,0 +1,44 @@
+import { lazy } from 'react'
+import { readMatchParameters } from '../../link/read-match'
+import { inFragment } from '../../link/read-replay'
+import { translated } from '../../words/translated'
+import type { Activity } from '../activity'
+
+const match: Pick<Activity, 'View' | 'problemsOf'> = {
+  View: lazy(() => import('./view')),
+  problemsOf: ({ url }) => readMatchParameters(url.searchParams).problems,
+}
+
+export const versusBot: Activity = {
+  id: 'versus',
+  title: translated({
+    en: { name: 'The bot', about: 'Trade garbage with it, at ten levels' },
+    'zh-CN': { name: '人机对战', about: '互送垃圾行，共十个等级' },
+    ja: { name: 'ボット戦', about: '10 段階の強さと火力勝負' },
+    es: { name: 'El bot', about: 'Un duelo de basura, en diez niveles' },
+    de: { name: 'Der Bot', about: 'Müllreihen hin und her, in zehn Stufen' },
+  }),
+  menu: { group: 'versus', emblem: '#.# ###', color: '#e5534b' },
+  ...match,
+}
+
+export const versusLocal: Activity = {
+  id: 'local',
+  title: translated({
+    en: { name: 'Two players', about: 'Share a keyboard, or use gamepads' },
+    'zh-CN': { name: '双人对战', about: '共用一个键盘，或使用手柄' },
+    ja: { name: 'ふたりで', about: '1 つのキーボードかゲームパッドで' },
+    es: { name: 'A dos', about: 'En un teclado o con mandos' },
+    de: { name: 'Zu zweit', about: 'An einer Tastatur oder mit Gamepads' },
+  }),
+  menu: { group: 'versus', emblem: '#..# #..#', color: '#3fa7e0' },
+  ...match,
+}
+
+/** A round that someone shared. */
+export const round: Activity = {
+  id: 'round',
+  title: ({ labels }) => ({ name: labels.replay }),
+  claims: ({ url }) => inFragment(url, 'match') !== undefined,
+  ...match,
+}

@@ -1,0 +1,41 @@
+import { parseSetup, type BlocksMatchProps } from '@blocks/react'
+import { readWhole } from '../controls/typed'
+
+/** The opponent of each activity that is a match, by its `play` parameter. */
+export const OPPONENTS = { versus: 'bot', local: 'local' } as const
+export type MatchId = keyof typeof OPPONENTS
+
+export const matchIdIn = (parameters: URLSearchParams) =>
+  (Object.keys(OPPONENTS) as MatchId[]).find((id) => id === parameters.get('play')?.trim().toLowerCase())
+
+/** The most that a match's own numbers may be. The least is 1. */
+export const MATCH_LIMITS = { level: 10, firstTo: 15 }
+
+/** A level or a number of rounds. Undefined for text that is none. */
+export function readMatchNumber(name: keyof typeof MATCH_LIMITS, text: string) {
+  const value = readWhole(text)
+  return value >= 1 && value <= MATCH_LIMITS[name] ? value : undefined
+}
+
+/** The match that link parameters ask for, less whatever is wrong with them. */
+export function readMatchParameters(parameters: URLSearchParams) {
+  // Ultra takes the same options as a match, and has none of its own.
+  const { props, problems } = parseSetup([...parameters, ['mode', 'ultra']])
+  const { options, seed, handling, theme, storageKey, hideSettings, lock, coverPause } = props
+
+  function number(name: keyof typeof MATCH_LIMITS, parameter: string) {
+    const text = (parameters.get(parameter) ?? parameters.get(name))?.trim()
+    const value = text ? readMatchNumber(name, text) : undefined
+    if (text && !value)
+      problems.push(`"${parameter}" was ignored: it must be a whole number from 1 to ${MATCH_LIMITS[name]}.`)
+    return value
+  }
+
+  const match = {
+    opponent: OPPONENTS[matchIdIn(parameters) ?? 'versus'],
+    level: number('level', 'level'),
+    firstTo: number('firstTo', 'first-to'),
+    ...{ options, seed, handling, theme, storageKey, hideSettings, lock, coverPause },
+  } satisfies BlocksMatchProps
+  return { props: match, problems }
+}

@@ -1,0 +1,66 @@
+import { expect } from '@playwright/test'
+import { button, copyBy, gameOf, open, openPanel, parametersOf, test, topOut } from '../support/demo.mjs'
+
+const matchOf = (page) => page.locator('[data-part=match]')
+const expectStatus = (page, status) => expect(matchOf(page)).toHaveAttribute('data-status', status)
+const stackOf = (page, seat) => page.locator(`[data-seat="${seat}"] [data-part=well] [role=img] [data-kind]`)
+const versusLink = (page, name) => page.getByRole('group', { name: 'Versus' }).getByRole('link', { name })
+
+async function start(page) {
+  await expect(matchOf(page)).toBeFocused()
+  await page.keyboard.press('Enter')
+  await expectStatus(page, 'playing')
+}
+
+test('the bot is one click away, is loaded only then, and waits under a panel', async ({ page }) => {
+  const scripts = []
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()))
+  const hasMatchCode = async () => (await Promise.all(scripts)).some((script) => script.includes('blocks-match-card'))
+  await open(page)
+  expect(await hasMatchCode()).toBe(false)
+  await versusLink(page, 'The bot').click()
+  await start(page)
+  expect(await hasMatchCode()).toBe(true)
+  await expect(stackOf(page, 1).first()).toBeVisible()
+  await openPanel(page, 'Replays')
+  await expectStatus(page, 'paused')
+  await page.keyboard.press('Escape')
+  await expect(matchOf(page)).toBeFocused()
+})
+
+test('two share a keyboard', async ({ page }) => {
+  await open(page)
+  await versusLink(page, 'Two players').click()
+  await start(page)
+  for (const key of ['w', 'ArrowUp', 'ArrowUp']) await page.keyboard.press(key)
+  await expect(stackOf(page, 0)).toHaveCount(4)
+  await expect(stackOf(page, 1)).toHaveCount(8)
+})
+
+test('a round is shared as a link, which opens from the address and from pasted text', async ({ page }) => {
+  await page.goto('?play=versus&level=1&height=8&first-to=1')
+  await start(page)
+  await topOut(page)
+  const link = await copyBy(page, matchOf(page).locator('[data-command=copy]'))
+  expect(link).toMatch(/\?play=versus#match=blocksmatch1-[\w-]+$/)
+  await page.goto(link)
+  await expect(matchOf(page)).toHaveAttribute('data-watching')
+
+  await open(page, '?mode=zen&width=8')
+  for (const pasted of [`Look: 「${link}」. Bye`, link.replace(/.{40}/g, '$&\r\n> ')]) {
+    const panel = await openPanel(page, 'Replays')
+    await panel.getByRole('textbox').fill(pasted)
+    await button(panel, 'Watch').click()
+    await expect(matchOf(page)).toHaveAttribute('data-watching')
+    expect(page.url()).not.toContain('Look')
+    await button(page, 'Back to the game').click()
+    await expect(gameOf(page)).toBeFocused()
+    expect(parametersOf(page.url())).toEqual({ mode: 'zen', width: '8' })
+  }
+})
+
+test('a bad level is named, and the match is played without it', async ({ page }) => {
+  await page.goto('?play=versus&level=11&all-spins=true')
+  await expect(page.locator('.notice')).toHaveText(/used\. "level" was ignored: [^"]+ from 1 to 10\.$/)
+  await expectStatus(page, 'ready')
+})
