@@ -62,7 +62,7 @@ test('a challenge carries the seed and the rules', async ({ page }) => {
 })
 
 test('a challenge from a replay carries rules that no preset gives, and its position', async ({ page }) => {
-  const rules = { ...presets.sprint(), goalLines: 7 }
+  const rules = { ...presets.sprint(), goalLines: 7, previews: 2 }
   await open(page, `#replay=${record({ rules, board: 'GGG.GGGGGG', queue: 'OOI' })}`)
   await button(page, 'Challenge').click()
   await button(panelOf(page), 'Play this deal').click()

@@ -13,7 +13,8 @@ import { LANGUAGES, TAGS } from '../words/languages'
 import { SIDE, type Design } from './design'
 import { words as embedWords } from './words'
 
-const upTo = (most: number) => Array.from({ length: most }, (_, index) => [`${index + 1}`, `${index + 1}`] as const)
+const upTo = (most: number) =>
+  Array.from({ length: most }, (_, index) => [String(index + 1), String(index + 1)] as const)
 
 const setFlag = (name: string) => (isOn: boolean) => replaceParameters({ [name]: isOn ? 'true' : undefined })
 
