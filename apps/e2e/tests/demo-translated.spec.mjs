@@ -33,7 +33,7 @@ test('no page, activity or panel has a text that a translator would break', asyn
   for (const entry of await page.locator('header .activity, header .more button').all()) {
     const isLink = await entry.evaluate((element) => element.matches('a'))
     await entry.click()
-    await expect(isLink ? page.locator('main > *').first() : panelOf(page)).toBeVisible()
+    await expect(isLink ? page.locator('main > :not(.waiting)').first() : panelOf(page)).toBeVisible()
     await check(await entry.innerText())
     if (!isLink) await page.keyboard.press('Escape')
   }

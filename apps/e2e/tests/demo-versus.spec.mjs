@@ -64,3 +64,12 @@ test('a bad level is named, and the match is played without it', async ({ page }
   await expect(page.locator('.notice')).toHaveText(/used\. "level" was ignored: [^"]+ from 1 to 10\.$/)
   await expectStatus(page, 'ready')
 })
+
+test('an activity that cannot be loaded says so, and the rest still works', async ({ page }) => {
+  await open(page)
+  await page.route('**/assets/*.js', (route) => route.abort())
+  await versusLink(page, 'The bot').click()
+  await expect(page.getByRole('alert')).toContainText('could not be loaded')
+  await page.goBack()
+  await expect(gameOf(page)).toBeFocused()
+})

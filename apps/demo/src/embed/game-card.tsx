@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import { versusBot, versusLocal } from '../activities/versus'
+import { versusLocal } from '../activities/versus'
 import { modeChoices } from '../controls/choices'
 import { CheckField, Problem, SelectField, TextField } from '../controls/fields'
 import { replaceParameters } from '../link/address'
@@ -48,9 +48,10 @@ export function GameCard({ design, parameters }: { design: Design; parameters: U
     />
   )
 
-  const matches = [versusBot, versusLocal].map(
-    ({ id, title }) => [id, `${words.versusGroup}: ${title(language).name}`] as const,
-  )
+  const matches = [
+    ['versus', words.versusGroup],
+    ['local', versusLocal.title(language).name],
+  ] as const
   const count = (name: keyof typeof MATCH_LIMITS) => (
     <SelectField
       label={own[name]}

@@ -13,13 +13,26 @@ export function LoadFailure() {
   )
 }
 
+export const Waiting = () => (
+  <p className="waiting" role="status">
+    {useLanguage().words.loading}
+  </p>
+)
+
+interface LoadingProps {
+  meanwhile?: ReactNode
+  failure: ReactNode
+  children: ReactNode
+}
+
 /** Waits for code that is loaded on demand. If that fails it shows `failure`, and the rest of the page lives on. */
-export class Loading extends Component<{ failure: ReactNode; children: ReactNode }, { hasFailed: boolean }> {
+export class Loading extends Component<LoadingProps, { hasFailed: boolean }> {
   override state = { hasFailed: false }
 
   static getDerivedStateFromError = () => ({ hasFailed: true })
 
   override render() {
-    return this.state.hasFailed ? this.props.failure : <Suspense>{this.props.children}</Suspense>
+    const { meanwhile, failure, children } = this.props
+    return this.state.hasFailed ? failure : <Suspense fallback={meanwhile}>{children}</Suspense>
   }
 }

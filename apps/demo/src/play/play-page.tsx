@@ -9,7 +9,7 @@ import { LanguagePanel } from '../words/language-panel'
 import { ActivityList } from './activity-list'
 import { DealBar } from './deal-bar'
 import { focusGame, GAME_ROOT } from './focus-game'
-import { LoadFailure, Loading } from './loading'
+import { LoadFailure, Loading, Waiting } from './loading'
 import { More, type OpenPanel } from './more'
 import { LinkNotice, Notice } from './notice'
 import { usePlaying } from './playing'
@@ -58,7 +58,7 @@ export function PlayPage() {
           ) : (
             <LinkNotice link={link} problems={activity.problemsOf?.(link)} />
           )}
-          <Loading failure={<LoadFailure />}>
+          <Loading meanwhile={<Waiting />} failure={<LoadFailure />}>
             <View link={link} />
           </Loading>
         </main>

@@ -19,6 +19,7 @@ export const words: Words = {
   activityUnknown: 'Dieser Link nennt etwas, das es in dieser Demo nicht gibt.',
   activityNeedsServer: 'Dieser Link braucht einen Blocks-Server, und diese Demo hat keinen.',
   activityFailed: 'Das ließ sich nicht laden. Prüfe die Verbindung und lade die Seite neu.',
+  loading: 'Wird geladen …',
   reload: 'Neu laden',
 
   handheld: 'Handheld',

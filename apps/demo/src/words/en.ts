@@ -17,6 +17,7 @@ export const words = {
   activityUnknown: 'This link names something that this demo does not have.',
   activityNeedsServer: 'This link needs a Blocks server, and this demo has none.',
   activityFailed: 'This could not be loaded. Check the connection and reload the page.',
+  loading: 'Loading…',
   reload: 'Reload',
 
   handheld: 'Handheld',

@@ -19,6 +19,7 @@ export const words: Words = {
   activityUnknown: 'Este enlace pide algo que esta demo no tiene.',
   activityNeedsServer: 'Este enlace necesita un servidor de Blocks, y esta demo no tiene ninguno.',
   activityFailed: 'No se pudo cargar. Revisa la conexión y recarga la página.',
+  loading: 'Cargando…',
   reload: 'Recargar',
 
   handheld: 'Portátil',

@@ -19,6 +19,7 @@ export const words: Words = {
   activityUnknown: 'このリンクが指すものは、このデモにはありません。',
   activityNeedsServer: 'このリンクには Blocks のサーバーが必要ですが、このデモにはありません。',
   activityFailed: '読み込めませんでした。接続を確認して再読み込みしてください。',
+  loading: '読み込み中…',
   reload: '再読み込み',
 
   handheld: 'ポケット',

@@ -19,6 +19,7 @@ export const words: Words = {
   activityUnknown: '此链接指向的内容在本演示中不存在。',
   activityNeedsServer: '此链接需要 Blocks 服务器，但本演示没有。',
   activityFailed: '无法加载。请检查网络连接并刷新页面。',
+  loading: '加载中…',
   reload: '刷新',
 
   handheld: '掌机',
