@@ -72,7 +72,7 @@ export function createRouter(session: Session) {
 
   function up(source: Source) {
     const press = forget(source)
-    if (press) session.timed(() => gameOf(press.seat).release(press.action))
+    if (press) session.timed(() => gameOf(press.seat).release(press.action), { skipsClocks: true })
   }
 
   /** Whether the mashing at the end of a game has stopped. Asking counts as a press. */

@@ -1,7 +1,7 @@
-import { GameProvider, Hold, KeyPad, Preview, Stats, Toolbar, Well } from '@blocks/react'
+import { GameProvider, Hold, KeyPad, Preview, Stats, Toolbar, useGame, Well } from '@blocks/react'
 import { Profiler } from 'react'
 import { expect, test, vi } from 'vitest'
-import { keyDown, mount, stats, tap, wait } from '../testing/page'
+import { keyDown, keyUp, mount, stats, tap, wait } from '../testing/page'
 
 /** A game in play, with a count of what renders and what changes in the page from now on. */
 function watch(props) {
@@ -35,6 +35,17 @@ test('a sideways move renders nothing, and changes only the piece, its ghost and
   keyDown('ArrowLeft')
   expect(rendered).toEqual([])
   expect(changed().sort()).toEqual(['ghost', 'left', 'piece'])
+})
+
+test('letting go of a key publishes nothing, though time has passed', () => {
+  const selector = vi.fn(() => 0)
+  const Reader = () => useGame(selector)
+  mount({ mode: 'zen', children: <Reader /> })
+  keyDown('ArrowLeft')
+  wait(50)
+  selector.mockClear()
+  keyUp('ArrowLeft')
+  expect(selector).not.toHaveBeenCalled()
 })
 
 test('a fall renders nothing, and changes only the piece', () => {

@@ -3,6 +3,19 @@ import { memo } from 'react'
 import { useScreenWords } from '../words/words'
 import { Row, withCells } from './cells'
 
+const pictures = new Map<string, readonly string[]>()
+
+/** A piece as rows of letters, floor first. Each is worked out once. */
+function pictureOf(kind: string, pieces: Rules['pieces']) {
+  const key = `${pieces} ${kind}`
+  if (!pictures.has(key)) {
+    const cells = shapeOf({ pieces }, kind)
+    const extent = (axis: 'x' | 'y') => Math.max(...cells.map((cell) => cell[axis] + 1))
+    pictures.set(key, withCells(Array<string>(extent('y')).fill('.'.repeat(extent('x'))), cells, kind))
+  }
+  return pictures.get(key)!
+}
+
 interface ShapeProps {
   kind?: string | null
   pieces: Rules['pieces']
@@ -11,9 +24,7 @@ interface ShapeProps {
 }
 
 const Shape = /* @__PURE__ */ memo(function Shape({ kind, pieces, rank }: ShapeProps) {
-  const cells = kind ? shapeOf({ pieces }, kind) : []
-  const extent = (axis: 'x' | 'y') => Math.max(0, ...cells.map((cell) => cell[axis] + 1))
-  const rows = withCells(Array<string>(extent('y')).fill('.'.repeat(extent('x'))), cells, kind ?? '')
+  const rows = kind ? pictureOf(kind, pieces) : []
   return (
     <div className="blocks-shape" data-rank={rank}>
       <div>{rows.map((letters, y) => <Row key={y} letters={letters} />).reverse()}</div>

@@ -53,12 +53,13 @@ export function createSeat(setup: Setup, driver: DriverKind, onChange: () => voi
   }
 
   /** Brings the store up to date, and notes the change for the subscribers. */
-  function note() {
+  function note(skipsClocks = false) {
     const before = noted
     const snapshot = get().game.snapshot()
     if (snapshot === before) return
-    noted = snapshot
     const cause = causeOf(before, snapshot)
+    if (!cause && skipsClocks) return
+    noted = snapshot
     if (cause) untold.push({ cause, snapshot, hasLocked: snapshot.pieces !== before.pieces })
     set({ snapshot: veiled(snapshot, get().setup), restored: get().restored && snapshot.status === 'paused' })
   }
@@ -92,8 +93,8 @@ export function createSeat(setup: Setup, driver: DriverKind, onChange: () => voi
     follow: changes.on,
     tellEnding,
 
-    publish() {
-      note()
+    publish(skipsClocks = false) {
+      note(skipsClocks)
       // What a subscriber's own calls cause waits its turn.
       if (isTelling) return
       isTelling = true

@@ -80,7 +80,7 @@ export function createSession(initial: Pick<SessionState, 'policy'> & Partial<Se
   let callsInProgress = 0
   let isPausedByFocus = false
 
-  function publish() {
+  function publish(skipsClocks = false) {
     if (callsInProgress) return
     const { live, policy, status: before } = get()
     const status = playable?.snapshot().status ?? before
@@ -90,18 +90,21 @@ export function createSession(initial: Pick<SessionState, 'policy'> & Partial<Se
       set({ status, countdown: 0, ...(status === 'playing' && { dialog: null }) })
     }
     clock.schedule(live && policy.keepsTime && status === 'playing' ? playable! : null)
-    for (const seat of [...seats]) seat.publish()
+    for (const seat of [...seats]) seat.publish(skipsClocks)
   }
 
-  /** Makes a call land at the right moment, by catching the clock up first. All that it changes is published once. */
-  function timed<Result>(call: () => Result): Result {
+  /**
+   * Makes a call land at the right moment, by catching the clock up first. All that it changes is published once. With
+   * `skipsClocks` nothing is published if only time has passed, which spares every part a look at the store.
+   */
+  function timed<Result>(call: () => Result, { skipsClocks = false } = {}): Result {
     callsInProgress++
     try {
       if (playable && callsInProgress === 1) clock.catchUp(playable, !!get().policy.makesUpStalls)
       return call()
     } finally {
       callsInProgress--
-      publish()
+      publish(skipsClocks)
     }
   }
 
@@ -130,7 +133,7 @@ export function createSession(initial: Pick<SessionState, 'policy'> & Partial<Se
 
   function listen() {
     stopListening?.()
-    stopListening = get().live ? playable?.subscribe(publish) : undefined
+    stopListening = get().live ? playable?.subscribe(() => publish()) : undefined
   }
 
   return {
@@ -143,7 +146,7 @@ export function createSession(initial: Pick<SessionState, 'policy'> & Partial<Se
     onTick: ticks.on,
 
     addSeat(setup: Setup, driver: DriverKind): Seat {
-      const seat = createSeat(setup, driver, publish)
+      const seat = createSeat(setup, driver, () => publish())
       seat.setLive(get().live)
       seats.push(seat)
       return seat
