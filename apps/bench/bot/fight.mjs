@@ -1,4 +1,4 @@
-// How well the bot fights, on seeds that tuning never uses: node bot/fight.mjs [attack|planner|levels] [games]
+// How well the bot fights, on seeds that tuning never uses: node bot/fight.mjs [attack|planner|levels] [games] [levels…]
 import { createGame } from '@blocks/core'
 import { botDriver, suggest } from '@blocks/core/bot'
 import { createMatch, versusRules } from '@blocks/core/match'
@@ -59,14 +59,14 @@ function planner(matches = 200) {
   race('level 10', botDriver({ level: 10 }), plannerDriver, matches, 90)
 }
 
-function levels(matches = 100) {
+function levels(matches = 100, ...chosen) {
   heading('Each level against the one below')
-  for (let level = 2; level <= 10; level++) {
+  for (const level of chosen.length ? chosen : [2, 3, 4, 5, 6, 7, 8, 9, 10]) {
     race(`${level} against ${level - 1}`, botDriver({ level }), botDriver({ level: level - 1 }), matches, 65)
   }
 }
 
 const parts = { attack, planner, levels }
-const [name, games] = process.argv.slice(2)
+const [name, ...numbers] = process.argv.slice(2)
 if (name && !parts[name]) throw new Error(`The parts are ${Object.keys(parts).join(', ')}.`)
-for (const part of name ? [parts[name]] : Object.values(parts)) part(games && Number(games))
+for (const part of name ? [parts[name]] : Object.values(parts)) part(...numbers.map(Number))
