@@ -53,6 +53,7 @@ export const de: Labels = {
   modeZen: 'Zen',
   modeDig: 'Graben',
   modeCustom: 'Eigenes Spiel',
+  botChoice: 'Zug des Bots zeigen',
   replayOther: 'Das ist eine andere Art von Link oder Code, keine Wiederholung.',
   match: 'Blocks-Duell',
   you: 'Du',

@@ -53,6 +53,7 @@ export const es: Labels = {
   modeZen: 'Zen',
   modeDig: 'Excavar',
   modeCustom: 'Partida propia',
+  botChoice: 'Mostrar la jugada del bot',
   replayOther: 'Esto es otro tipo de enlace o código, no una repetición.',
   match: 'Duelo de Blocks',
   you: 'Tú',

@@ -50,6 +50,7 @@ export const ja: Labels = {
   modeZen: '禅',
   modeDig: '掘り',
   modeCustom: 'カスタム',
+  botChoice: 'ボットの手を表示',
   replayOther: 'これはリプレイではなく、別の種類のリンクかコードです。',
   match: 'Blocksの対戦',
   you: 'あなた',

@@ -49,6 +49,7 @@ export const zhCN: Labels = {
   modeZen: '禅',
   modeDig: '挖掘',
   modeCustom: '自定义',
+  botChoice: '显示电脑的落点',
   replayOther: '这是另一种链接或代码，不是回放。',
   match: 'Blocks 对战',
   you: '你',

@@ -1,12 +1,15 @@
 import { presets } from '@blocks/core'
 import type { Playback, Playhead } from '@blocks/core/replay'
+import { useState } from 'react'
 import type { Mode } from '../config/modes'
 import type { ReplayPlayer } from '../drivers/replay'
 import { useGameState, usePageEffect, useSolo } from '../hooks'
+import { ICONS, Tool } from '../parts/icon'
 import { capitalized } from '../screens/fields'
 import { Frame } from '../screens/frame'
 import { SeatLayout } from '../screens/seat-layout'
 import { endingLabel, useWords } from '../words/words'
+import { BotChoice } from './bot-choice'
 import { allWords, Transport } from './transport'
 
 interface WatchingProps {
@@ -25,6 +28,7 @@ export function Watching({ playback, player, mode = modeWith(playback), onPlayOn
   const solo = useSolo('ReplayViewer')
   const words = useWords(allWords)
   const ending = useGameState(solo, (state) => state.snapshot.over?.reason)
+  const [showsBot, setShowsBot] = useState(false)
   const name = words(mode ? `mode${capitalized(mode)}` : 'modeCustom')
 
   usePageEffect(() => {
@@ -44,8 +48,13 @@ export function Watching({ playback, player, mode = modeWith(playback), onPlayOn
   }
 
   const header = <b data-replay-title>{ending ? `${name} · ${words(endingLabel(ending))}` : name}</b>
+  const screen = (
+    <SeatLayout overlay={false} header={header}>
+      {showsBot && <BotChoice playback={playback} />}
+    </SeatLayout>
+  )
   return (
-    <Frame screen={<SeatLayout overlay={false} header={header} />}>
+    <Frame screen={screen}>
       <Transport
         player={player}
         durationMs={playback.durationMs}
@@ -54,6 +63,13 @@ export function Watching({ playback, player, mode = modeWith(playback), onPlayOn
         onStep={step}
         takesFocus={takesFocus}
       >
+        <Tool
+          name="bot"
+          label={words('botChoice')}
+          path={ICONS.hint}
+          isOn={showsBot}
+          onClick={() => setShowsBot(!showsBot)}
+        />
         <button type="button" part="button" className="blocks-button" data-main disabled={!!ending} onClick={onPlayOn}>
           {words('playOn')}
         </button>

@@ -1,4 +1,4 @@
-/** What a replay is called. */
+/** What a replay is called, and more of the viewer's words. */
 export const watchWords = {
   modeHandheld: 'Handheld',
   modePractice: 'Practice',
@@ -9,5 +9,6 @@ export const watchWords = {
   modeZen: 'Zen',
   modeDig: 'Dig',
   modeCustom: 'Custom game',
+  botChoice: 'Show the bot’s choice',
   replayOther: 'This is another kind of link or code, and not a replay.',
 }
