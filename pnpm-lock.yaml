@@ -201,6 +201,9 @@ importers:
       '@blocks/embed':
         specifier: workspace:*
         version: link:../packages/embed
+      '@blocks/react':
+        specifier: workspace:*
+        version: link:../packages/react
 
   packages/core:
     devDependencies:

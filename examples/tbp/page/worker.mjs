@@ -1,0 +1,3 @@
+import { serveBot, workerConnection } from '@blocks/core/tbp'
+
+serveBot(workerConnection(self))
