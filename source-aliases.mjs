@@ -9,6 +9,7 @@ export const sourceAliases = [
     find: /^@blocks\/core\/(replay|match|online|puzzle|fumen|bot|env|tbp)$/,
     replacement: source('core/src/$1/index.ts'),
   },
+  { find: '@blocks/embed/match', replacement: source('embed/src/match/index.ts') },
   { find: /^@blocks\/react\/labels\/(.+)$/, replacement: source('react/src/labels/$1.ts') },
   { find: '@blocks/react/styles.css', replacement: source('react/src/styles/index.css') },
 ]

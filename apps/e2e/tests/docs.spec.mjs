@@ -26,7 +26,7 @@ function fileFor(url) {
 /** Opens a sample, and returns what went wrong. Every request is answered here, and none leaves the browser. */
 async function open(page, code) {
   const problems = watchProblems(page)
-  const script = code.includes('blocks-game.js') ? '' : '<script src="blocks-game.js"></script>'
+  const script = /blocks-(game|match)\.js/.test(code) ? '' : '<script src="blocks-game.js"></script>'
   await page.route('**', (route) => {
     const url = route.request().url()
     if (url === ADDRESS)
@@ -41,6 +41,10 @@ async function open(page, code) {
     await expect(element.locator('[data-part=game]')).toBeAttached()
     // Ends a game, so that the sample's listeners run too.
     await element.evaluate(({ game }) => (game.start(), game.act('hardDrop'), game.end()))
+  }
+  for (const element of await page.locator('blocks-match').all()) {
+    await expect(element.locator('[data-part=match]')).toBeAttached()
+    await element.evaluate(({ match }) => (match?.start(), match?.games[0].end()))
   }
   for (const frame of await page.locator('iframe').all()) {
     await frame.scrollIntoViewIfNeeded()

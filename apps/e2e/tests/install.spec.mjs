@@ -68,7 +68,7 @@ for (const [way, { prefix, specs }] of Object.entries(WAYS)) {
       })
     }
 
-    test('a Vite app builds and plays, in React and in the element', async ({ page }) => {
+    test('a Vite app builds and plays, in React and in the elements', async ({ page }) => {
       await consumer.run('npx --no -- vite build')
       const site = await serveFolder(join(consumer.folder, 'dist'))
       try {
@@ -77,6 +77,10 @@ for (const [way, { prefix, specs }] of Object.entries(WAYS)) {
         await playOnePiece(page.locator('#in-react'))
         await playOnePiece(page.locator('blocks-game [data-part=game]'))
         await expect(page).toHaveTitle('1 in 8 columns')
+        const match = page.locator('blocks-match [data-part=match]')
+        await expect(match).toHaveAttribute('lang', 'de')
+        await match.locator('[data-command=ready]').click()
+        await expect(match).toHaveAttribute('data-status', 'playing')
         // Vite rewrites `light-dark()` for older browsers; the element's styles are beyond its reach.
         const colour = await page
           .locator('blocks-game [part=body]')

@@ -11,6 +11,13 @@ export const inPackage = (path) => join(folder, path)
 /** Each element: its tag, its source, the name of its module in `dist`, and what its types are called there. */
 export const ELEMENTS = [
   { tag: 'blocks-game', source: 'src/game.tsx', module: 'index', name: 'BlocksGame', events: 'BlocksEventMap' },
+  {
+    tag: 'blocks-match',
+    source: 'src/match/element.tsx',
+    module: 'match',
+    name: 'BlocksMatch',
+    events: 'BlocksMatchEventMap',
+  },
 ]
 
 /** The tags of the translations. English is in the elements themselves. */

@@ -1,23 +1,28 @@
 import type { DetailedHTMLProps, HTMLAttributes } from 'react'
+import type { BlocksMatchAttributes, BlocksMatchElement, BlocksMatchEventMap } from './match/types'
 import type { BlocksEventMap, BlocksGameAttributes, BlocksGameElement } from './types'
 
-type Properties = Partial<Pick<BlocksGameElement, 'puzzle' | 'labels' | 'defaultSettings'>> & {
-  rules?: BlocksGameElement['rules'] | string
-}
+type Listeners<Events> = { [Name in keyof Events & string as `on${Name}`]?: (event: Events[Name]) => void }
 
-type Listeners = { [Name in keyof BlocksEventMap as `on${Name}`]?: (event: BlocksEventMap[Name]) => void }
-
-/** The props of `<blocks-game>` in React's JSX. Its properties and listeners need React 19. */
-type BlocksGameTagProps = DetailedHTMLProps<HTMLAttributes<BlocksGameElement>, BlocksGameElement> &
-  Omit<BlocksGameAttributes, 'rules' | 'puzzle' | 'lang'> &
-  Properties &
-  Listeners
+/**
+ * The props of a tag in React's JSX. `Json` names the attributes that take an object or its text. Properties and
+ * listeners need React 19.
+ */
+type TagProps<
+  Element extends BlocksGameElement | BlocksMatchElement,
+  Attributes,
+  Events,
+  Json extends keyof Element,
+> = DetailedHTMLProps<HTMLAttributes<Element>, Element> &
+  Omit<Attributes, Json | 'lang'> &
+  Partial<Pick<Element, 'labels' | 'defaultSettings'>> & { [Name in Json]?: Element[Name] | string } & Listeners<Events>
 
 declare module 'react' {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- it merges into React's own
   namespace JSX {
     interface IntrinsicElements {
-      'blocks-game': BlocksGameTagProps
+      'blocks-game': TagProps<BlocksGameElement, BlocksGameAttributes, BlocksEventMap, 'rules' | 'puzzle'>
+      'blocks-match': TagProps<BlocksMatchElement, BlocksMatchAttributes, BlocksMatchEventMap, 'names'>
     }
   }
 }

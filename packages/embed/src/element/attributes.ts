@@ -5,19 +5,26 @@ export type Reader = (text: string) => unknown
 
 export const camelCase = (name: string) => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())
 
-/** Reads each attribute that has a reader into the prop of its name. Empty ones are passed over. */
-export function readAttributes(attributes: Attributes, readers: Record<string, Reader>) {
+/** Reads one attribute or property into the prop of its name, or into a problem. One that is not set gives neither. */
+export function readProp<Given>(name: string, given: Given | undefined, read: (given: Given) => unknown) {
   const reading: Reading<Record<string, unknown>> = { props: {}, problems: [] }
-  for (const [name, read] of Object.entries(readers)) {
-    const text = attributes.get(name)
-    if (!text?.trim()) continue
-    try {
-      reading.props[camelCase(name)] = read(text)
-    } catch (error) {
-      reading.problems.push(`"${name}" was ignored: ${(error as Error).message}`)
-    }
+  try {
+    if (given !== undefined && given !== null) reading.props[camelCase(name)] = read(given)
+  } catch (error) {
+    reading.problems.push(`"${name}" was ignored: ${(error as Error).message}`)
   }
   return reading
+}
+
+/** Reads each attribute that has a reader. Empty ones are passed over. */
+export function readAttributes(attributes: Attributes, readers: Record<string, Reader>) {
+  const readings = Object.entries(readers)
+    .filter(([name]) => attributes.get(name)?.trim())
+    .map(([name, read]) => readProp(name, attributes.get(name), read))
+  return {
+    props: Object.fromEntries(readings.flatMap(({ props }) => Object.entries(props))),
+    problems: readings.flatMap(({ problems }) => problems),
+  }
 }
 
 export function readJson(text: string): unknown {

@@ -1,0 +1,85 @@
+import type { Match } from '@blocks/core/match'
+import { BlocksMatch, parseSetup, useControls, type BlocksMatchProps, type Controls } from '@blocks/react'
+import { checkChoice, refuseOption } from '../../../react/src/config/modes'
+import { useMatchRuntime } from '../../../react/src/match/context'
+import { checkWhole, MAX_FIRST_TO, MAX_LEVEL } from '../../../react/src/match/setup'
+import { readAttributes, readProp, type Reader } from '../element/attributes'
+import { defineElement } from '../element/define'
+import { Link } from '../element/view'
+import css from './match.css?inline'
+
+/** The attributes that mean what they do on `<blocks-game>`. */
+const SHARED_ATTRIBUTES = [
+  ...['seed', 'theme', 'storage-key', 'keyboard', 'hide-settings', 'lock', 'cover-pause'],
+  ...['width', 'height', 'pieces', 'ghost', 'hold', 'start-level', 'garbage-rows', 'half-turns', 'kicks', 'all-spins'],
+  ...['line-gravity', 'line-clear-delay-ms', 'line-gravity-delay-ms'],
+  ...['das-ms', 'arr-ms', 'soft-drop-ms', 'das-cut-ms', 'slam-ms'],
+]
+
+const OPPONENTS = ['bot', 'local']
+
+function readOpponent(text: string) {
+  const opponent = text.trim().toLowerCase()
+  checkChoice('opponent', OPPONENTS, opponent)
+  return opponent
+}
+
+const wholeUpTo = (name: string, max: number) => (text: string) => {
+  const value = /^\s*\d+\s*$/.test(text) ? Number(text) : text
+  checkWhole(name, value, max)
+  return value
+}
+
+/** Each gives the prop of its name in camel case. */
+const OWN_ATTRIBUTES: Record<string, Reader> = {
+  opponent: readOpponent,
+  level: wholeUpTo('level', MAX_LEVEL),
+  'first-to': wholeUpTo('first-to', MAX_FIRST_TO),
+  replay: String,
+}
+
+function checkNames(names: unknown) {
+  const isList = Array.isArray(names) && names.every((name) => typeof name === 'string')
+  return isList ? names : refuseOption('names', 'a list of texts, such as ["Ann", "Bo"]', names)
+}
+
+interface Handle {
+  controls: Controls
+  getMatch(): Match | null
+}
+
+/** `useMatch` would give the match of the last render, and a host reads `match` straight after a change. */
+function useHandle(): Handle {
+  const { table } = useMatchRuntime('<blocks-match>')
+  return { controls: useControls(), getMatch: () => table.store.getState().match }
+}
+
+defineElement<BlocksMatchProps, Handle>({
+  tag: 'blocks-match',
+  css,
+  attributes: [...SHARED_ATTRIBUTES, ...Object.keys(OWN_ATTRIBUTES), 'names'],
+  objects: ['names', 'labels', 'defaultSettings'],
+
+  read(attributes, { names, ...objects }) {
+    const shared = [...attributes].filter(([name]) => SHARED_ATTRIBUTES.includes(name))
+    // The rules of a match are Sprint's with garbage, so the same options suit both.
+    const setup = parseSetup([...shared, ['mode', 'sprint']], objects)
+    const { mode, ...sharedProps } = setup.props
+    const own = readAttributes(attributes, OWN_ATTRIBUTES)
+    const named = readProp('names', names, checkNames)
+    return {
+      props: { ...sharedProps, ...own.props, ...named.props },
+      problems: [...setup.problems, ...own.problems, ...named.problems],
+    }
+  },
+
+  draw: (props, { suspended, tell, link }) => (
+    <BlocksMatch {...props} suspended={suspended} onMatchOver={(result) => tell('matchOver', result)}>
+      <Link useHandle={useHandle} link={link} />
+    </BlocksMatch>
+  ),
+
+  getters: { match: ({ getMatch }) => getMatch(), game: ({ controls }) => controls.getGame() },
+  methods: { restart: ({ controls }) => controls.restart() },
+  focus: ({ controls }) => controls.focus(),
+})

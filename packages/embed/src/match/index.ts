@@ -1,0 +1,3 @@
+import './element'
+
+export type { BlocksMatchAttributes, BlocksMatchElement, BlocksMatchEventMap } from './types'

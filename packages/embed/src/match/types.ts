@@ -1,0 +1,81 @@
+import type { Game } from '@blocks/core'
+import type { Match } from '@blocks/core/match'
+import type { Labels, Lockable, RoundResult, Settings } from '@blocks/react'
+import type { PropertiesFor, Whole } from '../element/types'
+import type { BlocksGameAttributes } from '../types'
+
+/** The events of `<blocks-match>`, which bubble and cross shadow roots. The list may grow. */
+export interface BlocksMatchEventMap {
+  'blocks:matchover': CustomEvent<RoundResult>
+}
+
+type SharedAttribute =
+  | 'seed'
+  | 'theme'
+  | 'lang'
+  | 'storage-key'
+  | 'keyboard'
+  | 'hide-settings'
+  | 'lock'
+  | 'cover-pause'
+  | 'width'
+  | 'height'
+  | 'pieces'
+  | 'ghost'
+  | 'hold'
+  | 'start-level'
+  | 'garbage-rows'
+  | 'half-turns'
+  | 'kicks'
+  | 'all-spins'
+  | 'line-gravity'
+  | 'line-clear-delay-ms'
+  | 'line-gravity-delay-ms'
+  | 'das-ms'
+  | 'arr-ms'
+  | 'soft-drop-ms'
+  | 'das-cut-ms'
+  | 'slam-ms'
+
+/** The attributes of `<blocks-match>`. Each may change at any time. */
+export interface BlocksMatchAttributes extends Pick<BlocksGameAttributes, SharedAttribute> {
+  /** The bot (the default), or a second person on this device. */
+  opponent?: 'bot' | 'local'
+  /** The bot's level, from 1 to 10. Default one above the highest that the player has beaten. */
+  level?: Whole
+  /** How many rounds win the match, from 1 to 15. Default 2. */
+  'first-to'?: Whole
+  /** The players' names in the order of their seats, as a JSON list. */
+  names?: string
+  /** A round to watch first: its replay, or a link that holds one. */
+  replay?: string
+}
+
+/** `<blocks-match>`: a whole match as an element. */
+export interface BlocksMatchElement
+  extends HTMLElement, PropertiesFor<Omit<BlocksMatchAttributes, 'names' | 'lang' | 'lock'>> {
+  /** What the players may not use. A list is written to the attribute with spaces between. */
+  lock: string | readonly Lockable[] | undefined
+  /** The players' names, in the order of their seats. */
+  names: readonly string[] | undefined
+  /** Your own words, or a translation. */
+  labels: Partial<Labels> | undefined
+  /** What the players' settings start from. */
+  defaultSettings: Settings | undefined
+  /** The engine's match, for the current round. Null until the element is in a page. */
+  readonly match: Match | null
+  /** The current game of the first player on this device. Null until the element is in a page. */
+  readonly game: Game | null
+  /** Begins a new match. */
+  restart(): void
+  /** Gives the keys to the match. */
+  focus(options?: FocusOptions): void
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'blocks-match': BlocksMatchElement
+  }
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it merges into the DOM's own
+  interface GlobalEventHandlersEventMap extends BlocksMatchEventMap {}
+}
