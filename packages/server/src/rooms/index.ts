@@ -20,11 +20,21 @@ function sharedThrough({ options }: Redis) {
   return { presence: new RedisPresence(patient), driver: new RedisDriver(patient) }
 }
 
+/**
+ * Colyseus loads PM2's agent, which would instrument HTTP, swallow unhandled rejections and message our parent process.
+ * That agent does not start if it finds one already there. Under PM2 itself the real one is there, and stays.
+ */
+function keepPm2AgentOut() {
+  const globals = globalThis as Record<symbol, unknown>
+  globals[Symbol.for('@pm2/io')] ??= { metric() {} }
+}
+
 /** Online play: rooms on Colyseus, the route that joins them, and the replays of their rounds. */
 export async function addRooms(services: Services) {
   const { app, config, environment, redis } = services
   if (!config.online) return
 
+  keepPm2AgentOut()
   const transport = new WebSocketTransport({ server: app.server, maxPayload: MAX_MESSAGE_BYTES })
   // The transport has taken its hold on the server. Colyseus would also add its own routes to one that it can see.
   transport.server = undefined
