@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { test as plain } from '@playwright/test'
 import { freePort, makeFolder, removeFolder, watch } from '../../../packages/server/src/testing/processes.mjs'
 import { startProgram } from '../../../packages/server/src/testing/program.mjs'
+import { violationsOn } from '../support/axe.mjs'
 import { createConsumer, INSTALL_MS } from '../support/consumer.mjs'
 import { button, gameOf, resultOf } from '../support/demo.mjs'
 import { expect, PHONE, test as base } from '../support/hosts.mjs'
@@ -115,6 +116,27 @@ test.describe('on a phone', () => {
     await game.reload()
     await expect(game.overlay('ready')).toContainText('You have no attempt left.')
   })
+})
+
+test('axe finds nothing on the screens of a ranked game', { tag: '@slow' }, async ({ visit, server }) => {
+  const game = await visit(widget(server.url, 'once'))
+  const look = async (shown) => {
+    await expect(shown).toBeVisible()
+    expect(await violationsOn(game)).toEqual([])
+  }
+  await look(game.root.getByText('1 attempt'))
+  await game.button('Play').click()
+  await look(game.dialog().getByRole('textbox'))
+  await game.press('Escape')
+  await joinAndPlay(game, 'Heard')
+  await game.press('Space', 'p')
+  await server.skip(60_000)
+  await game.button('End game').click()
+  await look(game.button('Share'))
+  await game.overlay('over').getByRole('button', { name: 'Leaderboard' }).click()
+  await look(game.dialog().getByRole('table'))
+  await game.button('Watch Heard').click()
+  await look(game.root.getByText('Heard', { exact: true }).and(game.root.locator('.blocks-board-line bdi')))
 })
 
 /** On the real clock. */

@@ -68,6 +68,7 @@ function BoardScreens({ client, onWatch, onWatchHere }: ScreensProps) {
   function watch(replay: string, name: string) {
     if (solo.session.store.getState().dialog !== 'leaderboard') return
     if (onWatch) return onWatch(replay)
+    solo.router.focus()
     solo.drive(watching(openReplay(replay), () => openTable(solo)))
     solo.session.say(words('boardWatching', { name }))
     onWatchHere(name)

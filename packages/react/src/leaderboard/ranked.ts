@@ -16,6 +16,8 @@ interface RankedState {
   readonly board?: Board
   /** The server's run that the game in the seat is, or was. */
   readonly run?: Run
+  /** The game in the seat has not begun. */
+  readonly isReady: boolean
   readonly isAsking: boolean
 }
 
@@ -29,7 +31,7 @@ function filedUnder(solo: Solo, identity: string): Solo {
 
 /** Makes a person's games the runs of a board: Play asks the server for one, and its ending is sent back. */
 export function createRanked(client: Client) {
-  const { store, get, set } = createOwnedStore<RankedState>({ isAsking: false })
+  const { store, get, set } = createOwnedStore<RankedState>({ isReady: true, isAsking: false })
   let seated: Solo | undefined
   /** The id of the run that was issued last. */
   let issuedId: string | undefined
@@ -94,6 +96,7 @@ export function createRanked(client: Client) {
       seat.follow(({ cause, snapshot, abandoned }) => {
         if (abandoned?.snapshot().timeMs && !abandoned.snapshot().over) end(abandoned)
         if (cause === 'new' || cause === 'restored') set({ run: client.openRunFor(snapshot.seed, issuedId) })
+        set({ isReady: snapshot.status === 'ready' })
         if (cause === 'new') followBoard()
         if (cause === 'start' && get().run) client.markBegun(get().run!)
       }),

@@ -35,7 +35,7 @@ const NOT_THE_HOSTS = {
 /** Connects to the board, and gives the props of a provider whose games are ranked on it. */
 export function useRanked<Props extends GameProviderProps>(client: Client, props: Props): [Ranked, Props] {
   const ranked = useMemo(() => createRanked(client), [client])
-  const { board, run } = useStore(ranked.store, (state) => state)
+  const { board, run, isReady } = useStore(ranked.store, (state) => state)
   // Where attempts are counted, the next is offered only once the last is settled.
   const mayPlayAgain = useStore(client.store, ({ board, table, outcome, fault }) => {
     const isSettled = outcome && outcome !== 'boardSending' && !fault
@@ -44,7 +44,7 @@ export function useRanked<Props extends GameProviderProps>(client: Client, props
   const { suspended } = props
   usePageEffect(() => (suspended ? undefined : ranked.start()), [ranked, suspended])
 
-  const allowsNoRestart = run && !mayPlayAgain
+  const allowsNoRestart = (run || isReady) && !mayPlayAgain
   const lock: Lockable[] = [...(props.lock ?? []), 'undo', 'hint', ...(allowsNoRestart ? ['restart' as const] : [])]
   const mode = board?.mode && board.mode in PROFILES ? (board.mode as Mode) : undefined
   // Until the board is known, a plain look is the least likely to change.

@@ -1,5 +1,6 @@
 import type { Playback } from '@blocks/core/replay'
 import { createReplayPlayer } from '../drivers/replay'
+import { listen } from '../input/listen'
 import { together } from '../session/signal'
 import type { Driver } from '../session/solo'
 
@@ -7,12 +8,21 @@ import type { Driver } from '../session/solo'
 export const watching = (playback: Playback, onLeave: () => void): Driver => ({
   kind: 'replay',
   policy: () => ({ keepsTime: true }),
-  sit({ seat, session }) {
+  sit({ seat, session, router }) {
+    const root = router.root()!
     const player = createReplayPlayer(() => playback.playFrom(0), true)
     return together(
       player.connect(session, ({ game }) => seat.place(game)),
       session.offer('pause', player.toggle),
       session.offer('confirm', onLeave),
+      // While the replay plays, the router leaves Enter to the page.
+      listen(root, {
+        keydown(event) {
+          if (event.key !== 'Enter' || event.defaultPrevented || event.target !== root) return
+          event.preventDefault()
+          onLeave()
+        },
+      }),
     )
   },
 })

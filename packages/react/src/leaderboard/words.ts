@@ -34,5 +34,5 @@ export function useTimeToNext(client: Client, words: BoardWords) {
   const parts = Object.entries(amounts)
     .filter(([, amount]) => amount)
     .map(([unit, amount]) => amount.toLocaleString(words('locale'), { style: 'unit', unit }))
-  return words('boardNext', { time: parts.slice(0, 2).join(' ') })
+  return words('boardNext', { time: parts.slice(0, 2).join(' ').replace(/ /g, '\u00a0') })
 }

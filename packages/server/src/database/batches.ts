@@ -3,7 +3,7 @@ import { sql as fragment } from 'kysely'
 import type { Connection, Sql } from './database'
 
 /** A batch takes no more work after this long, so that other requests get their turn. */
-const BATCH_MS = 5
+const BATCH_MS = 8
 
 interface Write {
   readonly work: (sql: Sql) => Promise<unknown>

@@ -1,11 +1,13 @@
 import { Readable } from 'node:stream'
-import { setImmediate as nextTurn } from 'node:timers/promises'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { stringify } from 'csv-stringify/sync'
 import type { Sql } from '../database/database'
 import { linesAfter, linesFrom, type Line } from './ranking'
 
 const COLUMNS = ['rank', 'name', 'score', 'lines', 'timeMs', 'finishedAt', 'runId', 'playerId']
-const LINES_AT_A_TIME = 250
+const LINES_AT_A_TIME = 100
+/** Another request takes several turns of the event loop, and must not meet a part of the export in each. */
+const REST_MS = 2
 
 function rowOf(line: Line, rank: number) {
   const { name, score, lines, time_ms, finished_at, run_id, player_id } = line
@@ -21,7 +23,7 @@ async function* textOf(sql: Sql, contestId: string | undefined) {
   while (lines.length) {
     const rows = lines.map((line) => rowOf(line, ++rank))
     yield stringify(rows, { escape_formulas: true, quoted_string: true, record_delimiter: 'windows' })
-    await nextTurn()
+    await sleep(REST_MS)
     lines = await linesAfter(sql, contestId, lines.at(-1)!, LINES_AT_A_TIME)
   }
 }
