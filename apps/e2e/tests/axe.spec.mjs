@@ -1,28 +1,10 @@
-import { createRequire } from 'node:module'
-import AxeBuilder from '@axe-core/playwright'
 import { presets } from '@blocks/core'
+import { violationsOn } from '../support/axe.mjs'
 import { expect, PHONE, test } from '../support/hosts.mjs'
 import { tourScreens } from '../support/screens.mjs'
 
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
 const THEMES = ['auto', 'light', 'dark', 'handheld', 'arcade', 'contrast']
 const THREE_LINES = { board: 'GGGGG.GGGG\n'.repeat(3), queue: 'I' }
-
-// axe yields to timers, and the page's clock stands still, so it gets the real ones.
-const { source } = createRequire(import.meta.resolve('@axe-core/playwright'))('axe-core')
-const axeSource = `(function ({ setTimeout, clearTimeout }) { ${source} })(window.realTimers);`
-
-async function violationsOn(game) {
-  // Text that is fading has no contrast to speak of.
-  await game.root.evaluate((root) => root.getAnimations({ subtree: true }).forEach((animation) => animation.finish()))
-  const { violations } = await new AxeBuilder({ page: game.page, axeSource })
-    .setLegacyMode()
-    .options({ runOnly: WCAG, resultTypes: ['violations'], preload: false })
-    .analyze()
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-  )
-}
 
 // The two hosts draw the same markup, so each takes one of the two layouts.
 for (const [name, options] of Object.entries({
