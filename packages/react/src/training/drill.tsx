@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import { useGameState, useLatest, type Runtime } from '../hooks'
+import { useGameState, type Runtime } from '../hooks'
 import type { GameState } from '../session/store'
 import { hasUndo } from '../subscribers/undo'
 import { describeFault, FaultTip, type Fault } from './fault-tip'
@@ -16,33 +16,36 @@ export const isDrilling = (state: GameState) =>
 export function Drill({ runtime }: { runtime: Runtime }) {
   const { store, seat, session, controls } = runtime
   const words = useTrainingWords()
-  const latestWords = useLatest(words)
   const wellHeight = useGameState(runtime, (state) => state.snapshot.height)
   const isPlaying = useGameState(runtime, (state) => state.snapshot.status === 'playing')
   const [fault, setFault] = useState<Fault | null>(null)
   const [streak, setStreak] = useState(0)
-  const isHolding = useGameState(runtime, ({ snapshot }) => !!fault && snapshot.active?.kind !== fault.piece.kind)
+  const needsHold = useGameState(runtime, ({ snapshot }) => !!fault && snapshot.active?.kind !== fault.piece.kind)
 
   useEffect(() => {
-    let isTakingBack = false
+    // The seat tells of an undo only after this listener has returned.
+    let isUndoOurs = false
     return seat.follow(({ cause, hasLocked, snapshot }) => {
-      if (cause === 'undo' && isTakingBack) {
-        isTakingBack = false
+      if (cause === 'undo' && isUndoOurs) {
+        isUndoOurs = false
       } else if (hasLocked && !snapshot.over) {
         const piece = statisticsOf(store.getState().game)?.placements.at(-1)
-        isTakingBack = !!piece?.faults && controls.undo()
-        const found = isTakingBack ? { piece: piece!, needsHold: false } : null
-        setFault(found)
-        setStreak((before) => (found ? 0 : before + 1))
-        if (found) session.say(describeFault(found, latestWords.current))
+        const isTakenBack = !!piece?.faults && controls.undo()
+        isUndoOurs = isTakenBack
+        setFault(isTakenBack ? { piece, needsHold: store.getState().snapshot.active?.kind !== piece.kind } : null)
+        setStreak((before) => (isTakenBack ? 0 : before + 1))
       } else if (!['play', 'start', 'pause', 'resume'].includes(cause)) {
         setFault(null)
         setStreak(0)
       }
     })
-  }, [seat, store, session, controls, latestWords])
+  }, [seat, store, controls])
 
-  if (fault) return isPlaying && <FaultTip fault={{ ...fault, needsHold: isHolding }} wellHeight={wellHeight} />
+  useEffect(() => {
+    if (fault) session.say(describeFault(fault, words))
+  }, [session, fault, words])
+
+  if (fault) return isPlaying && <FaultTip fault={{ ...fault, needsHold }} wellHeight={wellHeight} />
   return (
     <span className="blocks-drill-note">{streak ? words('drillStreak', { count: streak }) : words('ruleDrill')}</span>
   )
