@@ -3,7 +3,8 @@ import { act } from '@testing-library/react'
 import { all, click, wait } from './page'
 
 /** The cells of a table in the statistics, row by row, without its head. */
-export const table = (name) => all(`[data-table=${name}] tbody tr`).map((row) => all('th, td', row).map((cell) => cell.textContent))
+export const table = (name) =>
+  all(`[data-table=${name}] tbody tr`).map((row) => all('th, td', row).map((cell) => cell.textContent))
 
 export function openStatistics() {
   click('Settings')
@@ -18,6 +19,7 @@ export function finishAfter(game, dawdleMs) {
   act(() => game.controls.start())
   wait(dawdleMs)
   act(() => {
-    while (!game.snapshot().over) suggest(game.controls.getGame()).actions.forEach((action) => game.controls.act(action))
+    while (!game.snapshot().over)
+      suggest(game.controls.getGame()).actions.forEach((action) => game.controls.act(action))
   })
 }

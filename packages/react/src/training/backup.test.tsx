@@ -43,7 +43,11 @@ test('a file brings the settings, records and games to another device, which kee
   await load(file)
   expect([second.root.dataset.blocksTheme, stats().best]).toEqual(['contrast', better])
   click('Statistics')
-  expect(table('history').map(([, score]) => score).sort()).toEqual([better, own].sort())
+  expect(
+    table('history')
+      .map(([, score]) => score)
+      .sort(),
+  ).toEqual([better, own].sort())
 })
 
 test('a worse record in the file does not replace a better one', async () => {

@@ -136,7 +136,10 @@ describe('the history', () => {
     mount({ mode: 'sprint', options: { goalLines: 20 } })
     openStatistics()
     expect(table('history').map((row) => row.slice(1))).toEqual([
-['0:27.84','1.98','4.24','63'],['0:26.40','1.97','4.63','57'],['0:34.16','1.61','4.45','61']])
+      ['0:27.84', '1.98', '4.24', '63'],
+      ['0:26.40', '1.97', '4.63', '57'],
+      ['0:34.16', '1.61', '4.45', '61'],
+    ])
     click('Watch your 0:26.40')
     expect(screen.getByLabelText('Time in the replay').max).toBe('26400')
   })
@@ -150,7 +153,8 @@ describe('the history', () => {
 })
 
 describe('the limits of the history', () => {
-  const gamesFrom = (first, count) => Array.from({ length: count }, (_, index) => ({ endedAt: first + index, score: 1 }))
+  const gamesFrom = (first, count) =>
+    Array.from({ length: count }, (_, index) => ({ endedAt: first + index, score: 1 }))
   const withReplay = (first) => ({
     games: gamesFrom(first, 1),
     best: { game: {}, merit: 1, splits: [], replay: 'A'.repeat(200_000) },
