@@ -50,6 +50,13 @@ export function BackupSettings({ solo, history }: { solo: Solo; history: History
   return (
     <>
       <b>{words('backup')}</b>
+      {outcome && (
+        <p className="blocks-note" role="alert" data-refused={typeof outcome === 'string' ? undefined : ''}>
+          {typeof outcome === 'string'
+            ? words(outcome)
+            : words(outcome.problem, { field: outcome.field ?? '', megabytes: MAX_BACKUP_MB })}
+        </p>
+      )}
       <div className="blocks-button-row">
         <button type="button" part="button" className="blocks-button" onClick={save}>
           {words('backupSave')}
@@ -59,13 +66,6 @@ export function BackupSettings({ solo, history }: { solo: Solo; history: History
         </button>
       </div>
       <input ref={picker} type="file" hidden onChange={(event) => void load(event.currentTarget)} />
-      {outcome && (
-        <p className="blocks-note" role="alert" data-refused={typeof outcome === 'string' ? undefined : ''}>
-          {typeof outcome === 'string'
-            ? words(outcome)
-            : words(outcome.problem, { field: outcome.field ?? '', megabytes: MAX_BACKUP_MB })}
-        </p>
-      )}
     </>
   )
 }

@@ -1,6 +1,6 @@
 import { BlocksError } from '@blocks/core'
 import { openReplay, type Playback } from '@blocks/core/replay'
-import { useEffect, useMemo, useState, type CSSProperties } from 'react'
+import { useEffect, useMemo, useRef, useState, type CSSProperties } from 'react'
 import { ICONS, Tool } from '../parts/icon'
 import { headroomOf, Well } from '../parts/well'
 import { useTrainingWords } from './words'
@@ -10,11 +10,15 @@ const FRAME_MS = 33
 function Player({ playback }: { playback: Playback }) {
   const { rules, durationMs } = playback
   const words = useTrainingWords()
+  const player = useRef<HTMLDivElement>(null)
   const [timeMs, setTimeMs] = useState(0)
   const [isWanted, setWanted] = useState(true)
   const isPlaying = isWanted && timeMs < durationMs
   const { rows, active, ghost, clearing } = playback.atTime(timeMs).snapshot()
   const shown = rows.slice(0, rules.height + headroomOf(rules))
+
+  // The button is under the well, so giving it the focus also scrolls the well into view.
+  useEffect(() => player.current!.querySelector('button')!.focus(), [])
 
   useEffect(() => {
     if (!isPlaying) return
@@ -29,7 +33,7 @@ function Player({ playback }: { playback: Playback }) {
 
   return (
     <div
-      className="blocks-best-replay"
+      ref={player} className="blocks-best-replay"
       style={{ '--_blocks-longer-side': Math.max(shown.length, rules.width) } as CSSProperties}
     >
       <Well board={shown.reverse().join('\n')} pieces={rules.pieces} {...{ active, ghost, clearing }} />
