@@ -12,7 +12,10 @@ async function useTool(game, name, press = (tool) => tool.click()) {
 }
 
 inBothHosts(() => {
-  test('Dig is played to its end, and its statistics, history and best replay outlast a reload', async ({ open, wait }) => {
+  test('Dig is played to its end, and its statistics, history and best replay outlast a reload', async ({
+    open,
+    wait,
+  }) => {
     const game = await open({ mode: 'dig', options: { digRows: 2 }, seed })
     await expect(game.stat('linesLeft')).toHaveText('2')
     const { pieces } = await game.playUntil(({ over }) => over)
@@ -62,7 +65,11 @@ inBothHosts(() => {
   test.describe('by touch', () => {
     test.use(PHONE)
 
-    test('the drill takes back a piece that was tapped to the wall, and keeps one that was held there', async ({ open, page, wait }) => {
+    test('the drill takes back a piece that was tapped to the wall, and keeps one that was held there', async ({
+      open,
+      page,
+      wait,
+    }) => {
       const game = await open({ mode: 'zen', drill: true, queue: 'T' })
       const fingers = await fingersOn(page)
       for (const action of ['left', 'left', 'left', 'hardDrop']) await fingers.tap(game.key(action))

@@ -309,6 +309,10 @@ export const de: Labels = {
   equalsBest: 'Gleichauf mit deinem Rekord',
   inSeconds: '{seconds} s',
 
+  previousFault: 'Voriger Fehler',
+  nextFault: 'Nächster Fehler',
+  faultyPieces: { one: '{count} Stein mit Fehlern', other: '{count} Steine mit Fehlern' },
+
   replay: 'Replay',
   timeline: 'Zeitleiste',
   previousPiece: 'Voriger Stein',

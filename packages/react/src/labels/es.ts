@@ -308,6 +308,10 @@ export const es: Labels = {
   equalsBest: 'Igualas tu récord',
   inSeconds: '{seconds} s',
 
+  previousFault: 'Fallo anterior',
+  nextFault: 'Fallo siguiente',
+  faultyPieces: { one: '{count} pieza con fallos', other: '{count} piezas con fallos' },
+
   replay: 'Repetición',
   timeline: 'Línea de tiempo',
   previousPiece: 'Pieza anterior',

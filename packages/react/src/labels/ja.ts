@@ -299,6 +299,10 @@ export const ja: Labels = {
   equalsBest: 'ベストと同記録',
   inSeconds: '{seconds}秒',
 
+  previousFault: '前のミス',
+  nextFault: '次のミス',
+  faultyPieces: { other: '操作ミスのあるピース：{count}' },
+
   replay: 'リプレイ',
   timeline: 'タイムライン',
   previousPiece: '前のピース',

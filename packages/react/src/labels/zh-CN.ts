@@ -298,6 +298,10 @@ export const zhCN: Labels = {
   equalsBest: '追平纪录',
   inSeconds: '{seconds} 秒',
 
+  previousFault: '上一处多余按键',
+  nextFault: '下一处多余按键',
+  faultyPieces: { other: '{count} 个方块有多余按键' },
+
   replay: '回放',
   timeline: '时间轴',
   previousPiece: '上一个方块',

@@ -58,7 +58,8 @@ export function Study() {
 
   useOffer(runtime, 'hint', hint, studies && !coaches)
   useOffer(runtime, 'undo', controls.undo, undoes)
-  useOffer(runtime, 'redo', controls.redo, undoes)
+  // In the drill it would put back the piece that had a fault.
+  useOffer(runtime, 'redo', controls.redo, undoes && !drills)
 
   return (
     <>

@@ -16,7 +16,7 @@ export interface ToolbarProps extends PartProps {
 }
 
 /** The tools that go into the menu where the row is too short, the first to go first. A host's own go before these. */
-const FOLDING_ORDER = ['ghost', 'help', 'sound', 'settings', 'fullScreen', 'restart', 'hint', 'undo']
+const FOLDING_ORDER = ['restart', 'ghost', 'help', 'sound', 'settings', 'fullScreen', 'hint', 'undo']
 
 type NamedTool = ToolProps & { name: string }
 

@@ -66,3 +66,12 @@ export const PlaysOn: Story = {
     await expect(await countCells(canvasElement)).toBe(8)
   },
 }
+
+/** Dots over the timeline mark the pieces that took more keys than they needed. Paused on one, it shows the fewest. */
+export const FinesseFaults: Story = {
+  args: { paused: true },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Next fault' }))
+    await expect(await canvas.findByText(/too many/)).toBeInTheDocument()
+  },
+}

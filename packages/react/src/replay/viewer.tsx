@@ -104,7 +104,7 @@ export const ReplayViewer = /* @__PURE__ */ forwardRef<HTMLDivElement, ReplayVie
   { replay, ...props },
   ref,
 ) {
-  const playback = useMemo(() => openOrExplain(openReplay, replay), [replay])
+  const playback = useMemo(() => openOrExplain((text) => openReplay(text, { statistics: true }), replay), [replay])
   if (typeof playback !== 'string') return <Viewer key={replay} {...props} playback={playback} rootRef={ref} />
   return (
     <Root name="fault" role="alert" rootRef={ref} theme={props.theme} {...without(props, PLAYERS_PROPS, GAME_PROPS)}>

@@ -1,6 +1,7 @@
 import { presets } from '@blocks/core'
 import type { Playback, Playhead } from '@blocks/core/replay'
 import { useState } from 'react'
+import { useMemo } from 'react'
 import type { Mode } from '../config/modes'
 import type { ReplayPlayer } from '../drivers/replay'
 import { useGameState, usePageEffect, useSolo } from '../hooks'
@@ -10,6 +11,7 @@ import { Frame } from '../screens/frame'
 import { SeatLayout } from '../screens/seat-layout'
 import { endingLabel, useWords } from '../words/words'
 import { BotChoice } from './bot-choice'
+import { FaultInView, FaultMarks, FaultSteps, finesseOf } from './finesse'
 import { allWords, Transport } from './transport'
 
 interface WatchingProps {
@@ -29,6 +31,7 @@ export function Watching({ playback, player, mode = modeWith(playback), onPlayOn
   const words = useWords(allWords)
   const ending = useGameState(solo, (state) => state.snapshot.over?.reason)
   const [showsBot, setShowsBot] = useState(false)
+  const finesse = useMemo(() => finesseOf(playback), [playback])
   const name = words(mode ? `mode${capitalized(mode)}` : 'modeCustom')
 
   usePageEffect(() => {
@@ -50,7 +53,7 @@ export function Watching({ playback, player, mode = modeWith(playback), onPlayOn
   const header = <b data-replay-title>{ending ? `${name} · ${words(endingLabel(ending))}` : name}</b>
   const screen = (
     <SeatLayout overlay={false} header={header}>
-      {showsBot && <BotChoice playback={playback} />}
+      {showsBot ? <BotChoice playback={playback} /> : <FaultInView runtime={solo} player={player} finesse={finesse} />}
     </SeatLayout>
   )
   return (
@@ -62,6 +65,7 @@ export function Watching({ playback, player, mode = modeWith(playback), onPlayOn
         onSeek={(timeMs) => player.moveTo(playback.playFrom(timeMs))}
         onStep={step}
         takesFocus={takesFocus}
+        overTimeline={<FaultMarks finesse={finesse} />}
       >
         <Tool
           name="bot"
@@ -70,6 +74,7 @@ export function Watching({ playback, player, mode = modeWith(playback), onPlayOn
           isOn={showsBot}
           onClick={() => setShowsBot(!showsBot)}
         />
+        <FaultSteps runtime={solo} player={player} finesse={finesse} />
         <button type="button" part="button" className="blocks-button" data-main disabled={!!ending} onClick={onPlayOn}>
           {words('playOn')}
         </button>

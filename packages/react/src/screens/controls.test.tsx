@@ -125,7 +125,7 @@ describe('restart', () => {
   })
 
   test('against the clock has a button, and asks only after two minutes', () => {
-    const game = mount({ mode: 'sprint' })
+    const game = mount({ mode: 'sprint', options: { height: 40 } })
     tap('A')
     act(() => game.controls.getGame().advance(119_000))
     click('Restart')

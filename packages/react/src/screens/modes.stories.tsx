@@ -2,7 +2,7 @@ import { BlocksGame } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { gameControls, onlyControls } from '../../stories/controls'
 
-/** The seven modes, ready to play. The figures, the keys and the default theme follow from the `mode` prop. */
+/** The eight modes, ready to play. The figures, the keys and the default theme follow from the `mode` prop. */
 const meta = {
   title: 'Game/Modes',
   render: (args) => <BlocksGame {...args} />,
@@ -26,7 +26,7 @@ export const Rush: Story = { args: { mode: 'rush' } }
 /** 150 lines through 15 levels, with T-spins, combos and back-to-back clears. */
 export const Marathon: Story = { args: { mode: 'marathon' } }
 
-/** 40 lines against the clock. R starts again. */
+/** 40 lines against the clock, or as many as the option `goalLines` says. R starts again. */
 export const Sprint: Story = { args: { mode: 'sprint' } }
 
 /** Two minutes in which to score. */
@@ -34,3 +34,6 @@ export const Ultra: Story = { args: { mode: 'ultra' } }
 
 /** Nothing falls until you drop it. H shows a hint, and U takes a piece back. */
 export const Zen: Story = { args: { mode: 'zen' } }
+
+/** Ten rows of garbage against the clock, or as many as the option `digRows` says. */
+export const Dig: Story = { args: { mode: 'dig' } }

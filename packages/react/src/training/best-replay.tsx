@@ -33,7 +33,8 @@ function Player({ playback }: { playback: Playback }) {
 
   return (
     <div
-      ref={player} className="blocks-best-replay"
+      ref={player}
+      className="blocks-best-replay"
       style={{ '--_blocks-longer-side': Math.max(shown.length, rules.width) } as CSSProperties}
     >
       <Well board={shown.reverse().join('\n')} pieces={rules.pieces} {...{ active, ghost, clearing }} />
