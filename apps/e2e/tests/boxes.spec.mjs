@@ -13,6 +13,9 @@ const SCREENS = 6
 /** More on screen than any built-in mode: a half-turn key, seven previews, and a score of seven digits. */
 const CROWDED = { ...presets.ultra(), halfTurns: true, previews: 7, hardDrop: { points: 10_000, waitMs: 0 } }
 
+/** Its goal stands above the well. It has pieces enough for the tour. */
+const PUZZLE = { board: 'G.........', queue: 'TIOLJSZ'.repeat(4), goal: { lines: 4 } }
+
 /** Tours a game's screens, and gives each of them the boxes that `boxesFor` chooses by the screen's number. */
 async function faultsOnTour(open, props, boxesFor) {
   const game = await open({ seed: 'tuesday', storageKey: null, labels: de, ...props }, WALKING)
@@ -38,6 +41,7 @@ for (const [hands, options] of Object.entries(HANDS)) {
     // A screen moves nothing under it, so they share the boxes out. Each box has another screen in the next mode.
     const setups = [
       ...Object.keys(presets).map((mode) => [`${mode}, in German,`, { mode }]),
+      ['a puzzle, in German,', { puzzle: JSON.stringify(PUZZLE) }],
       ['rush, in Spanish,', { mode: 'rush', labels: es }],
       ['a crowded game, in Japanese,', { rules: CROWDED, labels: ja }],
     ]
