@@ -11,5 +11,6 @@ export const sourceAliases = [
   },
   { find: '@blocks/embed/match', replacement: source('embed/src/match/index.ts') },
   { find: /^@blocks\/react\/labels\/(.+)$/, replacement: source('react/src/labels/$1.ts') },
+  { find: '@blocks/react/online', replacement: source('react/src/online/index.ts') },
   { find: '@blocks/react/styles.css', replacement: source('react/src/styles/index.css') },
 ]

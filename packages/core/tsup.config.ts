@@ -13,6 +13,7 @@ export default defineConfig({
     index: 'src/index.ts',
     replay: 'src/replay/index.ts',
     match: 'src/match/index.ts',
+    online: 'src/online/index.ts',
     bot: 'src/bot/index.ts',
     env: 'src/env/index.ts',
     tbp: 'src/tbp/index.ts',

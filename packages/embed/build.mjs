@@ -1,7 +1,7 @@
 // Writes the scripts and their notices to `dist`.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { bundleElement, bundleLanguage, ELEMENTS, inPackage, LANGUAGES } from './build/bundle.mjs'
-import { bannerOf, noticesOf, packagesOf } from './build/notices.mjs'
+import { bannerOf, noticesOf, packagesOf } from '../../scripts/notices.mjs'
 
 const write = (name, text) => writeFileSync(inPackage(`dist/${name}`), text)
 const included = {}

@@ -1,4 +1,4 @@
-// Both ends of online play. This is no entry of the package, and so no promise: the server and the React package bundle it.
+// Both ends of online play. The server and the React package share it, and it changes with PROTOCOL_VERSION.
 
 export { createRoomClient } from './client/client'
 export type { RoomClient, RoomClientOptions, RoomEvent, RoomSnapshot, RoundView } from './client/types'

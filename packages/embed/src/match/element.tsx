@@ -3,6 +3,7 @@ import { BlocksMatch, parseSetup, useControls, type BlocksMatchProps, type Contr
 import { checkChoice, refuseOption } from '../../../react/src/config/modes'
 import { useMatchRuntime } from '../../../react/src/match/context'
 import { checkWhole, MAX_FIRST_TO, MAX_LEVEL } from '../../../react/src/match/setup'
+import { checkServer } from '../../../react/src/config/server'
 import { readAttributes, readProp, type Reader } from '../element/attributes'
 import { defineElement } from '../element/define'
 import { Link } from '../element/view'
@@ -16,7 +17,9 @@ const SHARED_ATTRIBUTES = [
   ...['das-ms', 'arr-ms', 'soft-drop-ms', 'das-cut-ms', 'slam-ms'],
 ]
 
-const OPPONENTS = ['bot', 'local']
+const OPPONENTS = ['bot', 'local', 'online']
+
+const NO_SERVER = '"opponent" was ignored: a match online needs the address of a Blocks server, in "server".'
 
 function readOpponent(text: string) {
   const opponent = text.trim().toLowerCase()
@@ -36,6 +39,8 @@ const OWN_ATTRIBUTES: Record<string, Reader> = {
   level: wholeUpTo('level', MAX_LEVEL),
   'first-to': wholeUpTo('first-to', MAX_FIRST_TO),
   replay: String,
+  server: checkServer,
+  room: String,
 }
 
 function checkNames(names: unknown) {
@@ -67,10 +72,10 @@ defineElement<BlocksMatchProps, Handle>({
     const { mode, ...sharedProps } = setup.props
     const own = readAttributes(attributes, OWN_ATTRIBUTES)
     const named = readProp('names', names, checkNames)
-    return {
-      props: { ...sharedProps, ...own.props, ...named.props },
-      problems: [...setup.problems, ...own.problems, ...named.problems],
-    }
+    const props: BlocksMatchProps = { ...sharedProps, ...own.props, ...named.props }
+    const problems = [...setup.problems, ...own.problems, ...named.problems]
+    if (props.opponent !== 'online' || props.server) return { props, problems }
+    return { props: { ...props, opponent: 'bot' }, problems: [...problems, NO_SERVER] }
   },
 
   draw: (props, { suspended, tell, link }) => (

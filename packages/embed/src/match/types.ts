@@ -39,8 +39,12 @@ type SharedAttribute =
 
 /** The attributes of `<blocks-match>`. Each may change at any time. */
 export interface BlocksMatchAttributes extends Pick<BlocksGameAttributes, SharedAttribute> {
-  /** The bot (the default), or a second person on this device. */
-  opponent?: 'bot' | 'local'
+  /** The bot (the default), a second person on this device, or people elsewhere. */
+  opponent?: 'bot' | 'local' | 'online'
+  /** The address of a Blocks server, for a match online. */
+  server?: string
+  /** The room to join online. Without one, the player chooses a quick match or a new room. */
+  room?: string
   /** The bot's level, from 1 to 10. Default one above the highest that the player has beaten. */
   level?: Whole
   /** How many rounds win the match, from 1 to 15. Default 2. */
@@ -62,7 +66,7 @@ export interface BlocksMatchElement
   labels: Partial<Labels> | undefined
   /** What the players' settings start from. */
   defaultSettings: Settings | undefined
-  /** The engine's match, for the current round. Null until the element is in a page. */
+  /** The engine's match, for the current round. Null until the element is in a page, and online. */
   readonly match: Match | null
   /** The current game of the first player on this device. Null until the element is in a page. */
   readonly game: Game | null

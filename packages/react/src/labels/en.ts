@@ -14,6 +14,7 @@ import {
 } from '../words/english/index'
 import { finishWords, gestureWords } from '../words/english/layout'
 import { matchWords } from '../words/english/match'
+import { onlineWords } from '../words/english/online'
 import { watchWords } from '../words/english/watch'
 
 /** English, the default: the list to translate from. */
@@ -21,6 +22,7 @@ export const en: Labels = {
   ...playWords,
   ...puzzleWords,
   ...matchWords,
+  ...onlineWords,
   ...watchWords,
   ...spokenWords,
   ...screenWords,

@@ -51,7 +51,7 @@ export function useMatchStatus(table: Table): MatchState['status'] {
   const { isWaiting, watching, result, match } = useTable(table, (state) => state)
   // The session is then playing the replay.
   if (watching) return result ? 'over' : (match?.snapshot().status ?? 'waiting')
-  return isWaiting && inSession === 'ready' ? 'waiting' : inSession
+  return isWaiting ? 'waiting' : inSession
 }
 
 /** Reads the match of the nearest `MatchProvider`, or what `selector` takes from it. It does not change with each move. */

@@ -15,10 +15,10 @@ interface DialogProps {
 }
 
 /** Keys and changes in a screen are nothing to the page's shortcuts, or to a form around the game. */
-const keepInside = (event: { stopPropagation(): void }) => event.stopPropagation()
+export const keepInside = (event: { stopPropagation(): void }) => event.stopPropagation()
 
 /** The key belongs to an input method. Safari ends the composition first, and leaves only the key's code to tell by. */
-const isComposing = (event: KeyboardEvent) => event.isComposing || event.keyCode === 229
+export const isComposing = (event: KeyboardEvent) => event.isComposing || event.keyCode === 229
 
 /** Makes everything else in the game unreachable, but for the live region. The page around it stays as it was. */
 function coverRest(dialog: Element, root: Element) {

@@ -21,13 +21,13 @@ export function createClock(onDue: () => void) {
 
   return {
     /** Gives the time that has passed since the last call. */
-    catchUp(ticking: Ticking, makesUpStalls: boolean) {
+    catchUp(ticking: Ticking) {
       if (syncedAt === null) return
       const now = performance.now()
       const elapsed = Math.max(0, now - syncedAt)
       const due = ticking.dueIn() ?? Infinity
       syncedAt = now
-      ticking.advance(elapsed > due + STALL_MS && !makesUpStalls ? due : elapsed)
+      ticking.advance(elapsed > due + STALL_MS ? due : elapsed)
     },
 
     /** Sets the timer for what is due next. Null stops the time. */

@@ -19,8 +19,6 @@ export interface Playable extends Ticking {
 export interface Policy {
   /** False when someone else advances the game. */
   readonly keepsTime: boolean
-  /** After a stall, play jumps ahead by all of it. */
-  readonly makesUpStalls?: boolean
   /** Play pauses in a hidden tab, out of view, and when the window or a gamepad is left. */
   readonly pausesUnseen?: boolean
   /** Play pauses when its keys go elsewhere in the page. */
@@ -100,7 +98,7 @@ export function createSession(initial: Pick<SessionState, 'policy'> & Partial<Se
   function timed<Result>(call: () => Result, { skipsClocks = false } = {}): Result {
     callsInProgress++
     try {
-      if (playable && callsInProgress === 1) clock.catchUp(playable, !!get().policy.makesUpStalls)
+      if (playable && callsInProgress === 1) clock.catchUp(playable)
       return call()
     } finally {
       callsInProgress--
@@ -196,6 +194,8 @@ export function createSession(initial: Pick<SessionState, 'policy'> & Partial<Se
       if (!policy.keepsTime) go()
       else if (status === 'paused' || (status === 'ready' && !countdown)) count(3)
     },
+    /** Shows a count that someone else keeps, such as a server. */
+    showCount: (countdown: number) => set({ countdown }),
     /** Ends the count at once. */
     skipCount: go,
     /** Hears a count run out, in the very moment that play begins. */

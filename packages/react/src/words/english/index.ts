@@ -2,6 +2,7 @@
 import { boardWords } from './boards'
 import { finishWords, gestureWords } from './layout'
 import type { matchWords } from './match'
+import type { onlineWords } from './online'
 import { playWords } from './play'
 import { puzzleWords } from './puzzle'
 import { screenWords } from './screens'
@@ -30,7 +31,8 @@ export {
 type RequiredLabels = typeof playWords & typeof spokenWords & typeof screenWords & typeof viewerWords
 
 /** A new word goes in one of these groups, or in a new one. */
-type OptionalLabels = typeof matchWords &
+type OptionalLabels = typeof onlineWords &
+  typeof matchWords &
   typeof watchWords &
   typeof sessionWords &
   typeof boardWords &
