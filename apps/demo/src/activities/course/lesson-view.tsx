@@ -33,6 +33,7 @@ export function LessonView({ lesson, isSolved, onSolved }: { lesson: Lesson; isS
   function takeEnter(event: KeyboardEvent) {
     if (!isWon || event.key !== 'Enter' || event.target !== event.currentTarget) return
     event.preventDefault()
+    event.stopPropagation()
     goOn()
   }
 
