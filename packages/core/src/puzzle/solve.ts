@@ -22,7 +22,7 @@ export interface Solution {
 
 /** What `solve` and `createSolver` take besides the puzzle. */
 export interface SolveOptions {
-  /** The most positions to try. The default, 2,000,000, settles any perfect clear of four rows and seven pieces. */
+  /** The most positions to try. Default 2,000,000, which is a few seconds of work. */
   readonly nodes?: number
 }
 

@@ -59,7 +59,9 @@ function linkIn(link: string, draft: Draft): PastedPage {
 
 function pagesIn(text: string, draft: Draft): PastedPage[] {
   const plain = text.normalize('NFKC')
-  if (/^\s*\{|blockspuzzle\d/i.test(plain)) return [{ changes: draftOfPuzzle(parsePuzzle(text)), fullRows: 0 }]
+  // JSON often comes in a block of code, or with a line about it.
+  const [json] = /\{\s*"(?:.*\}|.*)/s.exec(text) ?? []
+  if (json || /blockspuzzle\d/i.test(plain)) return [{ changes: draftOfPuzzle(parsePuzzle(json ?? text)), fullRows: 0 }]
   if (/blocks(match)?\d+-/i.test(plain)) throw new FaultInText('isReplay')
   // No picture has an @.
   if (/@|%(25)*40/.test(plain)) return fumenIn(text, draft)
