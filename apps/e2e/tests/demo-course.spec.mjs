@@ -10,7 +10,10 @@ async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key)
 }
 
-test('the course is played by keys, and its progress reaches another tab and outlasts a reload', async ({ page, context }) => {
+test('the course is played by keys, and its progress reaches another tab and outlasts a reload', async ({
+  page,
+  context,
+}) => {
   const list = await context.newPage()
   await list.goto('?play=puzzles')
   await open(page)

@@ -7,7 +7,8 @@ const PICTURE = 'T.........\nGGG....GGG'
 
 const pasteField = (panel) => panel.getByLabel('A fumen code')
 const verdictOf = (panel) => panel.locator('[data-verdict]')
-const cell = (panel, column, row = 1) => panel.getByRole('gridcell', { name: new RegExp(`column ${column}, row ${row}$`) })
+const cell = (panel, column, row = 1) =>
+  panel.getByRole('gridcell', { name: new RegExp(`column ${column}, row ${row}$`) })
 
 /** The letters of the painted cells, in reading order. */
 const painted = (panel) =>
@@ -57,7 +58,8 @@ test('the keys paint and undo, and the draft outlasts Esc and a reload', async (
   const panel = await openEditor(page)
   await expect(panel.getByRole('grid')).toBeFocused()
   await page.keyboard.type('tt.s')
-  for (const key of ['Space', 'ArrowUp', 'Shift+ArrowRight', 'Shift+ArrowRight', 'Control+z']) await page.keyboard.press(key)
+  for (const key of ['Space', 'ArrowUp', 'Shift+ArrowRight', 'Shift+ArrowRight', 'Control+z'])
+    await page.keyboard.press(key)
   await expect.poll(() => painted(panel)).toBe('GGTTSG')
   await expect(cell(panel, 7, 2)).toHaveAttribute('aria-selected', 'true')
 
@@ -141,8 +143,10 @@ test('under a browser’s translator, editing goes on and the verdict stays righ
     page.evaluate(() => {
       const walker = document.createTreeWalker(document.querySelector('dialog[open]'), NodeFilter.SHOW_TEXT)
       const texts = []
-      while (walker.nextNode()) if (!walker.currentNode.parentElement.closest('font, textarea, option')) texts.push(walker.currentNode)
-      for (const text of texts) text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.data }))
+      while (walker.nextNode())
+        if (!walker.currentNode.parentElement.closest('font, textarea, option')) texts.push(walker.currentNode)
+      for (const text of texts)
+        text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.data }))
     })
   await panel.getByLabel('Queue').fill('I')
   for (const [picture, verdict] of [

@@ -39,17 +39,34 @@ test('a bad puzzle is named once, by its field', async ({ visit, complaints }) =
 })
 
 test('the wordiest goal leaves the well its room, and its card stays in the box', async ({ page, visit, wait }) => {
-  const sizes = [[200, 200], [300, 250], [400, 300], [500, 300], [280, 400], [360, 480]]
-  await visit(sizes.map(([width, height]) => tag(WORDY, `width: ${width}px; height: ${height}px`)).join('') + script('/blocks-game.js'))
+  const sizes = [
+    [200, 200],
+    [300, 250],
+    [400, 300],
+    [500, 300],
+    [280, 400],
+    [360, 480],
+  ]
+  await visit(
+    sizes.map(([width, height]) => tag(WORDY, `width: ${width}px; height: ${height}px`)).join('') +
+      script('/blocks-game.js'),
+  )
   for (const element of await page.locator('blocks-game').all()) {
     await element.scrollIntoViewIfNeeded()
     await element.evaluate(({ game }) => ['rotateCw', 'hardDrop'].forEach(game.act))
     await wait(100)
     const boxOf = (selector) => element.locator(selector).boundingBox()
-    const [box, card, well] = [await element.boundingBox(), await boxOf('[data-overlay=out-of-reach]'), await boxOf('[data-part=well]')]
+    const [box, card, well] = [
+      await element.boundingBox(),
+      await boxOf('[data-overlay=out-of-reach]'),
+      await boxOf('[data-part=well]'),
+    ]
     const size = `${box.width}×${box.height}`
     await expect(element.locator('[data-current]')).toBeVisible()
     expect(well.height / box.height, size).toBeGreaterThanOrEqual(0.6)
-    expect(Math.min(card.x - box.x, box.x + box.width - card.x - card.width, box.y + box.height - card.y - card.height), size).toBeGreaterThanOrEqual(0)
+    expect(
+      Math.min(card.x - box.x, box.x + box.width - card.x - card.width, box.y + box.height - card.y - card.height),
+      size,
+    ).toBeGreaterThanOrEqual(0)
   }
 })

@@ -91,7 +91,10 @@ test('a fumen’s quiz replaces a queue typed before it, and a fumen without one
 
 test('a puzzle is taken whole, as a link or as JSON', () => {
   const puzzle = { title: 'Mine', board: 'GG..GG', queue: 'O', goal: { combo: 2 } }
-  for (const text of [`https://example.com/?puzzle=${encodePuzzle(puzzle)}`, `Try:\n~~~\n${JSON.stringify(puzzle)}\n~~~`]) {
+  for (const text of [
+    `https://example.com/?puzzle=${encodePuzzle(puzzle)}`,
+    `Try:\n~~~\n${JSON.stringify(puzzle)}\n~~~`,
+  ]) {
     expect(draftFrom(text)).toMatchObject({
       title: 'Mine',
       width: 6,
