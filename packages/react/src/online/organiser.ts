@@ -48,7 +48,7 @@ export function organiseRoom(table: Table, server: string, host: RoomHost) {
   let shownGames: readonly Game[] | undefined
   let shownLobby = ''
   let announced = ''
-  let toldRound = result.identity.toldRound.read()
+  let toldRound = identity.toldRound.read()
   let chosenName: string | undefined
 
   // The client reads the clock itself, so a stall is made up in full.
