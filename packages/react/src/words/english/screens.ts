@@ -50,6 +50,7 @@ export const screenWords = {
   backToBack: 'BACK-TO-BACK',
   combo: 'COMBO ×{count}',
   chain: 'CHAIN ×{count}',
+  /** Not shown, as no mode pays for a hurdle. */
   hurdle: 'HURDLE',
 
   newBest: 'New best!',
