@@ -22,6 +22,8 @@ export async function bundlePage(contents) {
     define: { 'process.env.NODE_ENV': '"production"' },
     // The workspace's own tsconfig would lead to the source.
     tsconfigRaw: {},
+    // The engine's entries import each shared chunk, needed or not, and esbuild would remark on each that it drops.
+    logOverride: { 'ignored-bare-import': 'silent' },
     metafile: true,
     write: false,
   })

@@ -27,7 +27,7 @@ const textOf = (type) => ({
 
 function attribute(symbol) {
   const type = checker.getNonNullableType(checker.getTypeOfSymbol(symbol))
-  const plain = { Flag: 'boolean', Whole: 'number' }[symbol.valueDeclaration.type.getText()]
+  const plain = { Flag: 'boolean', Whole: 'number' }[symbol.declarations[0].type.getText()]
   return {
     name: symbol.name,
     fieldName: camelCase(symbol.name),
