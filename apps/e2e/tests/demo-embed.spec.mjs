@@ -194,3 +194,24 @@ test('a frame that is scrolled out of view pauses, and leaves the keys to its pa
   await expect(game).toHaveAttribute('data-status', 'paused')
   expect(await game.locator('[data-stat=score]').textContent()).toBe('0')
 })
+
+test('the snippets of a match play it, with the script that is handed out', async ({ page }) => {
+  async function expectMatch(scope) {
+    await scope.locator('[data-command=ready]').click()
+    await expect(scope.locator('[data-part=match]')).toHaveAttribute('data-status', 'playing')
+    await expect(scope.locator('[data-seat="0"] [data-part=well] [data-kind=G]')).toHaveCount(2 * 9)
+  }
+  await open(page, 'embed.html?garbage-rows=2')
+  await page.getByLabel('Mode').selectOption('versus')
+  await page.getByLabel('Bot’s level').selectOption('3')
+  await expect(page.locator('[data-part=match]')).toBeVisible()
+  const script = await page.locator('pre').textContent()
+  const files = await downloadAll(page)
+  expect(Object.keys(files)).toEqual(['blocks-match.js'])
+  await page.getByRole('radio', { name: 'iframe' }).check()
+  const iframe = await page.locator('pre').textContent()
+  await visitHost(page, iframe)
+  await expectMatch(page.frameLocator('iframe'))
+  await visitHost(page, script, files)
+  await expectMatch(page)
+})
