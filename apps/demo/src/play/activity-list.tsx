@@ -55,6 +55,7 @@ export function ActivityList(props: ListProps) {
   const { words } = useLanguage()
   const list = useRef<HTMLElement>(null)
   const id = useId()
+  const { current } = props
 
   // On a phone the list is a strip that scrolls.
   useEffect(() => {
@@ -63,7 +64,7 @@ export function ActivityList(props: ListProps) {
     if (!link) return
     strip.scrollLeft = link.offsetLeft - (strip.clientWidth - link.offsetWidth) / 2
     strip.scrollTop = link.offsetTop - (strip.clientHeight - link.offsetHeight) / 2
-  }, [props.current, words])
+  }, [current, words])
 
   return (
     <nav ref={list} className="activities" aria-label={words.modes}>

@@ -20,8 +20,8 @@ interface ShareProps {
   replay: string | null
   /** Asked at the click. */
   deal(): Deal
-  /** Of each button. The result card styles those that have none. */
-  className?: string
+  /** Of each button. */
+  className: string
 }
 
 /** The buttons that pass a game on: as a link, as a file, or as a challenge. */
@@ -68,11 +68,11 @@ export function ResultButtons({ result: { replay } }: { result: GameResult }) {
   return (
     <>
       {replay && (
-        <button type="button" onClick={() => watchReplay(replay)}>
+        <button type="button" className="share" onClick={() => watchReplay(replay)}>
           {words.watch}
         </button>
       )}
-      <Share replay={replay} deal={() => dealOf(getGame(), link)} />
+      <Share className="share" replay={replay} deal={() => dealOf(getGame(), link)} />
     </>
   )
 }
