@@ -1,6 +1,6 @@
 import type { Cell, GameEvent } from '@blocks/core'
 import { useEffect, useRef } from 'react'
-import type { Runtime } from '../hooks'
+import { useGameState, type Runtime } from '../hooks'
 import { together } from '../session/signal'
 import { translate } from './cells'
 
@@ -50,10 +50,13 @@ function draw(layer: HTMLElement, sparks: readonly Spark[]) {
  * The pulse of a lock, the trail of a hard drop and the flash of rows. They are drawn outside React, as nothing
  * depends on them, and stand still in one layer that is unseen but for a short fade.
  */
-export function Sparks({ runtime: { on, store } }: { runtime: Runtime }) {
+export function Sparks({ runtime }: { runtime: Runtime }) {
+  const { on, store } = runtime
+  const live = useGameState(runtime, (state) => state.live)
   const element = useRef<HTMLDivElement>(null)
 
   useEffect(() => {
+    if (!live) return
     const layer = element.current!
     const calm = window.matchMedia?.('(prefers-reduced-motion: reduce)')
     let shown: Spark[] = []
@@ -85,7 +88,7 @@ export function Sparks({ runtime: { on, store } }: { runtime: Runtime }) {
       show([...(event.chain > 1 ? [] : shown), ...event.rows.map((y) => spark('row', { x: 0, y }, width))])
     })
     return together(stopListening, stopFading)
-  }, [on, store])
+  }, [on, store, live])
 
   return <div ref={element} className="blocks-layer" data-layer="sparks" />
 }

@@ -7,9 +7,10 @@ const MANY_PIECES = 25
 /** Against the clock players give up often and on purpose, so only a run longer than the usual ones is guarded. */
 const LONG_RUN_MS = 120_000
 
-function isLong(game: Game) {
-  const { over, pieces, timeMs } = game.snapshot()
-  return !over && (isTimed(game.rules) ? timeMs > LONG_RUN_MS : pieces >= MANY_PIECES)
+/** A long game, or one that the player has put aside in a pause. */
+function isWorthAsking(game: Game) {
+  const { over, status, pieces, timeMs } = game.snapshot()
+  return !over && (isTimed(game.rules) ? timeMs > LONG_RUN_MS : pieces >= MANY_PIECES || status === 'paused')
 }
 
 /** Offers the restart key. A long game first pauses and asks, so that one slip of a finger does not throw it away. */
@@ -24,7 +25,7 @@ export function offerRestart({ session, seat, store }: Solo, restart: () => void
 
   function request() {
     session.catchUp()
-    if (withdrawQuestion || !isLong(store.getState().game)) return restart()
+    if (withdrawQuestion || !isWorthAsking(store.getState().game)) return restart()
     session.pause()
     withdrawQuestion = session.offer('confirmRestart', restart)
   }
