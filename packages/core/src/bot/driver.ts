@@ -4,7 +4,7 @@ import type { Driver, DriverSeat, Pilot } from '../match/driver'
 import { below, createRandom, type Random } from '../random'
 import { object, read, whole } from '../schema'
 import { LEVELS, type Level } from './levels'
-import type { Placement } from './placement'
+import { hasPiece, type Placement } from './placement'
 import { Search } from './search'
 import { partWay, scheduleOf, steer, waitForPiece, waitUntil } from './steering'
 import { bestOf } from './suggest'
@@ -43,7 +43,8 @@ function slip(search: Search, random: Random): Placement {
 /** A pilot that keeps nothing from one piece to the next, so that it can take over a game at any point. */
 export function pilotFor({ game, index, seed }: DriverSeat, level: Level, begin = beginSearch): Pilot {
   const state = stateOf(game)
-  let search: Search | null = null
+  // Code is many times slower until it has run for a while, so thinking before the first turn rehearses a search.
+  let search = hasPiece(state) ? new Search(state, level.nodes) : null
 
   function* playPiece(): Generator<number, void> {
     yield* waitForPiece(state)
@@ -54,7 +55,8 @@ export function pilotFor({ game, index, seed }: DriverSeat, level: Level, begin 
     yield* waitUntil(state, decidedAt - (turns - 1) * TURN_MS)
     if (state.pieces !== schedule.pieces || state.over) return
     search = begin(state, Math.min(level.nodes, turns * NODES_PER_TURN))
-    for (let turn = 1; turn < turns; turn++) {
+    // The first turn only begins the search, which lets a host that thinks between turns stay ahead of them.
+    for (let turn = 0; turn < turns - 1; turn++) {
       let isLeft = true
       while (isLeft && search.nodes < turn * NODES_PER_TURN) isLeft = search.think()
       yield TURN_MS

@@ -49,6 +49,8 @@ test('a mode’s name is spelled only in tables and defaults, so no code can bra
     mentionsIn(readFileSync(new URL(file, packages), 'utf8'), file).map((node) => `${file} ${ownerOf(node)}`),
   )
   expect([...new Set(places)].sort()).toEqual([
+    // The default rules of an environment.
+    'core/src/env/env.ts createEnv',
     // "dig" is also a goal of a puzzle.
     'core/src/game/goal.ts meetsGoal',
     // The default rules.

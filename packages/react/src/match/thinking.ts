@@ -25,8 +25,10 @@ export function thinkWhenIdle(session: Session, think: () => boolean): Stop {
   return together(
     rest,
     session.onTick(() => (timer ??= setTimeout(slice))),
-    session.store.subscribe(({ status, live }) => {
-      if (status !== 'playing' || !live) rest()
+    session.store.subscribe(({ status, live, countdown }) => {
+      // The bot warms up during a countdown, so that its first search is as quick as the rest.
+      if (live && countdown) timer ??= setTimeout(slice)
+      else if (status !== 'playing' || !live) rest()
     }),
   )
 }
