@@ -4,12 +4,14 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
+import { presets } from '@blocks/core'
 import { transform } from 'esbuild'
 import ts from 'typescript'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { readManifests, variablesIn } from '../api/list.mjs'
 import { ALL_PACKAGES, root } from '../workspace.mjs'
 import { samplesIn } from './pages.mjs'
+import { unmetClaims } from './printed.mjs'
 
 let outer, folder
 
@@ -73,9 +75,20 @@ describe('is strictly typed:', () => {
   each('ts', 'tsx')('%s', (place) => expect(errorsIn(place)).toEqual([]))
 })
 
-each('js')('runs in Node: %s', async (_, sample) => {
-  const { stderr } = await promisify(execFile)(process.execPath, [write(sample)], { cwd: folder, timeout: 150_000 })
+async function expectToRun(sample) {
+  const options = { cwd: folder, timeout: 150_000 }
+  const { stdout, stderr } = await promisify(execFile)(process.execPath, [write(sample)], options)
   expect(stderr).toBe('')
+  expect(unmetClaims(sample.code, stdout), `It printed:\n${stdout}`).toEqual([])
+}
+
+each('js')('runs in Node: %s', async (_, sample) => {
+  await expectToRun(sample)
+})
+
+test.each(Object.keys(presets))("the manual's loop for the bot plays %s", async (mode) => {
+  const loop = samplesIn('js').find(({ place, code }) => place.startsWith('docs/bot.md') && code.includes('handheld()'))
+  await expectToRun({ ...loop, place: `loop-${mode}`, code: loop.code.replace('handheld()', `${mode}()`) })
 })
 
 each('json')('is JSON: %s', (_, { code }) => expect(() => JSON.parse(code)).not.toThrow())
