@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url'
 const root = fileURLToPath(new URL('../..', import.meta.url))
 
 /** The server's routes. The last is a room's WebSocket, at `/process/room`. */
-const ROUTES = ['/api/', '/healthz', '/matchmake/', '^/[\\w-]+/[\\w-]+\\?sessionId=']
+const ROUTES = ['/api/', '/healthz', '^/[\\w-]+/[\\w-]+\\?sessionId=']
 
 /** Starts the built server on a free port, and gives its address and its process. */
 function startServer() {

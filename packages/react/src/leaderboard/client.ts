@@ -1,3 +1,4 @@
+import { addressOf } from '../config/server'
 import { listen } from '../input/listen'
 import { createSignal, together, type Stop } from '../session/signal'
 import { createOwnedStore } from '../session/store'
@@ -31,7 +32,7 @@ export function createClient(
   playerToken: string | undefined,
   storageKey: string | null,
 ) {
-  const address = new URL(server, globalThis.document?.baseURI ?? 'http://localhost').href.replace(/\/*$/, '')
+  const address = addressOf(server)
   const boardPath = `boards/${encodeURIComponent(boardId)}`
   const account = openAccount(storageKey === null ? null : `${storageKey}:server:${address}`)
   const { store, get, set } = createOwnedStore<BoardState>({})

@@ -1,5 +1,6 @@
 import { createContext, useMemo } from 'react'
 import { PROFILES, refuseOption, type Mode } from '../config/modes'
+import { checkServer } from '../config/server'
 import type { Lockable } from '../config/setup'
 import { usePageEffect, useStore } from '../hooks'
 import type { GameProviderProps } from '../provider'
@@ -15,7 +16,7 @@ export function useClient(props: BoardProps, storageKey: string | null = 'blocks
     const value = props[name] ?? ''
     return typeof value === 'string' ? value.trim() : refuseOption(name, 'text', value)
   })
-  if (server && !URL.canParse(server, 'http://localhost')) refuseOption('server', 'an address', server)
+  if (server) checkServer(server)
   return useMemo(
     () => (server && leaderboard ? createClient(server, leaderboard, playerToken, storageKey) : undefined),
     [server, leaderboard, playerToken, storageKey],
@@ -32,6 +33,9 @@ const NOT_THE_HOSTS = {
   from: undefined,
 }
 
+/** Stands in until the board is known. It is that of the daily board, and has a plain look. */
+const MODE_UNTIL_KNOWN: Mode = 'ultra'
+
 /** Connects to the board, and gives the props of a provider whose games are ranked on it. */
 export function useRanked<Props extends GameProviderProps>(client: Client, props: Props): [Ranked, Props] {
   const ranked = useMemo(() => createRanked(client), [client])
@@ -47,7 +51,6 @@ export function useRanked<Props extends GameProviderProps>(client: Client, props
   const allowsNoRestart = (run || isReady) && !mayPlayAgain
   const lock: Lockable[] = [...(props.lock ?? []), 'undo', 'hint', ...(allowsNoRestart ? ['restart' as const] : [])]
   const mode = board?.mode && board.mode in PROFILES ? (board.mode as Mode) : undefined
-  // Until the board is known, a plain look is the least likely to change.
-  const game = board ? { mode, rules: board.rules } : { mode: props.mode ?? 'ultra' }
+  const game = board ? { mode, rules: board.rules } : { mode: props.mode ?? MODE_UNTIL_KNOWN }
   return [ranked, { ...props, ...NOT_THE_HOSTS, ...game, saved: 'resume', lock, aroundPerson: ranked.around }]
 }

@@ -4,7 +4,7 @@ import type { Connection } from './database'
 import { migrate } from './migrate'
 import type { Schema } from './schema'
 
-/** Gives each query with values a name, so that a connection plans it once. Planning is half of what a short one costs. */
+/** Gives each query with values a name, so that a connection parses and plans it only once. */
 function withNamedQueries(pool: pg.Pool): PostgresPool {
   const names = new Map<string, string>()
   function nameOf(text: string) {
@@ -17,7 +17,8 @@ function withNamedQueries(pool: pg.Pool): PostgresPool {
       const client = await pool.connect()
       const query = (text: string, values: unknown[]) =>
         client.query(values.length ? { name: nameOf(text), text, values } : { text })
-      return { query, release: () => client.release() } as PostgresPoolClient
+      // Kysely's type also has a form for cursors, which nothing here uses.
+      return { query, release: () => client.release() } as unknown as PostgresPoolClient
     },
   }
 }
