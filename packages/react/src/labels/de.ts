@@ -327,6 +327,7 @@ export const de: Labels = {
   backupSave: 'In Datei sichern',
   backupLoad: 'Datei laden',
   backupLoaded: 'Geladen. Die Einstellungen der Datei gelten jetzt, und ihre Rekorde ergänzen deine.',
+  backupPartlyLoaded: 'Geladen, bis auf Einstellungen, die diese Version nicht kennt: {names}.',
   backupUnstored: 'Geladen, aber dieser Browser speichert es nicht. Behalte die Datei.',
   backupForeign: 'Das ist keine Datei mit Einstellungen und Rekorden von Blocks. Nichts wurde geändert.',
   backupDamaged: 'Diese Datei wurde abgeschnitten oder verändert. Nichts wurde geändert.',

@@ -326,6 +326,7 @@ export const es: Labels = {
   backupSave: 'Guardar en archivo',
   backupLoad: 'Cargar un archivo',
   backupLoaded: 'Cargado. Se aplican los ajustes del archivo, y sus récords se han unido a los tuyos.',
+  backupPartlyLoaded: 'Cargado, salvo los ajustes que esta versión no conoce: {names}.',
   backupUnstored: 'Cargado, pero este navegador no lo guarda. Conserva el archivo.',
   backupForeign: 'Este no es un archivo de ajustes y récords de Blocks. No se ha cambiado nada.',
   backupDamaged: 'Este archivo está cortado o alterado. No se ha cambiado nada.',

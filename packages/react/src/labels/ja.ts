@@ -317,6 +317,7 @@ export const ja: Labels = {
   backupSave: 'ファイルに保存',
   backupLoad: 'ファイルを読み込む',
   backupLoaded: '読み込みました。ファイルの設定を適用し、記録を統合しました。',
+  backupPartlyLoaded: '読み込みました。このバージョンにない設定は除きました：{names}',
   backupUnstored: '読み込みましたが、このブラウザには保存されません。ファイルは残してください。',
   backupForeign: 'Blocks の設定と記録のファイルではありません。何も変更していません。',
   backupDamaged: 'このファイルは途切れているか、書き換えられています。何も変更していません。',

@@ -316,6 +316,7 @@ export const zhCN: Labels = {
   backupSave: '保存到文件',
   backupLoad: '载入文件',
   backupLoaded: '已载入。文件中的设置已生效，纪录已合并。',
+  backupPartlyLoaded: '已载入，但略过了此版本不认识的设置：{names}。',
   backupUnstored: '已载入，但此浏览器无法保存。请保留该文件。',
   backupForeign: '这不是 Blocks 的设置和纪录文件。未作任何更改。',
   backupDamaged: '此文件不完整或已被改动。未作任何更改。',

@@ -10,6 +10,9 @@ export interface Backup {
   readonly history: History
 }
 
+/** A good file, and the names of its settings that this version cannot use. */
+export type Loadable = Backup & { readonly passedOver: readonly string[] }
+
 /** Why a file was not loaded, as the name of the label that says so. */
 export interface Refusal {
   readonly problem: `backup${'Foreign' | 'Damaged' | 'BadField' | 'Newer' | 'TooLarge' | 'Unreadable'}`
@@ -31,7 +34,7 @@ const CHECKS: { [Field in keyof Backup]: (data: Backup[Field]) => Backup[Field] 
 export const writeBackup = (backup: Backup) => JSON.stringify({ format: FORMAT, version: VERSION, ...backup })
 
 /** Checks all of a file, so that a bad one is refused before anything changes. */
-export function parseBackup(text: string): Backup | Refusal {
+export function parseBackup(text: string): Loadable | Refusal {
   let file: (Backup & { format: unknown; version: number }) | null
   try {
     file = JSON.parse(text)
@@ -50,10 +53,11 @@ export function parseBackup(text: string): Backup | Refusal {
       return { problem: 'backupBadField', field }
     }
   }
-  return checked as unknown as Backup
+  const backup = checked as unknown as Backup
+  return { ...backup, passedOver: Object.keys(file.settings).filter((name) => !(name in backup.settings)) }
 }
 
-export async function readBackup(file: Blob): Promise<Backup | Refusal> {
+export async function readBackup(file: Blob): Promise<Loadable | Refusal> {
   if (file.size > MAX_BACKUP_MB * 1_000_000) return { problem: 'backupTooLarge' }
   return file.text().then(parseBackup, () => ({ problem: 'backupUnreadable' }))
 }

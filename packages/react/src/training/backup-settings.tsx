@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react'
 import type { Solo } from '../session/solo'
 import { keepsRecords } from '../session/store'
-import { MAX_BACKUP_MB, readBackup, writeBackup, type Backup, type Refusal } from '../storage/backup'
+import { MAX_BACKUP_MB, readBackup, writeBackup, type Loadable, type Refusal } from '../storage/backup'
 import type { HistoryStore } from '../storage/history'
 import { openRecords } from '../storage/records'
 import { useTrainingWords } from './words'
@@ -20,7 +20,7 @@ export function BackupSettings({ solo, history }: { solo: Solo; history: History
   const { store, seat, session } = solo
   const words = useTrainingWords()
   const picker = useRef<HTMLInputElement>(null)
-  const [outcome, setOutcome] = useState<Refusal | 'backupLoaded' | 'backupUnstored' | null>(null)
+  const [outcome, setOutcome] = useState<{ text: string; isRefusal: boolean } | null>(null)
   const records = () => openRecords(solo.keyFor('records'), session.report)
 
   function save() {
@@ -28,14 +28,19 @@ export function BackupSettings({ solo, history }: { solo: Solo; history: History
     download(writeBackup(backup), `blocks-${new Date().toISOString().slice(0, 10)}.json`)
   }
 
-  function add(backup: Backup) {
+  /** Returns what to tell the player. */
+  function add(backup: Loadable) {
     const ours = records()
     solo.changeSettings(backup.settings)
     const stored = [ours.merge(backup.records), history.merge(backup.history)]
     const state = store.getState()
     if (keepsRecords(state)) seat.setStanding({ ...state.standing, ...ours.standing(state.game.rules) })
-    return stored.every(Boolean) ? 'backupLoaded' : 'backupUnstored'
+    if (!stored.every(Boolean)) return words('backupUnstored')
+    const names = backup.passedOver.join(', ')
+    return names ? words('backupPartlyLoaded', { names }) : words('backupLoaded')
   }
+
+  const explain = ({ problem, field = '' }: Refusal) => words(problem, { field, megabytes: MAX_BACKUP_MB })
 
   async function load(input: HTMLInputElement) {
     const file = input.files?.[0]
@@ -44,17 +49,17 @@ export function BackupSettings({ solo, history }: { solo: Solo; history: History
     const backup = await readBackup(file)
     // So that picking the same file again is a change too.
     input.value = ''
-    setOutcome('problem' in backup ? backup : add(backup))
+    setOutcome(
+      'problem' in backup ? { text: explain(backup), isRefusal: true } : { text: add(backup), isRefusal: false },
+    )
   }
 
   return (
     <>
       <b>{words('backup')}</b>
       {outcome && (
-        <p className="blocks-note" role="alert" data-refused={typeof outcome === 'string' ? undefined : ''}>
-          {typeof outcome === 'string'
-            ? words(outcome)
-            : words(outcome.problem, { field: outcome.field ?? '', megabytes: MAX_BACKUP_MB })}
+        <p className="blocks-note" role="alert" data-refused={outcome.isRefusal ? '' : undefined}>
+          {outcome.text}
         </p>
       )}
       <div className="blocks-button-row">

@@ -65,7 +65,6 @@ test('a worse record in the file does not replace a better one', async () => {
 test.each([
   ['as it was written', JSON.stringify(fixture)],
   ['as an editor saves it', `\uFEFF${JSON.stringify(fixture, null, 2).replaceAll('\n', '\r\n')}\r\n`],
-  ['with a setting of a later version', changed({ settings: { ...fixture.settings, sparkle: 3 } })],
 ])('a file of format 1 loads %s', async (_, text) => {
   mount({ mode: 'sprint', options: { goalLines: 20 } })
   click('Settings')
@@ -73,6 +72,13 @@ test.each([
   expect([screen.getByLabelText('DAS, in milliseconds').value, stats().best]).toEqual(['83', '0:26.40'])
   click('Statistics')
   expect([table('history').length, hasButton('Watch your 0:26.40')]).toEqual([3, true])
+})
+
+test('settings that this version does not know are named, and the rest load', async () => {
+  mount()
+  click('Settings')
+  expect(await load(changed({ settings: { dasMs: 83, theme: 'neon', sparkle: 3 } }))).toContain('know: theme, sparkle.')
+  expect(screen.getByLabelText('DAS, in milliseconds').value).toBe('83')
 })
 
 describe('a bad file changes nothing, and gets a message that says why', () => {

@@ -64,6 +64,7 @@ export const trainingWords = {
   backupSave: 'Save to a file',
   backupLoad: 'Load a file',
   backupLoaded: 'Loaded. The file’s settings now apply, and its records have joined yours.',
+  backupPartlyLoaded: 'Loaded, apart from settings that this version does not know: {names}.',
   backupUnstored: 'Loaded, but this browser is not saving it. Keep the file.',
   backupForeign: 'This is not a file of Blocks settings and records. Nothing was changed.',
   backupDamaged: 'This file was cut off or altered. Nothing was changed.',
