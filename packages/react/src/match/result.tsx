@@ -33,6 +33,8 @@ export function RoundResultCard({ note, children }: { note?: ReactNode; children
   if (!result || watching) return null
   const { winner, places, replay } = result
   const title = describeResult(state, words)
+  // The player's own seat comes first on the screen, whatever its index.
+  const asSeated = [...players].sort((a, b) => Number(b.driver === 'person') - Number(a.driver === 'person'))
   const byPlace = players.map((_, index) => index).sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0))
 
   return (
@@ -47,7 +49,7 @@ export function RoundResultCard({ note, children }: { note?: ReactNode; children
     >
       <b>{title}</b>
       <p className="blocks-match-score" aria-hidden>
-        {players.map(({ wins = 0 }) => words.number(wins)).join(' – ')}
+        {asSeated.map(({ wins = 0 }) => words.number(wins)).join(' – ')}
       </p>
       <table>
         <thead>

@@ -153,7 +153,10 @@ function AfterRound({
   const own = ownMember(snapshot)
   const isAlone = nextPlayers(snapshot).length < 2
   const wait = isAlone || own?.isReady ? describeWait(snapshot, words) : undefined
-  const others = snapshot.room!.members.filter(({ id }) => id !== own?.id)
+  // The table has the round's players, so only those with news are listed again.
+  const others = snapshot.room!.members.filter(
+    ({ id, isReady, isAway }) => id !== own?.id && (isReady || isAway || !seats.some((seat) => seat.id === id)),
+  )
   useSaid(wait)
   const note = (
     <>

@@ -58,7 +58,7 @@ export function NameField({ room, name }: { room: Room; name: string }) {
 
   return (
     <>
-      <label className="blocks-setting">
+      <label className="blocks-setting blocks-own-name">
         <span>{words('ownName')}</span>
         <input ref={field} type="text" autoComplete="nickname" aria-invalid={isRefused} />
       </label>

@@ -1,0 +1,104 @@
+import { createRoomClient } from '@blocks/core/online'
+import { BlocksMatch } from '@blocks/react'
+import { OnlineMatch } from '@blocks/react/online'
+import { act } from '@testing-library/react'
+import { StrictMode } from 'react'
+import { beforeEach, expect, test, vi } from 'vitest'
+import { versusRules } from '@blocks/core/match'
+import { matchStatus } from '../testing/match'
+import { click, failureOf, hasButton, overlay, pendingTimers, show } from '../testing/page'
+import { connect } from './connection'
+
+vi.mock('./connection')
+
+const pass = (ms) => act(() => vi.advanceTimersByTimeAsync(ms))
+const member = (id, name, more?) => ({ id, name, isReady: false, isAway: false, isPlayer: true, wins: 0, ...more })
+const roomOf = (...members) => ({
+  name: 'lunch',
+  isQuick: false,
+  firstTo: 2,
+  rules: versusRules(),
+  members,
+  champion: null,
+})
+
+/** The latest connection, whose messages the test writes. */
+let line
+beforeEach(() => {
+  vi.mocked(connect).mockReset()
+  vi.mocked(connect).mockImplementation(async (_, application, { during, onClose, isWanted }) => {
+    await Promise.resolve()
+    if (!isWanted()) return null
+    const sent = []
+    const client = createRoomClient({ send: (message) => void sent.push(message), now: () => performance.now() })
+    const hear = (message) => act(() => during(() => client.hear(message)))
+    line = { application, sent, hear, close: () => act(onClose), leave: vi.fn() }
+    return { client, leave: line.leave, drop() {} }
+  })
+})
+
+async function join(members = [member(1, 'Gebe')]) {
+  const shown = show(<OnlineMatch server="/" room="lunch" autoFocus />, { wrapper: StrictMode })
+  expect([matchStatus(), overlay().textContent]).toEqual(['waiting', expect.stringContaining('Connecting')])
+  await pass(0)
+  line.hear({ type: 'room', room: roomOf(...members), you: 1 })
+  return shown
+}
+
+test('a room says whom it is waiting for, and names stay text', async () => {
+  await join([member(1, 'Gebe'), member(2, '<i>Sote</i>')])
+  expect(matchStatus()).toBe('ready')
+  click('Ready')
+  expect(line.sent).toContainEqual({ type: 'ready', isReady: true })
+  line.hear({ type: 'room', room: roomOf(member(1, 'Gebe', { isReady: true }), member(2, '<i>Sote</i>')), you: 1 })
+  expect([matchStatus(), overlay().getAttribute('aria-label')]).toEqual(['waiting', 'Waiting for <i>Sote</i>'])
+})
+
+test.each([
+  ['full', 'This room is full.', 'Try again'],
+  ['replaced', 'You are playing in another tab.', 'Play here'],
+  ['bad-message', 'The server closed the connection.', 'Try again'],
+])('a connection that is closed as %s says so, and waits to be asked again', async (reason, text, wayOn) => {
+  await join()
+  const first = line
+  line.hear({ type: 'closed', reason })
+  await pass(60_000)
+  expect([overlay().getAttribute('aria-label'), line, hasButton('Play the bot')]).toEqual([text, first, true])
+  click(wayOn)
+  await pass(0)
+  expect(line).not.toBe(first)
+})
+
+test('a dropped or silent connection is made again with the same key, until the server counts as gone', async () => {
+  await join()
+  const first = line
+  line.close()
+  expect(overlay().textContent).toContain('Reconnecting')
+  await pass(0)
+  expect([line === first, line.application]).toEqual([false, first.application])
+  line.hear({ type: 'room', room: roomOf(member(1, 'Gebe')), you: 1 })
+  vi.mocked(connect).mockRejectedValue(new TypeError('Failed to fetch'))
+  await pass(10_000)
+  expect(overlay().textContent).toContain('Reconnecting')
+  await pass(35_000)
+  expect(overlay().textContent).toContain('cannot be reached')
+})
+
+test('unmounting gives the seat up, and leaves no timer', async () => {
+  const { unmount } = await join()
+  unmount()
+  expect([line.leave.mock.calls.length, pendingTimers()]).toEqual([1, 0])
+})
+
+test('with no room it asks nothing of the server until the player chooses', async () => {
+  show(<BlocksMatch opponent="online" server="/" />)
+  await pass(1000)
+  expect(connect).not.toHaveBeenCalled()
+  click('Quick match')
+  await pass(0)
+  expect(line.application.room).toBeUndefined()
+})
+
+test('a match online needs a server', () => {
+  expect(failureOf(<BlocksMatch opponent="online" />).message).toMatch(/server must be the address/)
+})
