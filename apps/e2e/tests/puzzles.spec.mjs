@@ -2,7 +2,7 @@ import { expect, test } from '../support/hosts.mjs'
 import { script } from '../support/site.mjs'
 
 const TWO_LINES = { board: 'GGG....GGG\nGGG....GGG', queue: 'II', goal: { lines: 2 } }
-/** Five pieces that empty a bare well, as `encodePuzzle` wrote them. */
+/** A puzzle whose goal is a perfect clear, as `encodePuzzle` wrote it. */
 const AS_TEXT = 'blockspuzzle1-AAFIOOIIANqOSFAA03de2652'
 const WORDY = {
   ...TWO_LINES,

@@ -77,7 +77,7 @@ export const words = translated({
     start: 'Empezar',
     carryOn: 'Continuar',
     solved: 'Resuelto',
-    all: 'Todos los puzles',
+    all: 'Ver todos',
     previous: 'Puzle anterior',
     next: 'Puzle siguiente',
     edit: 'Editar',
