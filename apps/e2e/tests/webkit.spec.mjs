@@ -110,6 +110,7 @@ test('the widget fits small boxes and large', async ({ webkit, visit }) => {
         `width: ${width}px; height: ${height}px`,
       )
       const box = `${mode}, ${width} by ${height}`
+      expect(await webkit.on(GAME, (root) => [root.offsetWidth, root.offsetHeight]), box).toEqual([width, height])
       await keepPicture(webkit, `${mode}-${width}x${height}`)
       expect.soft(await webkit.on(GAME, findFaults), box).toEqual([])
       const well = await webkit.on('[data-part=well]', (element) => element.getBoundingClientRect().toJSON())

@@ -66,7 +66,7 @@ describe('blocks:update', () => {
   </script>`
 
   test('follows the game through the element’s methods', async () => {
-    const { element, window, find, settle } = await openPage(WIDGET + tag('mode="zen"') + LISTENER)
+    const { element, window, find } = await openPage(WIDGET + tag('mode="zen"') + LISTENER)
     element.game.start()
     element.game.act('hardDrop')
     expect([element.undo(), element.undo(), element.redo()]).toEqual([true, false, true])

@@ -65,6 +65,10 @@ export function Dialog({ runtime, title, onSubmit, children }: DialogProps) {
         },
         keypress: keepInside,
         keyup: keepInside,
+        // React has taken an input's change from its click or its `input`, and would let this one reach a form outside.
+        change(event) {
+          if (event.isTrusted && (event.target as Element).matches('input')) keepInside(event)
+        },
       }),
       () => dialog.matches(':focus-within') && (opener ?? root).focus({ preventScroll: true }),
     )
