@@ -7,7 +7,7 @@ import { drill } from './drill'
 import { withLengths } from './race/view'
 import { replay } from './replay'
 import { modeActivity } from './solo'
-import { round, versusBot, versusLocal } from './versus'
+import { round, versusBot, versusLocal, versusOnline } from './versus'
 
 /** All that the demo offers. Each group of the menu is in this order, and the first to claim an address has it. */
 export const ACTIVITIES: readonly Activity[] = [
@@ -24,6 +24,7 @@ export const ACTIVITIES: readonly Activity[] = [
 
   versusBot,
   versusLocal,
+  versusOnline,
 
   modeActivity('zen', 'train'),
   modeActivity('practice', 'train'),

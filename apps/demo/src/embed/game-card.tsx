@@ -1,9 +1,9 @@
 import { useState } from 'react'
-import { versusLocal } from '../activities/versus'
+import { versusLocal, versusOnline } from '../activities/versus'
 import { modeChoices } from '../controls/choices'
 import { CheckField, Problem, SelectField, TextField } from '../controls/fields'
 import { replaceParameters } from '../link/address'
-import { MATCH_LIMITS, OPPONENTS } from '../link/read-match'
+import { MATCH_IDS, MATCH_LIMITS, OPPONENTS } from '../link/read-match'
 import { kebabCase } from '../link/write-link'
 import { RULE_FIELDS } from '../setup/rule-fields'
 import { useFields } from '../setup/use-fields'
@@ -48,10 +48,12 @@ export function GameCard({ design, parameters }: { design: Design; parameters: U
     />
   )
 
-  const matches = [
-    ['versus', words.versusGroup],
-    ['local', versusLocal.title(language).name],
-  ] as const
+  const names = {
+    versus: words.versusGroup,
+    local: versusLocal.title(language).name,
+    online: versusOnline.title(language).name,
+  }
+  const matches = MATCH_IDS.map((id) => [id, names[id]] as const)
   const count = (name: keyof typeof MATCH_LIMITS) => (
     <SelectField
       label={own[name]}

@@ -2,6 +2,7 @@ import type { Rules } from '@blocks/core'
 import { versusRules } from '@blocks/core/match'
 import { MATCH_LIMITS, OPPONENTS, readMatchNumber, type MatchId } from '../link/read-match'
 import { isOption, kebabCase } from '../link/write-link'
+import { SERVER } from '../server'
 import { GOAL_FIELDS, readForm, type Changes, type Form } from '../setup/form'
 import type { Embedding } from './snippets'
 
@@ -22,6 +23,7 @@ export function readMatchDesign(id: MatchId, typed: Changes, parameters: URLSear
   const number = (name: keyof typeof MATCH_LIMITS) => readMatchNumber(name, parameters.get(kebabCase(name)) ?? '')
   const game: Embedding['game'] | undefined = props && {
     opponent: OPPONENTS[id],
+    server: id === 'online' ? SERVER : undefined,
     level: id === 'versus' ? number('level') : undefined,
     firstTo: number('firstTo'),
     options: optionsOf(props.rules!),

@@ -6,7 +6,7 @@ import { brandParameters, brandVariables, type Brand } from './brand'
 
 export interface Embedding {
   /** With an `opponent` it is a match. */
-  readonly game: LinkProps & Pick<BlocksMatchProps, 'opponent' | 'level' | 'firstTo'>
+  readonly game: LinkProps & Pick<BlocksMatchProps, 'opponent' | 'server' | 'level' | 'firstTo'>
   /** In pixels. */
   readonly width: number
   readonly height: number
@@ -32,7 +32,7 @@ function jsxAttribute([name, value]: [string, unknown]): string[] {
   if (typeof value === 'number') return [`${name}={${value}}`]
   if (Array.isArray(value)) return [`${name}={${inScript(value)}}`]
   if (typeof value !== 'object')
-    return [`${name}=${/^[\w -]*$/.test(`${value}`) ? `"${value}"` : `{${inScript(value)}}`}`]
+    return [`${name}=${/^[\w :/.-]*$/.test(`${value}`) ? `"${value}"` : `{${inScript(value)}}`}`]
   const fields = Object.entries(value).map(([field, inner]) => `${field}: ${inScript(inner)}`)
   return fields.length ? [`${name}={{ ${fields.join(', ')} }}`] : []
 }
@@ -67,7 +67,8 @@ function script(embedding: Embedding) {
 function iframe(embedding: Embedding) {
   const { game, width, height, brand } = embedding
   const tag = foreign(embedding)
-  const { opponent, ...others } = game
+  // The frame uses the server of the demo that it belongs to.
+  const { opponent, server, ...others } = game
   const url = new URL(linkTo(others, 'frame.html'))
   if (opponent) url.searchParams.set('play', opponent === 'bot' ? 'versus' : opponent)
   if (tag) url.searchParams.set('lang', tag)

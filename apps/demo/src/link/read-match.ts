@@ -1,12 +1,16 @@
 import { parseSetup, type BlocksMatchProps } from '@blocks/react'
 import { readWhole } from '../controls/typed'
+import { SERVER } from '../server'
 
 /** The opponent of each activity that is a match, by its `play` parameter. */
-export const OPPONENTS = { versus: 'bot', local: 'local' } as const
+export const OPPONENTS = { versus: 'bot', local: 'local', online: 'online' } as const
 export type MatchId = keyof typeof OPPONENTS
 
+/** The matches on offer. Online play needs a server. */
+export const MATCH_IDS = (Object.keys(OPPONENTS) as MatchId[]).filter((id) => SERVER || id !== 'online')
+
 export const matchIdIn = (parameters: URLSearchParams) =>
-  (Object.keys(OPPONENTS) as MatchId[]).find((id) => id === parameters.get('play')?.trim().toLowerCase())
+  MATCH_IDS.find((id) => id === parameters.get('play')?.trim().toLowerCase())
 
 /** The most that a match's own numbers may be. The least is 1. */
 export const MATCH_LIMITS = { level: 10, firstTo: 15 }
@@ -31,8 +35,12 @@ export function readMatchParameters(parameters: URLSearchParams) {
     return value
   }
 
+  const id = matchIdIn(parameters) ?? 'versus'
+  // A link can name a room, but never a server.
+  const place = id === 'online' ? { server: SERVER, room: parameters.get('room')?.trim() || undefined } : undefined
   const match = {
-    opponent: OPPONENTS[matchIdIn(parameters) ?? 'versus'],
+    opponent: OPPONENTS[id],
+    ...place,
     level: number('level', 'level'),
     firstTo: number('firstTo', 'first-to'),
     ...{ options, seed, handling, theme, storageKey, hideSettings, lock, coverPause },

@@ -64,3 +64,6 @@ export const linkToDeal = ({ rules, mode, ...start }: Deal) => linkTo({ ...descr
 export const linkToReplay = (replay: string) => `${linkTo({})}#replay=${replay}`
 
 export const linkToRound = (replay: string, page?: string) => `${linkTo({}, page)}?play=versus#match=${replay}`
+
+export const linkToRoom = (room: string, page?: string) =>
+  `${linkTo({}, page)}?${new URLSearchParams({ play: 'online', room })}`

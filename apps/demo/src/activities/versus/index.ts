@@ -35,6 +35,20 @@ export const versusLocal: Activity = {
   ...match,
 }
 
+export const versusOnline: Activity = {
+  id: 'online',
+  title: translated({
+    en: { name: 'Online', about: 'A friend by link, or a quick match' },
+    'zh-CN': { name: '在线对战', about: '用链接邀请朋友，或快速匹配' },
+    ja: { name: 'オンライン', about: 'リンクで友だちと、またはクイック対戦' },
+    es: { name: 'En línea', about: 'Con un enlace, o una partida rápida' },
+    de: { name: 'Online', about: 'Per Link einladen oder schnell spielen' },
+  }),
+  menu: { group: 'versus', emblem: '.#. ### .#.', color: '#2fb380' },
+  needsServer: true,
+  ...match,
+}
+
 /** A round that someone shared. */
 export const round: Activity = {
   id: 'round',

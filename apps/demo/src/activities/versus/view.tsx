@@ -1,8 +1,9 @@
 import { BlocksMatch, useControls } from '@blocks/react'
-import { useMemo } from 'react'
+import { useMemo, useState } from 'react'
+import { replaceParameters } from '../../link/address'
 import { readMatchParameters } from '../../link/read-match'
 import { inFragment } from '../../link/read-replay'
-import { linkToRound } from '../../link/write-link'
+import { linkToRoom, linkToRound } from '../../link/write-link'
 import { BackToGame } from '../../play/deal-bar'
 import { useStaged } from '../../play/playing'
 import { Stage } from '../../play/stage'
@@ -20,11 +21,20 @@ function Reporter() {
 export default function MatchView({ link: { url } }: ViewProps) {
   const { labels } = useLanguage()
   const replay = inFragment(url, 'match')
-  const { props } = useMemo(() => readMatchParameters(url.searchParams), [url])
+  // Read once: a room that the player joins goes into the address, but must not become one that they cannot change.
+  const [{ props }] = useState(() => readMatchParameters(url.searchParams))
   return (
     <>
       <Stage>
-        <BlocksMatch {...props} replay={replay} linkTo={linkToRound} labels={labels} autoFocus>
+        <BlocksMatch
+          {...props}
+          replay={replay}
+          linkTo={linkToRound}
+          linkToRoom={linkToRoom}
+          onRoom={(room) => replaceParameters({ room: room ?? undefined })}
+          labels={labels}
+          autoFocus
+        >
           <Reporter />
         </BlocksMatch>
       </Stage>
