@@ -9,7 +9,8 @@ import { inFragment } from './link/read-replay'
 import { describeRules } from './link/write-link'
 import { mount } from './mount'
 import { LoadFailure, Loading } from './play/loading'
-import { LinkNotice } from './play/notice'
+import { LinkNotice, Notice } from './play/notice'
+import { SERVER } from './server'
 import './styles/frame.css'
 import { useLanguage } from './words/context'
 
@@ -27,6 +28,7 @@ function FramedGame({ link: { props, replay } }: { link: Link }) {
 }
 
 function FramePage() {
+  const { words } = useLanguage()
   const { address, number } = useVisit()
   const link = useMemo(() => readLink(address), [address])
   const parameters = link.url.searchParams
@@ -36,6 +38,7 @@ function FramePage() {
   return (
     <main className="frame">
       <h1 className="unseen">Blocks</h1>
+      {!SERVER && parameters.get('play') === 'online' && <Notice title={words.activityNeedsServer} />}
       <LinkNotice key={number} link={link} problems={match ? match.problems : undefined} />
       <div className="stage" style={brand && brandVariables(brand, link.props.theme)}>
         <Loading failure={<LoadFailure />}>

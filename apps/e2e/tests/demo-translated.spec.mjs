@@ -26,7 +26,7 @@ test('a translated page goes on working, and stays right', async ({ page }) => {
   await expect(gameOf(page)).toBeVisible()
 })
 
-test('no page, activity or panel has a text that a translator would break', async ({ page }) => {
+test('no page, activity or panel has a text that a translator would break', { tag: '@slow' }, async ({ page }) => {
   const check = async (place) => expect.soft(await page.evaluate(textsAtRisk), place).toEqual([])
   await open(page, '?width=1')
   await check('a notice')

@@ -82,29 +82,30 @@ test('without a server, online play is hidden, and a link to it says why', async
   await expect(versusLink(page, /./)).toHaveCount(2)
 })
 
-test('with a server, a friend joins a room from its link, and the Embed page names that server', async ({
-  page,
-  browser,
-}) => {
-  const program = await startProgram({ env: { BLOCKS_SITE: inRepo('apps/demo/dist') } })
-  const friend = await browser.newPage()
-  try {
-    await open(page, `${program.url}/`)
-    await versusLink(page, 'Online').click()
-    await page.locator('[data-command=join]').click()
-    const link = await copyBy(page, page.locator('[data-command=copy]'))
-    await expect(page).toHaveURL(link)
-    expect(parametersOf(link)).toEqual({ play: 'online', room: expect.any(String) })
-    await friend.goto(link)
-    for (const player of [friend, page]) await player.locator('[data-command=ready]').click()
-    await expectStatus(page, 'playing')
+test(
+  'with a server, a friend joins a room from its link, and the Embed page names that server',
+  { tag: '@slow' },
+  async ({ page, browser }) => {
+    const program = await startProgram({ env: { BLOCKS_SITE: inRepo('apps/demo/dist') } })
+    const friend = await browser.newPage()
+    try {
+      await open(page, `${program.url}/`)
+      await versusLink(page, 'Online').click()
+      await page.locator('[data-command=join]').click()
+      const link = await copyBy(page, page.locator('[data-command=copy]'))
+      await expect(page).toHaveURL(link)
+      expect(parametersOf(link)).toEqual({ play: 'online', room: expect.any(String) })
+      await friend.goto(link)
+      for (const player of [friend, page]) await player.locator('[data-command=ready]').click()
+      await expectStatus(page, 'playing')
 
-    await page.getByRole('link', { name: 'Put Blocks on your site' }).click()
-    await page.getByLabel('Mode').selectOption('online')
-    await expect(page.locator('pre')).toContainText(`<blocks-match opponent="online" server="${program.url}"`)
-    await expect(matchOf(page)).toBeVisible()
-  } finally {
-    await friend.close()
-    await program.stop()
-  }
-})
+      await page.getByRole('link', { name: 'Put Blocks on your site' }).click()
+      await page.getByLabel('Mode').selectOption('online')
+      await expect(page.locator('pre')).toContainText(`<blocks-match opponent="online" server="${program.url}"`)
+      await expect(matchOf(page)).toBeVisible()
+    } finally {
+      await friend.close()
+      await program.stop()
+    }
+  },
+)
