@@ -54,6 +54,9 @@ importers:
       '@vitejs/plugin-react':
         specifier: ^6.4.0
         version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))
+      colyseus.js:
+        specifier: ~0.16.22
+        version: 0.16.22
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2

@@ -8,11 +8,12 @@ import { entriesOf, listElements, listPackage, readManifest, readManifests, vari
 
 const read = (path) => readFileSync(join(root, path), 'utf8')
 const names = (list) => list.map(({ name }) => name).sort()
-const isBelow = (lower, upper) => ALL_PACKAGES.indexOf(lower) < ALL_PACKAGES.indexOf(upper)
+const isBelow = (lower, upper) => ROOT_PACKAGES.indexOf(lower) < ROOT_PACKAGES.indexOf(upper)
 
 describe('the public API is the one in `api`; if you meant to change it, run `pnpm api:update`', () => {
   test.each([
-    ...ALL_PACKAGES.map((name) => [
+    // The server is a program, and exports nothing.
+    ...ROOT_PACKAGES.map((name) => [
       name,
       () =>
         listPackage(
@@ -47,13 +48,13 @@ test.each(ROOT_PACKAGES)('an install from a git URL has all that %s needs, to be
 
 test("only the React parts are marked 'use client'", () => {
   const isClient = (name, code) => /^(['"]use strict['"];\s*)?['"]use client['"]/.test(read(`packages/${name}/${code}`))
-  const marked = ALL_PACKAGES.flatMap((name) =>
+  const marked = ROOT_PACKAGES.flatMap((name) =>
     entriesOf(name)
       .flatMap(({ code }) => (code ? [code, code.replace(/js$/, 'cjs')] : []))
       .filter((code) => isClient(name, code))
       .map((code) => name + code.slice(1)),
   )
-  expect(marked).toEqual(['react/dist/index.js', 'react/dist/index.cjs'])
+  expect(marked).toEqual(['index', 'online'].flatMap((name) => [`react/dist/${name}.js`, `react/dist/${name}.cjs`]))
 })
 
 describe.each(readManifests())(
@@ -99,7 +100,7 @@ test('the element still has every attribute, member, event, part and variable of
   }
 })
 
-test.each(ALL_PACKAGES)('%s gives the same names to `import` and `require`', async (name) => {
+test.each(ROOT_PACKAGES)('%s gives the same names to `import` and `require`', async (name) => {
   for (const { code } of entriesOf(name).filter(({ code }) => code)) {
     const file = join(root, 'packages', name, code)
     const required = createRequire(import.meta.url)(file.replace(/js$/, 'cjs'))

@@ -43,5 +43,6 @@ function* rank(start: State, budget: number | undefined): Generator<number, Choi
   const fights = canFight(start) && (start.rules.attack !== undefined || budget !== undefined)
   // The fighter keeps a margin from the top. With no move inside it, the planner knows just what ends the game.
   const ranking = fights ? yield* fight(start, budget ?? QUICK_FIGHT_NODES) : null
-  return ranking ?? (yield* plan(start, budget))
+  // Not `??`, which the CommonJS build cannot put around a `yield`.
+  return ranking ? ranking : yield* plan(start, budget)
 }
