@@ -15,7 +15,7 @@ const tapper = (pieceMs) => ({
     return {
       play() {
         if (!inputs.length) {
-          const { actions } = suggest(game)
+          const { actions } = suggest(game, { nodes: 100 })
           inputs = actions.flatMap((action) => [() => game.press(action), () => game.release(action)])
           waitMs = Math.round(pieceMs / inputs.length)
         }
@@ -37,6 +37,8 @@ export function matches() {
   const [left, right] = match.games.map((game) => game.snapshot())
   assert.ok(left.garbage.risen && right.garbage.risen, 'A match without garbage would prove little.')
   assert.deepEqual(verifyMatch(text, options), match.snapshot())
+  // A server that verifies matches has long been compiled, which takes more runs than the race's own warm-up.
+  for (let run = 0; run < 50; run++) verifyMatch(text, options)
   const { ms } = race({ ms: () => () => verifyMatch(text, options) })
   verdict(
     `${left.pieces + right.pieces} pieces, ${figure(timeMs / 1000)} s`,

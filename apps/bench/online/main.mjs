@@ -33,6 +33,7 @@ async function carry(recording, relay) {
   const sample = async () => ({
     ...(await server.usage()),
     at: performance.now(),
+    clientsMs: (process.cpuUsage().user + process.cpuUsage().system) / 1000,
     messages: duels.reduce((sum, duel) => sum + duel.messages, 0),
   })
   try {
@@ -45,7 +46,8 @@ async function carry(recording, relay) {
     const seconds = (to.at - from.at) / 1000
     const heapBytes = (await server.usage(true)).heapUsed - idle.heapUsed
     const load = { cpuMs: (to.cpuMs - from.cpuMs) / seconds, messages: (to.messages - from.messages) / seconds }
-    return { ...load, rss: to.rss, heapBytes, duels, delays: delays.sort((a, b) => a - b) }
+    const clientsMs = (to.clientsMs - from.clientsMs) / seconds
+    return { ...load, clientsMs, rss: to.rss, heapBytes, duels, delays: delays.sort((a, b) => a - b) }
   } finally {
     clearInterval(timer)
     await Promise.all(duels.map((duel) => duel.leave()))
@@ -71,6 +73,8 @@ async function duels() {
     `${figure(refereed.cpuMs / 10)}% of a core, ${figure(refereed.rss / 1e6)} MB`,
     refereed.cpuMs < 1000,
   )
+
+  line('the clients', `${figure(refereed.clientsMs / 10)}% of a core; their own waits count in the times above`)
 
   const cost = ({ cpuMs, messages, heapBytes }) =>
     `${figure(cpuMs / DUELS)} ms of CPU and ${figure(messages / DUELS)} messages in a second, ${figure(heapBytes / DUELS / 1000)} kB`

@@ -164,8 +164,14 @@ export function removeRow(board: Board, y: number) {
 export function raiseGarbageRow(board: Board, hole: number): boolean {
   const { masks, strips, joints } = board
   if (masks.at(-1) !== 0) return false
-  for (const rows of [masks, strips, joints?.right, joints?.up]) rows?.copyWithin(1, 0, board.top)
   board.top = Math.min(board.top + 1, masks.length)
+  for (let y = board.top - 1; y > 0; y--) {
+    masks[y] = masks[y - 1]!
+    strips[y] = strips[y - 1]!
+    if (!joints) continue
+    joints.right[y] = joints.right[y - 1]!
+    joints.up[y] = joints.up[y - 1]!
+  }
   const mask = board.full & ~(1 << hole)
   emptyRow(board, 0)
   fillCells(board, 0, mask, 'G')

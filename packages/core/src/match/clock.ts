@@ -41,6 +41,15 @@ function takeTurns(match: MatchState) {
   }
 }
 
+/** Goes on to the next millisecond in which something is due, or `atMostMs` on. Returns how far that was. */
+export function step(match: MatchState, atMostMs: number): number {
+  const ms = Math.min(atMostMs, nextDueOf(match))
+  for (const { state } of match.seats) if (!state.over) jump(state, ms)
+  match.now += ms
+  settle(match)
+  return ms
+}
+
 /** Plays whole milliseconds, and returns how many were left when the clock stopped. */
 export function run(match: MatchState, wholeMs: number): number {
   let left = wholeMs
@@ -48,11 +57,7 @@ export function run(match: MatchState, wholeMs: number): number {
   // A turn is left over from the last call if a wait or a pause came before it.
   takeTurns(match)
   while (left > 0 && canRun(match)) {
-    const step = Math.min(left, nextDueOf(match))
-    for (const { state } of match.seats) if (!state.over) jump(state, step)
-    match.now += step
-    left -= step
-    settle(match)
+    left -= step(match, left)
     tellEvents(match)
     takeTurns(match)
   }

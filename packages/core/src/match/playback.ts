@@ -31,7 +31,7 @@ export interface MatchPlayback {
 
 function surveyLocal(header: Header): Played {
   const events: MatchEvent[] = []
-  const { match } = playLocal(readLocal(header), (event) => events.push(event))
+  const { match } = playLocal(header, readLocal(header), events)
   return { games: match.games, events, forfeits: [], result: match.snapshot() }
 }
 

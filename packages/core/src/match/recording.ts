@@ -27,15 +27,17 @@ export const createRecording = (setup: MatchSetup): Recording => ({
 
 /** Writes down what a player's call has just added to the log of their game. */
 export function keepInputs(recording: Recording, { index, state }: Seat) {
-  const { trail, seen } = recording.seats[index]!
-  for (const input of inputsOf(state.log!, seen)) {
+  const seat = recording.seats[index]!
+  for (const input of inputsOf(state.log!, seat.seen)) {
     recording.count++
-    if (recording.count <= MAX_INPUTS) recording.text += writeDigit(index) + writeInput(trail, input)
+    if (recording.count <= MAX_INPUTS) recording.text += writeDigit(index) + writeInput(seat.trail, input)
   }
+  seat.seen = state.log!.length
 }
 
 /** Passes over what the match itself has added to the logs. */
-export function skipOwnInputs(recording: Recording, seats: readonly Seat[]) {
+export function skipOwnInputs({ recording, seats }: MatchState) {
+  if (!recording) return
   for (const { index, state } of seats) recording.seats[index]!.seen = state.log!.length
 }
 

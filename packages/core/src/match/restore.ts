@@ -3,60 +3,84 @@ import { codeOf, FINISH, MAX_INPUTS, timeOf } from '../game/input-log'
 import { readFraction } from '../replay/decode'
 import { readDigit } from '../replay/digits'
 import { blameText, damaged, tooLong } from '../replay/faults'
-import { createTrail, giveInput, readInput, STOP } from '../replay/inputs'
+import { giveInput, readInput, STOP } from '../replay/inputs'
 import { either, list, object, oneOf, read } from '../schema'
+import { step } from './clock'
 import type { Driver } from './driver'
-import { readHeader, type Header } from './header'
+import { MATCH, readHeader, type Header } from './header'
 import { matchAround, seatDrivers } from './match'
-import { encodeRecording } from './recording'
-import { driverSchema } from './setup'
-import { createMatchState } from './state'
+import { createRecording, encodeRecording, skipOwnInputs, type Recording } from './recording'
+import { driverSchema, type MatchSetup } from './setup'
+import { createMatchState, revisionOf, type MatchState } from './state'
 import type { Match, MatchEvent } from './types'
 
 /** The text of a local match, which has been read and is within the limits, but is not yet played. */
 interface LocalReplay {
-  readonly header: Header
-  readonly inputs: readonly { readonly seat: number; readonly input: number }[]
+  readonly setup: MatchSetup
+  /** The inputs in the order in which they came, and the seat of each. */
+  readonly inputs: readonly number[]
+  readonly seats: readonly number[]
+  /** The text up to its last input, for a restored match to write on. */
+  readonly recording: Recording
   readonly durationMs: number
   readonly carryUs: number
 }
 
 export const notRecorded = () => damaged('it is not what a match would have recorded')
 
-export function readLocal(header: Header): LocalReplay {
-  const { reader, setup } = header
-  const trails = setup.players.map(createTrail)
-  const inputs = []
+export function readLocal({ reader, setup }: Header): LocalReplay {
+  const recording = createRecording(setup)
+  const inputs: number[] = []
+  const seats: number[] = []
   for (let lastMs = 0; ;) {
+    const from = reader.at
     const seat = readDigit(reader)
-    if (seat >= trails.length) throw notRecorded()
-    const input = readInput(reader, trails[seat]!)
+    const trail = recording.seats[seat]?.trail
+    if (!trail) throw notRecorded()
+    const before = trail.timeMs
+    const input = readInput(reader, trail)
     // Time never goes back, and only the match itself names a winner.
     if (timeOf(input) < lastMs || codeOf(input) === FINISH) throw notRecorded()
     lastMs = timeOf(input)
-    if (codeOf(input) === STOP) return { header, inputs, durationMs: lastMs, carryUs: readFraction(reader) }
-    if (inputs.push({ seat, input }) > MAX_INPUTS) throw tooLong()
+    if (codeOf(input) === STOP) {
+      // The stop is no part of what a restored match writes on.
+      trail.timeMs = before
+      recording.text = MATCH.heading + reader.digits.slice(0, from)
+      recording.count = inputs.length
+      return { setup, inputs, seats, recording, durationMs: lastMs, carryUs: readFraction(reader) }
+    }
+    seats.push(seat)
+    if (inputs.push(input) > MAX_INPUTS) throw tooLong()
   }
 }
 
-/** Plays the inputs on a new match, which must then write the very same text. */
-export function playLocal(
-  { header, inputs, durationMs, carryUs }: LocalReplay,
-  listener?: (event: MatchEvent) => void,
-) {
-  const state = createMatchState(header.setup, true)
+function playUntil(state: MatchState, timeMs: number) {
+  while (state.now < timeMs && state.status === 'playing') step(state, timeMs - state.now)
+  if (state.now !== timeMs) throw notRecorded()
+}
+
+/** Plays the inputs on a new match, and refuses any that it ignores. Its events are added to `events`. */
+export function playLocal(header: Header, replay: LocalReplay, events: MatchEvent[] | null = null) {
+  const { inputs, seats } = replay
+  const state = createMatchState(replay.setup, true)
   const match = matchAround(state)
-  if (listener) match.on(listener)
+  // Nothing is written down or told on the way, which is most of the cost of a match that is being played.
+  Object.assign(state, { recording: null, telling: true, events })
   try {
-    for (const { seat, input } of inputs) {
-      if (timeOf(input) > state.now) match.advance(timeOf(input) - state.now)
-      giveInput(match.games[seat]!, input)
+    for (let index = 0; index < inputs.length; index++) {
+      const log = state.seats[seats[index]!]!.state.log!
+      playUntil(state, timeOf(inputs[index]!))
+      const logged = log.length
+      giveInput(match.games[seats[index]!]!, inputs[index]!)
+      if (log.length === logged) throw notRecorded()
     }
   } catch (error) {
     throw blameText(error)
   }
-  match.advance(durationMs - state.now)
-  state.carryUs = carryUs
+  playUntil(state, replay.durationMs)
+  Object.assign(state, { recording: replay.recording, telling: false, events: null, carryUs: replay.carryUs })
+  state.revision = revisionOf(state.seats)
+  skipOwnInputs(state)
   if (encodeRecording(state) !== header.text) throw notRecorded()
   return { match, state }
 }
@@ -75,7 +99,7 @@ export function restoreMatch(text: string, options: RestoreMatchOptions = {}): M
   }
   const drivers = list(either(driverSchema, oneOf(null, undefined)), 0, header.setup.players.length)
   const given = read(object<RestoreMatchOptions>({ drivers }, true), options, 'restoreMatch options', 'invalid-option')
-  const { match, state } = playLocal(readLocal(header))
+  const { match, state } = playLocal(header, readLocal(header))
   seatDrivers(state, given.drivers ?? [])
   return match
 }

@@ -1,7 +1,7 @@
 import * as controls from '../game/controls'
 import { skipOwnInputs } from './recording'
 import { standingsOf } from './standings'
-import { revisionOf, type MatchState, type Seat } from './state'
+import type { MatchState, Seat } from './state'
 
 // What the games of a match do to each other. No listener is called here.
 
@@ -12,24 +12,25 @@ export function followStatus(match: MatchState, { state: { status } }: Seat) {
   const change = status === 'paused' ? controls.pause : playOn
   for (const { state } of match.seats) change(state)
   match.status = status
+  skipOwnInputs(match)
 }
 
 /** Follows an input, or a millisecond that every game has completed: delivers the attacks, and judges the endings. */
 export function settle(match: MatchState) {
-  const anyEnded = match.seats.some(hasJustEnded)
-  if (anyEnded) for (const { index } of match.seats.filter(hasJustEnded)) match.dispatcher.out(index)
+  if (!match.seats.some(concernsOthers)) return
+  const ended = match.seats.filter(hasJustEnded)
+  for (const { index } of ended) match.dispatcher.out(index)
   for (const seat of match.seats) deliverAttacks(match, seat)
-  if (anyEnded) judge(match)
-  if (match.recording) skipOwnInputs(match.recording, match.seats)
-  match.revision = revisionOf(match.seats)
+  if (ended.length) judge(match)
+  skipOwnInputs(match)
 }
+
+const concernsOthers = (seat: Seat) => hasJustEnded(seat) || seat.state.garbage!.outbox!.length > 0
 
 const hasJustEnded = ({ state, isOut }: Seat) => state.over !== null && !isOut
 
 function deliverAttacks(match: MatchState, { index: from, state }: Seat) {
-  const outbox = state.garbage!.outbox!
-  if (!outbox.length) return
-  for (const rows of outbox.splice(0)) {
+  for (const rows of state.garbage!.outbox!.splice(0)) {
     const delivery = match.dispatcher.attack(from, rows)
     if (!delivery) continue
     for (const batch of delivery.batches) controls.receive(match.seats[delivery.to]!.state, batch)

@@ -27,7 +27,8 @@ export interface MatchState {
   /** The public face of each seat. */
   readonly games: Game[]
   readonly dispatcher: Dispatcher
-  readonly recording: Recording | null
+  /** Null too while a match is played from its text. */
+  recording: Recording | null
   readonly listeners: Listeners<MatchEvent>
 
   status: MatchSnapshot['status']

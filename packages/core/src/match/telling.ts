@@ -1,13 +1,14 @@
 import { deliverChange, deliverEvents } from '../game/listeners'
-import type { MatchState } from './state'
+import { revisionOf, type MatchState, type Seat } from './state'
 
 // Listeners hear of a game only once the whole match has settled, so whatever they then do can be replayed.
 
-const hasEvents = ({ seats, events }: MatchState) => events?.length || seats.some(({ state }) => state.events?.length)
+const seatHasEvents = ({ state }: Seat) => state.events?.length
+const hasEvents = ({ seats, events }: MatchState) => events?.length || seats.some(seatHasEvents)
 
 /** The games' events in seat order, then the match's, until the listeners cause no more. */
 export function tellEvents(match: MatchState) {
-  if (match.telling) return
+  if (match.telling || !hasEvents(match)) return
   match.telling = true
   while (hasEvents(match)) {
     for (const { listeners, state } of match.seats) deliverEvents(listeners, state)
@@ -19,6 +20,7 @@ export function tellEvents(match: MatchState) {
 /** Returns whether anyone was told. */
 function tellChanges(match: MatchState): boolean {
   match.telling = true
+  match.revision = revisionOf(match.seats)
   let told = false
   for (const { listeners, state } of match.seats) if (deliverChange(listeners, state)) told = true
   if (deliverChange(match.listeners, match)) told = true

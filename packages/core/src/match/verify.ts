@@ -17,7 +17,7 @@ export function verifyMatch(text: string, options: VerifyOptions): MatchSnapshot
 
   const replay = readLocal(header)
   // The match delivers its own garbage again as it is played, so any that is in the text came from outside.
-  const added = replay.inputs.find(({ input }) => codeOf(input) === RECEIVE)
-  if (added) throw unsentGarbage(added.seat)
-  return playLocal(replay).match.snapshot()
+  const added = replay.inputs.findIndex((input) => codeOf(input) === RECEIVE)
+  if (added >= 0) throw unsentGarbage(replay.seats[added]!)
+  return playLocal(header, replay).match.snapshot()
 }

@@ -2,6 +2,8 @@ import { damaged } from './faults'
 
 // A replay is written straight in URL-safe digits of six bits, with no bytes between, so it can grow at its end.
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_'
+/** The value of each digit, by its character's code. */
+const VALUES = /* @__PURE__ */ Int8Array.from({ length: 128 }, (_, code) => DIGITS.indexOf(String.fromCharCode(code)))
 
 /** A number takes five bits a digit, lowest first. This sixth bit says that another digit follows. */
 const MORE = 32
@@ -18,7 +20,7 @@ export const writeDigit = (value: number) => DIGITS[value]!
 
 export function readDigit(reader: Reader): number {
   if (reader.at >= reader.digits.length) throw damaged('it ends too soon')
-  return DIGITS.indexOf(reader.digits[reader.at++]!)
+  return VALUES[reader.digits.charCodeAt(reader.at++)]!
 }
 
 export const writeNumber = (value: number): string =>

@@ -39,8 +39,8 @@ const writeHead = (tag: number, size: number) => writeNumber(size * TAGS + tag)
 
 /** Fields go in alphabetical order, so the text does not depend on how a release happens to list them. */
 export function writeValue(value: unknown): string {
-  if (WORDS.includes(value)) return writeHead(WORD, WORDS.indexOf(value))
   if (typeof value === 'number') return writeHead(value < 0 ? NEGATIVE : WHOLE, Math.abs(value))
+  if (WORDS.includes(value)) return writeHead(WORD, WORDS.indexOf(value))
   if (typeof value === 'string') return writeHead(SPELLED, 0) + writeText(value)
   if (Array.isArray(value)) return writeHead(LIST, value.length) + value.map(writeValue).join('')
   const fields = Object.entries(value as object).sort(([a], [b]) => (a < b ? -1 : 1))

@@ -101,9 +101,14 @@ export function checkCombination(rules: Rules, path: string, code: BlocksErrorCo
 
 const schema = object(ruleFields)
 
+/** What `checkRules` has given. These are frozen all through, so a match need not check them again for each seat. */
+const checked = /* @__PURE__ */ new WeakSet<Rules>()
+
 /** Checks rules, and gives them frozen and in canonical form: equal rules have equal JSON. */
 export function checkRules(value: unknown): Rules {
+  if (checked.has(value as Rules)) return value as Rules
   const rules = read(schema, value, 'rules', 'invalid-rules')
   checkCombination(rules, 'rules', 'invalid-rules')
+  checked.add(rules)
   return rules
 }
