@@ -1,6 +1,6 @@
 import { createGame, presets, type Game } from '@blocks/core'
 import { isStudy, type ModeOptions } from '../config/modes'
-import { handlingOf, mergeSettings, type AllSettings, type Settings } from '../config/settings'
+import { handlingOf, mergeSettings, type AllSettings } from '../config/settings'
 import type { Setup } from '../config/setup'
 import { createRouter } from '../input/router'
 import { openSettings } from '../storage/settings'

@@ -6,10 +6,10 @@ export function fakeTabs() {
   const notes = new Map<string, Record<string, string>>()
   let current = ''
   navigator.locks = {
-    async request(name, _, use) {
+    async request(name, _, whileHeld) {
       const lock = { name, tab: current }
       held.add(lock)
-      await use()
+      await whileHeld()
       held.delete(lock)
     },
     query: async () => ({ held: [...held] }),
