@@ -1,8 +1,9 @@
 import type { Rules, Snapshot } from '@blocks/core'
-import { useMemo, useRef, type ReactNode } from 'react'
+import { useMemo, type ReactNode } from 'react'
 import { useCan, useGameState, type Runtime } from '../hooks'
 import { isPuzzle, isWin, type ModeOptions } from '../config/modes'
 import { resultFigures } from '../parts/figures'
+import { useMashGuard } from '../parts/mash-guard'
 import { FigureView } from '../parts/stats'
 import { CardButton } from '../parts/status'
 import { SecondTries } from '../puzzle/second-tries'
@@ -28,7 +29,7 @@ export type RenderResult = (result: GameResult) => ReactNode
 export function Result({ runtime, renderResult }: { runtime: Runtime; renderResult?: RenderResult }) {
   const words = useScreenWords()
   const state = useGameState(runtime, (all) => all)
-  const isMashing = useRef(false)
+  const mashGuard = useMashGuard(runtime)
   const { snapshot, game, setup, standing, choices } = state
   const replay = useMemo(() => (snapshot.over ? replayOf(game) : null), [game, snapshot])
   const canPlayAgain = useCan(runtime, 'playAgain')
@@ -51,16 +52,7 @@ export function Result({ runtime, renderResult }: { runtime: Runtime; renderResu
       data-won={isWon ? '' : undefined}
       data-puzzle={ofPuzzle ? '' : undefined}
       data-record={standing.isBest ? '' : undefined}
-      // The card comes up under thumbs that are still tapping where the keys were.
-      onPointerDown={({ pointerType }) => {
-        isMashing.current = pointerType === 'touch' && reason !== 'ended' && !runtime.router.isCalm()
-      }}
-      onClickCapture={(event) => {
-        if (!isMashing.current) return
-        isMashing.current = false
-        event.preventDefault()
-        event.stopPropagation()
-      }}
+      {...mashGuard}
     >
       <div className="blocks-heading">
         <b>{title}</b>
