@@ -57,7 +57,7 @@ inBothHosts(() => {
       await fingers.tap(game.button('New run'))
       await expect(setUp.getByLabel('Speed')).toHaveValue('fast')
       await setUp.getByRole('textbox', { name: 'Seed' }).fill('<b>&amp;')
-      await fingers.tap(setUp.getByLabel('Hold'))
+      await fingers.tap(setUp.getByRole('checkbox', { name: 'Hold' }))
       await fingers.tap(game.button('Start'))
       await fingers.tap(game.tool('pause'))
       await fingers.tap(game.button('End game'))
