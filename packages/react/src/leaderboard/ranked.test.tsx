@@ -125,6 +125,14 @@ it('takes a new run for a restart, and gives the old one up', async () => {
   ])
 })
 
+it('sends the result of a game that the host replaces as it ends', async () => {
+  const mock = serve()
+  const page = await open({ ...MEMBER, onGameOver: () => page.controls.restart() })
+  await playOnePiece()
+  await finish(page)
+  expect([status(), [...mock.replays.keys()]]).toEqual(['ready', ['run-1']])
+})
+
 it('keeps a ranked game through a reload, apart from the plain game of its mode, even with the server down', async () => {
   const mock = serve()
   await open(MEMBER)
@@ -239,6 +247,21 @@ describe('a board with one attempt', () => {
     await playOnePiece(() => tap('Enter'))
     expect(root.textContent).toContain('begun in another tab')
     expect(root.textContent).toContain('Not ranked')
+  })
+
+  it('does not begin the attempt in a game that left the page while it was asked for', async () => {
+    serve({ attempts: 1 })
+    const onUpdate = vi.fn()
+    const gone = await open({ ...MEMBER, onUpdate })
+    click('Play')
+    gone.unmount()
+    onUpdate.mockClear()
+    await pass()
+    wait(2500)
+    expect(onUpdate).not.toHaveBeenCalled()
+    const page = await open(MEMBER)
+    await playOnePiece()
+    expect([line(), page.snapshot().seed]).toEqual(['Ranked', 'today'])
   })
 
   it('is spent by a race that was not finished', async () => {

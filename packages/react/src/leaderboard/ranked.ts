@@ -54,7 +54,8 @@ export function createRanked(client: Client) {
     set({ isAsking: true })
     const run = await client.issue()
     set({ isAsking: false })
-    if (!seated || !isReady(solo)) return
+    // The server gives an attempt that has not begun again, so a game that has left the page must not begin it.
+    if (!seated || !session.store.getState().live || !isReady(solo)) return
     if (run === 'name') return session.openDialog('name')
     if (run) {
       issuedId = run.id

@@ -34,6 +34,7 @@ export function createSeat(setup: Setup, driver: DriverKind, onChange: () => voi
   const untold: Change[] = []
   const events = createSignal<GameEvent>()
   const changes = createSignal<Change>()
+  const lastEvents = createSignal<GameEvent>()
   const { store, get, set } = createOwnedStore<GameState>({
     setup,
     game: first,
@@ -71,6 +72,7 @@ export function createSeat(setup: Setup, driver: DriverKind, onChange: () => voi
       note()
     }
     events.emit(event)
+    lastEvents.emit(event)
   }
 
   /** Tells of an ending that no event has: the game began over, or a listener of its last lock is replacing it. */
@@ -89,6 +91,8 @@ export function createSeat(setup: Setup, driver: DriverKind, onChange: () => voi
     store,
     /** Listens to the events of whichever game is in the seat. */
     on: events.on,
+    /** The same, after all of those. It is for a listener that may put another game in the seat. */
+    onLast: lastEvents.on,
     /** Hears each change, in order, once the store has it. */
     follow: changes.on,
     tellEnding,

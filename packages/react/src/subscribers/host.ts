@@ -22,7 +22,7 @@ export function tellHost(seat: Seat, callbacks: { current: Callbacks }): Stop {
   return together(
     () => clearTimeout(timer),
 
-    seat.on((event) => {
+    seat.onLast((event) => {
       const { onEvent, onGameOver } = callbacks.current
       const { game } = seat.store.getState()
       const snapshot = game.snapshot()
