@@ -74,6 +74,8 @@ export function createSolo(first: Table, usualDriver: Driver): Solo {
   function play(game: Game, placing?: Placing) {
     seat.place(game, placing)
     session.play(game)
+    // A game from before, saved or taken back, has the handling of its time.
+    applyHandling()
   }
 
   function deal(seed?: string | number, choices?: ModeOptions): Game {

@@ -216,6 +216,16 @@ describe('a setting', () => {
     game.unmount()
     expect(mount({ mode: 'zen', queue: 'TT' }).column()).toBe(7)
   })
+
+  test('of handling is not taken back by an undo', () => {
+    const game = mount({ mode: 'zen', queue: 'TT' })
+    tap('Space')
+    game.update({ handling: { dasMs: 50, arrMs: 0 } })
+    tap('U')
+    keyDown('ArrowRight')
+    wait(50)
+    expect([game.snapshot().pieces, game.column()]).toEqual([0, 7])
+  })
 })
 
 describe('a saved game', () => {
