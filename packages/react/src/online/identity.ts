@@ -25,6 +25,8 @@ export function openIdentity(prefix: string | null, server: string, report: (tro
     key,
     /** The room that this tab is in. */
     room: openTabNote(prefix && `${prefix}-room:${place}`),
+    /** The hash of the page's address as this tab joined that room. */
+    joinedAtHash: openTabNote(prefix && `${prefix}-hash:${place}`),
     /** The last round that the host was told of, since a client that joins again hears of it again. */
     toldRound: openTabNote(prefix && `${prefix}-told:${place}`),
     name: slot.read,

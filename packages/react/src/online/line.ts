@@ -38,6 +38,7 @@ export function createLine({ server, application, handling, during }: LineOption
   let connection: Connection | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
   let retries = 0
+  let isClosed = false
   /** Counts attempts, so that one that is no longer wanted knows it. */
   let attempts = 0
 
@@ -109,11 +110,17 @@ export function createLine({ server, application, handling, during }: LineOption
 
   /** With no name, a quick match. */
   function join(name: string | undefined) {
+    if (isClosed) return
     hangUp('leave')
     room = name
     retries = 0
     set({ phase: 'connecting', snapshot: null })
     void attempt()
+  }
+
+  function leave() {
+    hangUp('leave')
+    set({ phase: 'idle', snapshot: null })
   }
 
   return {
@@ -124,9 +131,11 @@ export function createLine({ server, application, handling, during }: LineOption
     joinAgain: () => join(room),
     /** Call after an input, which may have made something due sooner. */
     wake: () => connection && sleep(),
-    leave() {
-      hangUp('leave')
-      set({ phase: 'idle', snapshot: null })
+    leave,
+    /** Leaves for good. An effect may still hold this line, and nobody would hang up what it joined. */
+    close() {
+      isClosed = true
+      leave()
     },
   }
 }

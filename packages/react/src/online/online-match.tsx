@@ -18,7 +18,7 @@ import { allOnlineWords } from './words'
 /** What says where a match online is played. */
 export interface RoomProps {
   /** The room to join, which the first to come makes. Without one, the player chooses a quick match or a new room. */
-  room?: string
+  room?: string | null
   /** Called with the room's name when the player joins one, and with null when they leave. */
   onRoom?: (room: string | null) => void
   /** Makes the link that invites others. Default the page's own address, with `#room=` and the name unless `room` gives it. */
@@ -32,6 +32,15 @@ export interface OnlineMatchProps extends Omit<MatchProviderProps, 'opponent'>, 
 }
 
 const roomInAddress = () => new URLSearchParams(location.hash.slice(1)).get('room') || undefined
+
+/** The room to join unasked, if there is one. */
+function roomToEnter(room: Room, fixedRoom: string | undefined) {
+  // A link that the player has gone on from must not take them out of their room at a reload.
+  const sinceLink = room.joinedAtHash() === location.hash ? room.lastRoom() : null
+  if (sinceLink) return fixedRoom ?? sinceLink
+  // Someone who came to watch a round has not asked to join anything.
+  return location.hash.startsWith('#match=') ? null : (fixedRoom ?? roomInAddress() ?? room.lastRoom())
+}
 
 type Props = OnlineMatchProps & { rootRef: ForwardedRef<HTMLDivElement>; onPlayBot(): void }
 
@@ -74,8 +83,7 @@ function InRoom({ server, room: givenRoom, onRoom, linkToRoom, onPlayBot, hideSe
       const isThere = room!.store.getState().snapshot?.room?.name === name
       if (name && !isThere) room!.join(name)
     }
-    // Someone who came to watch a round has not asked to join anything.
-    if (!location.hash.startsWith('#match=')) enter(fixedRoom ?? roomInAddress() ?? room.lastRoom())
+    enter(roomToEnter(room, fixedRoom))
     if (!fixedRoom) return listen(window, { hashchange: () => enter(roomInAddress()) })
   }, [room, fixedRoom, suspended])
 
@@ -108,7 +116,7 @@ export const OnlineMatch = /* @__PURE__ */ forwardRef<HTMLDivElement, OnlineMatc
     const { server, room, onRoom, linkToRoom, tools, ...others } = props
     const [visit, setVisit] = useState<'first' | 'bot' | 'back'>('first')
     checkServer(server)
-    if (room !== undefined && typeof room !== 'string') refuseOption('room', 'a name', room)
+    if (typeof (room ?? '') !== 'string') refuseOption('room', 'a name', room)
 
     if (visit !== 'bot') {
       return (

@@ -2,8 +2,8 @@ import { createRoomClient } from '@blocks/core/online'
 import { BlocksMatch } from '@blocks/react'
 import { OnlineMatch } from '@blocks/react/online'
 import { act } from '@testing-library/react'
-import { StrictMode } from 'react'
-import { beforeEach, expect, test, vi } from 'vitest'
+import { StrictMode, useState } from 'react'
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { versusRules } from '@blocks/core/match'
 import { matchStatus } from '../testing/match'
 import { click, failureOf, hasButton, overlay, pendingTimers, show } from '../testing/page'
@@ -88,6 +88,48 @@ test('unmounting gives the seat up, and leaves no timer', async () => {
   const { unmount } = await join()
   unmount()
   expect([line.leave.mock.calls.length, pendingTimers()]).toEqual([1, 0])
+})
+
+test.each([
+  ['is put back in the page', { suspended: true }, {}],
+  ['moves to another server and room', {}, { server: '/other', room: 'tea' }],
+])('a match that %s joins once, and leaves no connection behind', async (_, before, after) => {
+  const match = (props?) => <OnlineMatch server="/" room="lunch" {...props} />
+  const { rerender, unmount } = show(match())
+  rerender(match(before))
+  await pass(0)
+  vi.mocked(connect).mockClear()
+  rerender(match(after))
+  await pass(0)
+  expect(connect).toHaveBeenCalledOnce()
+  unmount()
+  expect(pendingTimers()).toBe(0)
+})
+
+test('a host can hand what onRoom gives straight back as the room', async () => {
+  function Host() {
+    const [room, setRoom] = useState('lunch')
+    return <OnlineMatch server="/" room={room} onRoom={setRoom} />
+  }
+  show(<Host />)
+  await pass(0)
+  line.hear({ type: 'room', room: roomOf(member(1, 'Gebe')), you: 1 })
+  click('Leave')
+  expect(hasButton('Quick match')).toBe(true)
+})
+
+test.each(['#room=tea', '#match=old'])('a reload finds the room that the player went on to from %s', async (hash) => {
+  history.replaceState(null, '', hash)
+  onTestFinished(() => history.replaceState(null, '', location.pathname))
+  const { unmount } = show(<OnlineMatch server="/" />)
+  if (hasButton('Leave')) click('Leave')
+  click('Quick match')
+  await pass(0)
+  line.hear({ type: 'room', room: roomOf(member(1, 'Gebe')), you: 1 })
+  unmount()
+  show(<OnlineMatch server="/" />)
+  await pass(0)
+  expect(line.application.room).toBe('lunch')
 })
 
 test('with no room it asks nothing of the server until the player chooses', async () => {

@@ -105,6 +105,7 @@ export function organiseRoom(table: Table, server: string, host: RoomHost) {
     const room = snapshot?.room?.name
     if (room && room !== before.snapshot?.room?.name) {
       identity.room.write(room)
+      identity.joinedAtHash.write(location.hash)
       host.onRoom(room)
     }
   }
@@ -132,7 +133,7 @@ export function organiseRoom(table: Table, server: string, host: RoomHost) {
     table.onSettings(() => line.client()?.setHandling(handling())),
     session.offer('confirm', confirm),
     identity.close,
-    line.leave,
+    line.close,
   )
   show()
 
@@ -147,6 +148,7 @@ export function organiseRoom(table: Table, server: string, host: RoomHost) {
     joinAgain: line.joinAgain,
     /** The room that this tab was in before a reload. */
     lastRoom: identity.room.read,
+    joinedAtHash: identity.joinedAtHash.read,
 
     setName(name: string) {
       chosenName = name
