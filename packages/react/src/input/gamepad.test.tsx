@@ -157,3 +157,16 @@ test.each([0, 2])('a press counts once with %i key pads', (count) => {
   pad.press(SOUTH)
   expect(game.snapshot().active.rotation).toBe(1)
 })
+
+test('a pad goes on working after a callback of the host’s has thrown', () => {
+  const onEvent = vi.fn().mockImplementationOnce(() => {
+    throw new Error('The host’s own.')
+  })
+  const { pad, game } = start({ onEvent })
+  expect(() => pad.hold(LEFT)).toThrow('The host’s own.')
+  pad.hold()
+  const column = game.column()
+  pad.press(RIGHT)
+  wait(500)
+  expect(game.column()).toBe(column + 1)
+})

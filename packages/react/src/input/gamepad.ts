@@ -105,6 +105,8 @@ export function attachGamepads({
   function poll() {
     cancelAnimationFrame(frame)
     const pads = standardPads()
+    // Asked for first, as a press reaches the host, who may throw or remove the game.
+    if (pads.size) frame = requestAnimationFrame(poll)
     for (const slot of pads.keys()) if (!states.has(slot)) states.set(slot, { held: [], sidewaysAt: -Infinity })
     for (const [slot, state] of states) {
       read(slot, state, pads.get(slot))
@@ -113,7 +115,6 @@ export function attachGamepads({
       // Only a pad that was steering leaves a player who no longer can.
       if (state.seat && attention.isReached()) attention.interrupt()
     }
-    if (pads.size) frame = requestAnimationFrame(poll)
   }
 
   poll()

@@ -276,3 +276,11 @@ describe('the focus', () => {
     expect([status(), document.activeElement]).toEqual(['playing', game.root])
   })
 })
+
+test('Space presses a button, even if it last went up outside the game', () => {
+  mount({ mode: 'zen' })
+  keyDown('Space')
+  act(() => document.activeElement.blur())
+  focus(button('Settings'))
+  expect([keyDown('Space'), keyUp('Space')]).toEqual([true, true])
+})

@@ -81,6 +81,8 @@ export function attachKeyboard(
   function keydown(event: KeyboardEvent) {
     // A Mac sends no release for keys that go up while Command is down.
     if (event.metaKey) router.releaseAll()
+    // Its last release may have gone elsewhere.
+    if (!event.repeat) taken.delete(event.code)
     const path = event.composedPath()
     if (event.defaultPrevented && !merelySilenced.has(event)) return
     if (path[0] !== root && (cameFrom(event, '.blocks-dialog') || pressesButton(event))) return

@@ -15,6 +15,8 @@ function isOn(key: HTMLElement, { clientX, clientY }: PointerEvent) {
 export function attachPadKey(key: HTMLElement, action: Action, { router, session, seat }: Runtime) {
   /** Where each finger came down that acts only if it turns out to be a tap. */
   const taps = new Map<number, PointerEvent>()
+  /** The pointers that are on the key. */
+  const holders = new Set<number>()
   let startedGame = false
   let wasOver = false
 
@@ -23,12 +25,13 @@ export function attachPadKey(key: HTMLElement, action: Action, { router, session
     router.up(action)
   }
 
-  function letGo({ pointerId }: PointerEvent) {
+  function letGo({ pointerId }: Pick<PointerEvent, 'pointerId'>) {
     taps.delete(pointerId)
+    holders.delete(pointerId)
     router.up(pointerId)
   }
 
-  return listen(key, {
+  const stopListening = listen(key, {
     pointerdown(event) {
       if (event.button) return
       // The focus stays on the game, so that Space does not press this key again.
@@ -38,6 +41,7 @@ export function attachPadKey(key: HTMLElement, action: Action, { router, session
       startedGame = status === 'ready'
       wasOver = status === 'over'
       if (wasOver) return
+      holders.add(event.pointerId)
       if (action === 'hardDrop' && event.pointerType !== 'mouse' && takesSwipes(seat)) taps.set(event.pointerId, event)
       else router.down(action, event.pointerId, seat)
     },
@@ -65,4 +69,9 @@ export function attachPadKey(key: HTMLElement, action: Action, { router, session
     },
     contextmenu: (event) => event.preventDefault(),
   })
+
+  return () => {
+    stopListening()
+    for (const pointerId of holders) letGo({ pointerId })
+  }
 }

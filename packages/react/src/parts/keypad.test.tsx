@@ -41,6 +41,20 @@ describe('keys on screen', () => {
     expect([game.column(), marked('pressed')]).toEqual([5, []])
   })
 
+  test('let go when they leave the page under a finger', () => {
+    const Game = ({ hasPad, children, ...props }) => (
+      <GameProvider {...props}>
+        {children}
+        {hasPad && <KeyPad />}
+      </GameProvider>
+    )
+    const game = mount({ mode: 'zen', queue: 'T', hasPad: true }, { as: Game })
+    fireEvent.pointerDown(padKey('right'), finger(1))
+    game.update({ hasPad: false })
+    wait(500)
+    expect(game.column()).toBe(4)
+  })
+
   test('take two fingers at once', () => {
     const game = mount({ mode: 'zen', queue: 'T' })
     fireEvent.pointerDown(padKey('left'), finger(1))
