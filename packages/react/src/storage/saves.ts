@@ -76,6 +76,7 @@ export function openSave<Stored extends object, Saved extends object>(
   type Own = { key: string; slot: ReturnType<typeof openSlot<Stored, Saved>> }
   let own: Own | undefined
   let order = 0
+  let isInPage = false
   let close: Stop | undefined
   /** Which key is this game's, for after a reload. */
   let note = openTabNote(null)
@@ -128,10 +129,12 @@ export function openSave<Stored extends object, Saved extends object>(
       while (takenPlaces.has(`${name}#${order}`)) order++
       const place = `${name}#${order}`
       takenPlaces.add(place)
+      isInPage = true
       note = openTabNote(place)
       if (own) moveTo(openKeys.has(own.key) ? undefined : own)
       return () => {
         takenPlaces.delete(place)
+        isInPage = false
         close?.()
         close = undefined
       }
@@ -149,7 +152,7 @@ export function openSave<Stored extends object, Saved extends object>(
       let isWanted = true
       async function look() {
         const held = await findHeld()
-        const found = isWanted && firstOf(unclaimedKeys().filter((key) => !held.includes(key)))
+        const found = isWanted && isInPage && firstOf(unclaimedKeys().filter((key) => !held.includes(key)))
         if (found) onFound(found)
       }
       if (unclaimedKeys().some(isMarked)) void look()

@@ -56,6 +56,17 @@ test('a new tab gets the game of one that crashed', async () => {
   expect((await open('b')).pieces()).toBe(4)
 })
 
+test('a game that leaves the page at once does not keep that of a crashed tab from the others', async () => {
+  const a = await open('a')
+  a.drop(4)
+  tabs.dropLocksOf('a')
+  tabs.turnTo('b')
+  const { GameProvider } = await tabs.load()
+  render(<GameProvider mode="zen" />).unmount()
+  await act(async () => {})
+  expect((await open('c')).pieces()).toBe(4)
+})
+
 test.each([
   ['plays on', (tab) => tab.drop(1), [2, 3]],
   ['starts anew', (tab) => tab.inTab(({ restart }) => restart()), [2, 0]],
