@@ -2,6 +2,7 @@ import { encodeReplay, openReplay, type Playback } from '@blocks/core/replay'
 import { forwardRef, useMemo, useState, type ForwardedRef } from 'react'
 import { createReplayPlayer } from '../drivers/replay'
 import { useControls, usePageEffect } from '../hooks'
+import type { BoardProps } from '../leaderboard/client'
 import { ICONS, Tool } from '../parts/icon'
 import { Root } from '../parts/part'
 import { GameProvider } from '../provider'
@@ -12,10 +13,10 @@ import { allWords } from './transport'
 import { Watching } from './watching'
 
 type SetByTheReplay =
-  'options' | 'rules' | 'seed' | 'board' | 'queue' | 'game' | 'from' | 'saved' | 'clock' | 'autoplay'
+  'options' | 'rules' | 'seed' | 'board' | 'queue' | 'puzzle' | 'game' | 'from' | 'saved' | 'clock' | 'autoplay'
 
 /** The props of `ReplayViewer`. The callbacks, keys and settings are those of a game that is played on. */
-export interface ReplayViewerProps extends Omit<BlocksGameProps, SetByTheReplay> {
+export interface ReplayViewerProps extends Omit<BlocksGameProps, SetByTheReplay | keyof BoardProps> {
   /** A replay's text, or a link that holds one. */
   replay: string
   /** Waits at the start, instead of playing at once. Default false. */

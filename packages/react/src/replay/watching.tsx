@@ -1,7 +1,6 @@
 import { presets } from '@blocks/core'
 import type { Playback, Playhead } from '@blocks/core/replay'
-import { useState } from 'react'
-import { useMemo } from 'react'
+import { useMemo, useState } from 'react'
 import type { Mode } from '../config/modes'
 import type { ReplayPlayer } from '../drivers/replay'
 import { useGameState, usePageEffect, useSolo } from '../hooks'
