@@ -98,7 +98,7 @@ describe('lock', () => {
     const before = mount({ mode: 'zen' })
     click('Settings')
     choose('Theme', 'dark')
-    choose(/DAS|Repeat delay/, 0)
+    choose(/Repeat delay/, 0)
     before.unmount()
     const game = mount({ mode: 'zen', queue: 'T', theme: 'light', lock: ['theme', 'handling'] })
     keyDown('ArrowRight')
