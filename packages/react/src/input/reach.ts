@@ -26,7 +26,7 @@ function focusedIn(scope: Document | ShadowRoot): Element | null {
 }
 
 /** The element that has the focus, and all around it. */
-export const focusPath = (root: Element) => pathOf(focusedIn(root.ownerDocument))
+const focusPath = (root: Element) => pathOf(focusedIn(root.ownerDocument))
 
 export const hasFocus = (root: Element) => root.contains((root.getRootNode() as Document | ShadowRoot).activeElement)
 

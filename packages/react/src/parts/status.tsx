@@ -36,7 +36,7 @@ export function CardButton({ runtime, onClick, isMain, command, children }: Butt
 type Label = Parameters<PlayWords>[0]
 
 /** A button for something that the player may ask for. Nothing if they may not. */
-export function OfferButton({ runtime, offer, label, isMain }: OfferProps) {
+function OfferButton({ runtime, offer, label, isMain }: OfferProps) {
   const words = usePlayWords()
   return useCan(runtime, offer) ? (
     <CardButton runtime={runtime} onClick={() => runtime.session.request(offer)} isMain={isMain}>
@@ -65,7 +65,7 @@ export function Countdown({ runtime }: { runtime: Runtime }) {
 }
 
 /** How to play. It has a line for each kind of control, and the stylesheet shows the one that the box has. */
-export function ReadyHint({ runtime }: { runtime: Runtime }) {
+function ReadyHint({ runtime }: { runtime: Runtime }) {
   const words = usePlayWords()
   const hasHold = useGameState(runtime, (state) => state.game.rules.hold)
   const swipes = useGameState(runtime, (state) => state.settings.touch === 'swipes')

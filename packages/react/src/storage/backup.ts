@@ -34,7 +34,7 @@ const CHECKS: { [Field in keyof Backup]: (data: Backup[Field]) => Backup[Field] 
 export const writeBackup = (backup: Backup) => JSON.stringify({ format: FORMAT, version: VERSION, ...backup })
 
 /** Checks all of a file, so that a bad one is refused before anything changes. */
-export function parseBackup(text: string): Loadable | Refusal {
+function parseBackup(text: string): Loadable | Refusal {
   let file: (Backup & { format: unknown; version: number }) | null
   try {
     file = JSON.parse(text)
