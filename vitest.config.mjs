@@ -14,6 +14,8 @@ export default defineConfig({
   test: {
     // No test measures time, so the limit only has to catch a hang on a busy machine.
     testTimeout: 60_000,
+    // Vitest would keep a core for itself, which on a small machine is half of it.
+    maxWorkers: '100%',
     projects: [
       project('core', { include: ['packages/core/src/**/*.test.ts'] }),
       project('react', reactTests),

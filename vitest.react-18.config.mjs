@@ -22,6 +22,8 @@ export default defineConfig({
     ...reactTests,
     name: 'react-18',
     testTimeout: 60_000,
+    // Vitest would keep a core for itself, which on a small machine is half of it.
+    maxWorkers: '100%',
     setupFiles: ['scripts/expect-react-18.mjs', ...reactTests.setupFiles],
     server: { deps: { inline: [/@testing-library\/react/, /zustand/] } },
   },

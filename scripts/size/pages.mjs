@@ -12,7 +12,7 @@ export const PAGES = {
 
 /** Bundles a page from the built packages as its owner would: minified, for production, with all but React inside. */
 export async function bundlePage(contents) {
-  const { outputFiles, metafile } = await build({
+  const { outputFiles } = await build({
     stdin: { contents, resolveDir: join(root, 'apps/e2e') },
     bundle: true,
     minify: true,
@@ -24,9 +24,8 @@ export async function bundlePage(contents) {
     tsconfigRaw: {},
     // The engine's entries import each shared chunk, needed or not, and esbuild would remark on each that it drops.
     logOverride: { 'ignored-bare-import': 'silent' },
-    metafile: true,
     write: false,
   })
-  const [{ inputs }] = Object.values(metafile.outputs)
-  return { code: outputFiles[0].text, files: Object.keys(inputs).filter((file) => inputs[file].bytesInOutput) }
+
+  return { code: outputFiles[0].text }
 }

@@ -27,7 +27,8 @@ async function extrasIn(code) {
   return Object.keys(EXTRAS).filter((name) => unescaped.includes(EXTRAS[name].mark))
 }
 
-const hasBot = (files) => files.some((file) => file.endsWith('core/dist/bot.js'))
+/** The bot is in a chunk that several entries share, so it is known by the name of one of its weights. */
+const hasBot = (code) => code.includes('rowTransitions')
 
 describe('the checks find, in a page that uses it,', () => {
   test.each(Object.keys(EXTRAS))('%s', async (name) => {
@@ -35,14 +36,14 @@ describe('the checks find, in a page that uses it,', () => {
   })
 
   test('the bot', async () => {
-    expect(hasBot((await bundlePage(`export { Autoplay } from '@blocks/react'`)).files)).toBe(true)
+    expect(hasBot((await bundlePage(`export { Autoplay } from '@blocks/react'`)).code)).toBe(true)
   })
 })
 
 test.each(Object.keys(PAGES))('the %s bundle has no fumen, viewer, translation or bot', async (name) => {
-  const { code, files } = await bundlePage(PAGES[name])
+  const { code } = await bundlePage(PAGES[name])
   expect(await extrasIn(code)).toEqual([])
-  expect(hasBot(files)).toBe(false)
+  expect(hasBot(code)).toBe(false)
 })
 
 test('blocks-game.js has no fumen, viewer or translation', async () => {

@@ -43,7 +43,7 @@ test('our two ends play two matches on one connection, starting anew only when g
     await match.advanceAsync(40_000)
     match.games[1].end()
     expect(verifyMatch(encodeMatch(match), { rules }).winner).toBe(0)
-    expect(match.games[0].snapshot().pieces).toBe(Math.floor((match.snapshot().timeMs - 1) / 400))
+    expect(match.games[0].snapshot().pieces).toBe(Math.floor(match.snapshot().timeMs / 400))
   }
   driver.quit()
   await served

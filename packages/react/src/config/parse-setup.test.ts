@@ -4,6 +4,8 @@ import { expect, test } from 'vitest'
 
 const parse = (query, rules?) => parseSetup(new URLSearchParams(query), { rules })
 
+const PUZZLE = { board: 'GGG....GGG', queue: 'I', goal: { lines: 1 } }
+
 const training = [
   ['sprint', 'goal-lines', '20', { options: { goalLines: 20 } }],
   ['dig', 'dig-rows', '100', { options: { digRows: 100 } }],
@@ -15,6 +17,11 @@ test.each(training)('%s takes %s', (mode, name, text, props) => {
   expect(parse(`mode=${mode}&${name}=${text}`)).toEqual({ problems: [], props: { mode, ...props } })
 })
 
+test('a puzzle is read from its JSON', () => {
+  const { props, problems } = parseSetup([['puzzle', JSON.stringify(PUZZLE)]])
+  expect([problems, Object.keys(props)]).toEqual([[], ['puzzle']])
+})
+
 test('every name is read into its prop', () => {
   const query =
     'mode=marathon&width=6&height=12&pieces=pentominoes&ghost=false&hold=true&start-level=3&garbage-rows=0' +
@@ -22,7 +29,7 @@ test('every name is read into its prop', () => {
     '&das-ms=100&arr-ms=0&soft-drop-ms=10&slam-ms=150' +
     '&seed=Tuesday&board=GG.GGG&queue=IX&theme=dark&storage-key=Mine&keyboard=page&autoplay=true&hide-settings=true' +
     '&half-turns=true&kicks=SRS%2B&all-spins=false&lock=Theme,+undo&cover-pause'
-  expect([...new URLSearchParams(query).keys(), 'speed', ...training.map(([, name]) => name)].sort()).toEqual(
+  expect([...new URLSearchParams(query).keys(), 'speed', 'puzzle', ...training.map(([, name]) => name)].sort()).toEqual(
     [...setupNames].sort(),
   )
   expect(parse(query)).toEqual({

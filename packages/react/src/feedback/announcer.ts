@@ -45,9 +45,9 @@ export function attachAnnouncer(region: HTMLElement, runtime: Runtime, words: Sc
     const { snapshot, game } = store.getState()
     if (!news.length && !hasNewPiece) return
     const wait = spokeAt + GAP_MS - performance.now()
-    if (snapshot.status !== 'playing') speak()
     // With no gravity each piece is the player's own doing, and its news is the answer that they wait for.
-    else if (wait <= 0 || !game.rules.gravityMs) soon.request()
+    if (snapshot.status !== 'playing' || !game.rules.gravityMs) speak()
+    else if (wait <= 0) soon.request()
     else timer ??= setTimeout(speak, wait)
   }
 
