@@ -18,13 +18,16 @@ export const CHARGE = 54
 export const HANDLING = 55
 
 const CODES = 64
+/** More milliseconds than a replay holds. */
+const TIMES = 2 ** 27
 export const ARGUMENTS = 2 ** 15
 
-// A timed input is one number. From its lowest place up, it holds the code, the argument and the time in milliseconds.
-export const inputAt = (timeMs: number, code: number, argument = 0) => (timeMs * ARGUMENTS + argument) * CODES + code
-export const timeOf = (input: number) => Math.floor(input / (ARGUMENTS * CODES))
+// A timed input is one number. From its lowest place up, it holds the code, the time in milliseconds and the argument.
+// So nearly all are small whole numbers, which JavaScript engines pass around much faster than large ones.
+export const inputAt = (timeMs: number, code: number, argument = 0) => (argument * TIMES + timeMs) * CODES + code
 export const codeOf = (input: number) => input & (CODES - 1)
-export const argumentOf = (input: number) => Math.floor(input / CODES) & (ARGUMENTS - 1)
+export const timeOf = (input: number) => Math.floor(input / CODES) & (TIMES - 1)
+export const argumentOf = (input: number) => Math.floor(input / (TIMES * CODES))
 
 // An argument holds an amount, and a choice from 0 to 31: rows and their hole, or milliseconds and a key or a field.
 const CHOICES = 32

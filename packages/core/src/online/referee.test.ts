@@ -78,6 +78,15 @@ describe('a room', () => {
     expect([a.view().round.number, membersOf(a, 'wins'), a.view().room.champion]).toEqual([1, [0, 0], null])
   })
 
+  test('asks the players again after a round, even if they said during it that they were ready', () => {
+    const [network, a, b] = room(2)
+    network.begin()
+    for (const { client } of [a, b]) client.setReady(true)
+    b.game().end()
+    network.finish()
+    expect([a.view().status, membersOf(a, 'isReady')]).toEqual(['over', [false, false]])
+  })
+
   test('gives the round to the one who stays when the other leaves', () => {
     const [network, a, b] = room(2)
     network.begin()

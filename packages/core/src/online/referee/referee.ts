@@ -103,6 +103,8 @@ export function createReferee({ name, isQuick, firstTo, rules, now, randomId, ..
       onResult(result) {
         const winner = result.winner === null ? null : players[result.winner]!
         if (winner && ++winner.wins >= firstTo) champion = winner.id
+        // Whoever said so in the middle of the round has not yet seen how it ended.
+        for (const player of players) player.isReady = false
         options.onResult(result)
         showRoom()
       },
