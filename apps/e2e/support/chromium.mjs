@@ -15,6 +15,17 @@ export const findProgram = (names) =>
 /** The browser to test in: the one that `BLOCKS_CHROMIUM` names, or one that is installed. Undefined if none is. */
 export const chromiumPath = process.env.BLOCKS_CHROMIUM || findProgram(NAMES) || INSTALLED.find(existsSync)
 
+// Chromium reads only the last such list, so this repeats what Playwright turns off.
+const FEATURES_OFF = [
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'HttpsUpgrades', 'PaintHolding'],
+  ...['HttpsFirstBalancedModeAutoEnable', 'SuppressFullscreenFromUnfocusedView', 'ThirdPartyStoragePartitioning'],
+  ...['AvoidCorsURLLoaderRestartOnRedirect', 'LensOverlay', 'MediaRouter', 'OptimizationHints', 'AimEnabled'],
+  ...['NetworkTimeServiceQuerying', 'PreconnectToSearch'],
+  // Each new window would start processes for its own toolbar, which takes a third of a short test's time.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'InitialWebUI', 'WebUIReloadButton'],
+  ...['PreloadTopChromeWebUI', 'SpareRendererForSitePerProcess'],
+]
+
 export const launchOptions = {
   executablePath: chromiumPath,
   // Chromium cannot sandbox itself as root.
@@ -27,5 +38,6 @@ export const launchOptions = {
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',
+    `--disable-features=${FEATURES_OFF.join()}`,
   ],
 }
