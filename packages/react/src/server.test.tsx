@@ -32,7 +32,7 @@ describe('hydrating', () => {
     expect(kindsIn(container)).toBe('')
     hydrate(element, container)
     if (dialog()) click('Start')
-    expect(kindsIn(part('well'))).toHaveLength(4)
+    expect(kindsIn(part('well')).replaceAll('G', '')).toHaveLength(4)
     expect(kindsIn(part('preview'))).not.toBe('')
   })
 

@@ -11,6 +11,7 @@ export interface Stretch {
   readonly timeMs: number
 }
 
+/** What a client sends. */
 export type ClientMessage =
   | ({ readonly type: 'play'; readonly epoch: number } & Stretch)
   /** Asks for the seat back, after the server has taken it over. */
@@ -19,6 +20,7 @@ export type ClientMessage =
   | { readonly type: 'name'; readonly name: string }
   | { readonly type: 'ping' }
 
+/** Someone in a room, as all in it see them. */
 export interface MemberView {
   readonly id: number
   readonly name: string
@@ -31,6 +33,7 @@ export interface MemberView {
   readonly wins: number
 }
 
+/** A room, as all in it see it. */
 export interface RoomView {
   /** Joining with this name leads back here. */
   readonly name: string
@@ -43,8 +46,10 @@ export interface RoomView {
   readonly champion: number | null
 }
 
+/** Why the server put a player out of a round. */
 export type ForfeitReason = 'garbage' | 'pause' | 'pace' | 'ahead' | 'flood' | 'nonsense'
 
+/** How a round ended. */
 export interface RoundResult extends Standings {
   readonly forfeits: readonly { readonly seat: number; readonly reason: ForfeitReason }[]
   /** The round as a match's text. */
@@ -53,6 +58,7 @@ export interface RoundResult extends Standings {
   readonly id: string
 }
 
+/** Why the server closed a connection. */
 export type CloseReason = 'full' | 'replaced' | 'bad-message' | 'stopping'
 
 /** The whole of a round so far. It replaces whatever the client had. */
@@ -68,6 +74,7 @@ export interface RoundMessage {
   readonly epoch: number | null
 }
 
+/** What the server sends. */
 export type ServerMessage =
   | { readonly type: 'room'; readonly room: RoomView; readonly you: number }
   | RoundMessage

@@ -17,6 +17,9 @@ const SHARED_ATTRIBUTES = [
   ...['das-ms', 'arr-ms', 'soft-drop-ms', 'das-cut-ms', 'slam-ms'],
 ]
 
+/** The rules of a match are Sprint's with garbage, so the same options suit both. */
+const MODE_WITH_SAME_OPTIONS = 'sprint'
+
 const OPPONENTS = ['bot', 'local', 'online']
 
 const NO_SERVER = '"opponent" was ignored: a match online needs the address of a Blocks server, in "server".'
@@ -67,8 +70,7 @@ defineElement<BlocksMatchProps, Handle>({
 
   read(attributes, { names, ...objects }) {
     const shared = [...attributes].filter(([name]) => SHARED_ATTRIBUTES.includes(name))
-    // The rules of a match are Sprint's with garbage, so the same options suit both.
-    const setup = parseSetup([...shared, ['mode', 'sprint']], objects)
+    const setup = parseSetup([...shared, ['mode', MODE_WITH_SAME_OPTIONS]], objects)
     const { mode, ...sharedProps } = setup.props
     const own = readAttributes(attributes, OWN_ATTRIBUTES)
     const named = readProp('names', names, checkNames)

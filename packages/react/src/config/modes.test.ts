@@ -63,6 +63,7 @@ test('a mode’s name is spelled only in tables and defaults, so no code can bra
     // "sprint" is also a speed.
     'core/src/rules/presets.ts PRACTICE_PACE',
     'core/src/rules/presets.ts presets',
+    'embed/src/match/element.tsx MODE_WITH_SAME_OPTIONS',
     'react/src/config/modes.ts DEFAULT_MODE',
     'react/src/config/modes.ts PROFILES',
     // "handheld" is also a theme.

@@ -48,8 +48,10 @@ export function createSeat(setup: Setup, driver: DriverKind, onChange: () => voi
     standing: {},
   })
 
-  function veiled(snapshot: Snapshot, { coverPause }: Setup) {
-    if (snapshot.status === 'ready' && hidesDeal) return withoutDeal(snapshot)
+  function veiled(snapshot: Snapshot, { coverPause, rules }: Setup) {
+    // Garbage that a game starts with comes from the seed too.
+    const unseen = rules.garbageRows || rules.digRows ? withoutPosition : withoutDeal
+    if (snapshot.status === 'ready' && hidesDeal) return unseen(snapshot)
     return snapshot.status === 'paused' && coverPause ? withoutPosition(snapshot) : snapshot
   }
 

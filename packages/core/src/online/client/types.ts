@@ -2,6 +2,7 @@ import type { Game, Handling } from '../../game/types'
 import type { MatchEvent } from '../../match/types'
 import type { ClientMessage, CloseReason, RoomView, RoundResult, ServerMessage } from '../messages'
 
+/** What `createRoomClient` takes. */
 export interface RoomClientOptions {
   readonly send: (message: ClientMessage) => void
   /** Milliseconds on a clock that never goes back. */
@@ -9,6 +10,7 @@ export interface RoomClientOptions {
   readonly handling?: Partial<Handling>
 }
 
+/** The round in play, or the last one. */
 export interface RoundView {
   /** Counts from 1 in each series. */
   readonly number: number
@@ -26,6 +28,7 @@ export interface RoundView {
   readonly result: RoundResult | null
 }
 
+/** A room at one moment, as one client sees it. */
 export interface RoomSnapshot {
   /** It is `waiting` before a first round, and `over` between rounds. */
   readonly status: 'connecting' | 'waiting' | 'countdown' | 'playing' | 'over' | 'closed'
@@ -44,6 +47,7 @@ export interface RoomSnapshot {
   readonly round: RoundView | null
 }
 
+/** Something that happened in a room. */
 export type RoomEvent = Exclude<MatchEvent, { type: 'out' }> | { readonly type: 'nameRefused' }
 
 /** One connection's view of a room. It has no timer or socket of its own. */

@@ -44,6 +44,7 @@ export interface Referee {
   stop(): void
 }
 
+/** Makes the referee of an empty room. */
 export function createReferee({ name, isQuick, firstTo, rules, now, randomId, ...options }: RefereeOptions): Referee {
   let members: Member[] = []
   let round: Round | null = null
