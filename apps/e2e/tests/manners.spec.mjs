@@ -26,7 +26,9 @@ inBothHosts((host) => {
         const game = await open({ mode, seed: 'tuesday', storageKey: null })
         await game.root.evaluate(prepare)
         const texts = []
-        const look = async (screen) => texts.push(`${screen}: ${await game.root.textContent()}`)
+        // Speech waits for the frame, so a task of the lowest priority is let go first.
+        const textOf = (root) => window.scheduler.postTask(() => root.textContent, { priority: 'background' })
+        const look = async (screen) => texts.push(`${screen}: ${await game.root.evaluate(textOf)}`)
         await tourScreens(game, look)
         await game.tell('update', { labels: de })
         await look('in German')

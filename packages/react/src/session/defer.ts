@@ -1,5 +1,5 @@
 interface Scheduler {
-  postTask(task: () => void, options: { priority: 'background' }): Promise<void>
+  postTask(task: () => void, options: { priority: 'user-visible' }): Promise<void>
 }
 
 /** Work that can wait until the frame is drawn, and is then done once, however often it was asked for. */
@@ -16,9 +16,9 @@ export function createDeferral(work: () => void) {
     request() {
       if (isWanted) return
       isWanted = true
-      // Where a browser has no priorities, the work is done at once.
+      // After an input the frame comes before such a task, which a busy page cannot starve. With no scheduler, it is now.
       const { scheduler } = globalThis as { scheduler?: Scheduler }
-      if (scheduler) void scheduler.postTask(run, { priority: 'background' })
+      if (scheduler) void scheduler.postTask(run, { priority: 'user-visible' })
       else run()
     },
     cancel() {
