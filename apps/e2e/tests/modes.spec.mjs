@@ -59,6 +59,7 @@ inBothHosts(() => {
       await setUp.getByRole('textbox', { name: 'Seed' }).fill('<b>&amp;')
       await fingers.tap(setUp.getByRole('checkbox', { name: 'Hold' }))
       await fingers.tap(game.button('Start'))
+      await fingers.tap(game.key('hardDrop'))
       await fingers.tap(game.tool('pause'))
       await fingers.tap(game.button('End game'))
       await expect(summary, 'one condition differs').toContainText('Your first run')

@@ -34,7 +34,7 @@ export const MatchProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, MatchPro
     const { suspended } = stage
     const labels = useSteady(stage.labels)
     const words = useMemo(() => createWords(labels, allMatchWords), [labels])
-    const latest = useLatest({ words, onMatchOver })
+    const latest = useLatest({ words, onMatchOver, takesKeys: stage.keyboard !== 'none' })
     const [table] = useState(() => {
       const players = playersOf(setup, words, setup.level ?? 1, [])
       return createTable(setup, { players, round: 1, firstTo: setup.firstTo, result: null })
@@ -51,6 +51,7 @@ export const MatchProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, MatchPro
       if (isOther) {
         const series = organiseSeries(table, {
           words: () => latest.current.words,
+          takesKeys: () => latest.current.takesKeys,
           onRoundOver: (result) => latest.current.onMatchOver?.(result),
         })
         organised.current = { series, name }

@@ -25,6 +25,7 @@ interface Score {
 /** What a series needs of its provider. They are read when used, so they follow the props. */
 export interface SeriesHost {
   words(): MatchWords
+  takesKeys(): boolean
   onRoundOver(result: RoundResult): void
 }
 
@@ -98,8 +99,7 @@ export function organiseSeries(table: Table, host: SeriesHost) {
     match = nextMatch
     stopRound = match.on(({ type }) => type === 'matchOver' && finish())
     announce()
-    const takesKeys = router.root()?.dataset.keyboard !== 'none'
-    const policy = { keepsTime: true, pausesUnseen: true, pausesUnfocused: takesKeys, countsIn: true }
+    const policy = { keepsTime: true, pausesUnseen: true, pausesUnfocused: host.takesKeys(), countsIn: true }
     session.closeDialog()
     table.play(
       { playable: match, match, games: match.games, on: match.on, policy: { ...policy, sharesCount: sharesKeyboard } },

@@ -220,9 +220,11 @@ function NotJoined({ online, state: { phase, failure, message } }: { online: Onl
         <Button command="join" isMain onClick={() => room.join(fixedRoom ?? freshRoomName())}>
           {words(fixedRoom ? 'joinRoom' : 'inviteFriend')}
         </Button>
-        <Button command="quick" onClick={() => room.join(undefined)}>
-          {words('quickMatch')}
-        </Button>
+        {!fixedRoom && (
+          <Button command="quick" onClick={() => room.join(undefined)}>
+            {words('quickMatch')}
+          </Button>
+        )}
         {bot}
       </Card>
     )
