@@ -16,6 +16,7 @@ export function Frame({ screen, seats, children }: FrameProps) {
   return (
     <div className="blocks-frame" data-seats={seats} {...useCellCounts(useRuntime('Frame'))}>
       <div className="blocks-body" part="body">
+        <i className="blocks-grille" />
         <div className="blocks-screen" part="screen">
           {screen}
         </div>
