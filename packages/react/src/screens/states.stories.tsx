@@ -85,13 +85,13 @@ export const StageComplete: Story = {
 /** The stack stays in view, and the cells that ended the game are marked. */
 export const ToppedOut: Story = {
   parameters: { game: games.toppedOutGame },
-  play: ({ canvas }) => expect(canvas.getByRole('group', { name: 'Game over' })).toBeVisible(),
+  play: ({ canvas }) => waitFor(() => expect(canvas.getByRole('group', { name: 'Game over' })).toBeVisible()),
 }
 
 /** The mode's goal is reached. */
 export const Finished: Story = {
   parameters: { game: games.finishedGame },
-  play: ({ canvas }) => expect(canvas.getByRole('group', { name: 'Finished!' })).toBeVisible(),
+  play: ({ canvas }) => waitFor(() => expect(canvas.getByRole('group', { name: 'Finished!' })).toBeVisible()),
 }
 
 /** Eighteen shapes are too many for colour alone, so they always have patterns. */
