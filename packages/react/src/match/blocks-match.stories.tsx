@@ -1,10 +1,10 @@
 import { botDriver } from '@blocks/core/bot'
 import { createMatch, encodeMatch, type Match } from '@blocks/core/match'
-import { BlocksMatch, useMatch } from '@blocks/react'
+import { BlocksMatch } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { useEffect, useRef } from 'react'
 import { expect, fn, waitFor } from 'storybook/test'
 import { THEMES } from '../../stories/controls'
+import { Staged, underAttack, UnderWay } from '../../stories/match'
 
 /**
  * A whole match: against the bot, beside a friend, or online. It fits the box that you give it, and takes every prop of
@@ -36,29 +36,6 @@ const meta = {
 export default meta
 type Story = StoryObj<typeof meta>
 
-/** Brings the first round to a state. */
-function Staged({ stage }: { stage(match: Match): void }) {
-  const { match } = useMatch()
-  const isDone = useRef(false)
-  useEffect(() => {
-    if (!match || isDone.current) return
-    isDone.current = true
-    stage(match)
-  }, [match, stage])
-  return null
-}
-
-function underAttack(match: Match) {
-  const [own] = match.games
-  match.start()
-  own!.receive({ rows: 8, hole: 2 })
-  match.advance(6000)
-  own!.act('hardDrop')
-  own!.receive({ rows: 4, hole: 7 })
-  match.advance(600)
-  own!.receive({ rows: 3, hole: 0 })
-}
-
 function recordRound() {
   const players = [3, 2].map((level) => ({ name: `Bot ${level}`, driver: botDriver({ level }) }))
   const match = createMatch({ seed: 'tuesday', players, record: true })
@@ -88,13 +65,8 @@ export const UnderAttack: Story = {
   },
 }
 
-function pause(match: Match) {
-  underAttack(match)
-  match.pause()
-}
-
 export const Paused: Story = {
-  args: { children: <Staged stage={pause} /> },
+  args: { children: <UnderWay /> },
   play: ({ canvasElement }) => expectStatus(canvasElement, 'paused'),
 }
 

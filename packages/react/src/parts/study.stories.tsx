@@ -1,6 +1,6 @@
 import { Study, Toolbar, Well } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { expect } from 'storybook/test'
+import { expect, waitFor } from 'storybook/test'
 import { countCells, find, pressKeys } from '../../stories/queries'
 
 const board = 'JJ......LL\nJOOZ...SSL\nJOOZZ.SSTL'
@@ -41,7 +41,7 @@ type Story = StoryObj<typeof meta>
 export const Hint: Story = {
   async play({ canvas, canvasElement, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Hint' }))
-    await expect(find(canvasElement, 'layer', 'hint').children).toHaveLength(4)
+    await waitFor(() => expect(find(canvasElement, 'layer', 'hint').children).toHaveLength(4), { timeout: 10_000 })
   },
 }
 

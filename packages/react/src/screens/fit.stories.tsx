@@ -1,6 +1,6 @@
 import { Effects, Fit, Hold, Preview, Stats, Well } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { expect } from 'storybook/test'
+import { expect, waitFor } from 'storybook/test'
 import { find } from '../../stories/queries'
 
 /** A box that can be dragged to another size by its corner. */
@@ -50,11 +50,13 @@ export const YourOwnLayout: Story = {
       </div>
     </Fit>
   ),
-  async play({ canvasElement }) {
-    const [box, well] = ['fit', 'well'].map((name) => find(canvasElement, 'part', name).getBoundingClientRect())
-    await expect(well!.bottom).toBeLessThanOrEqual(box!.bottom)
-    await expect(well!.height).toBeGreaterThan(0.6 * box!.height)
-  },
+  // It measures again in the frame after the game has come into the page.
+  play: ({ canvasElement }) =>
+    waitFor(async () => {
+      const [box, well] = ['fit', 'well'].map((name) => find(canvasElement, 'part', name).getBoundingClientRect())
+      await expect(well!.bottom).toBeLessThanOrEqual(box!.bottom)
+      await expect(well!.height).toBeGreaterThan(0.6 * box!.height)
+    }),
 }
 
 /** With no children it is the well, hold, queue and figures, as `BlocksGame` lays them out. */
