@@ -16,7 +16,7 @@ for (const element of ELEMENTS) {
   // The script exports nothing and touches no DOM on a server, so the same code serves as each kind of module.
   write(`${element.tag}.js`, script)
   write(`${element.module}.js`, `${script}export {}\n`)
-  write(`${element.module}.cjs`, script)
+  write(`${element.module}.cjs`, `${script}module.exports = {}\n`)
 }
 
 for (const tag of LANGUAGES) write(`blocks-lang-${tag}.js`, bannerOf([]) + (await bundleLanguage(tag)).code)
