@@ -101,7 +101,7 @@ describe('the hint', () => {
 
   test('is spoken as steps that lead there', () => {
     const KEYS = { Left: 'A', Right: 'D', 'Soft drop': 'S', 'Turn right': 'X', 'Turn left': 'Z', Drop: 'Space' }
-    mount({ mode: 'zen', options: { hold: false }, board: shaft(4), queue: 'IOOOOO' })
+    mount({ mode: 'zen', options: { hold: false }, board: shaft(4), queue: 'IOOOOO', seed: 'tuesday' })
     click('Hint')
     const steps = /^Hint: (.*)\.$/.exec(spoken())[1].split(', ')
     tap(...steps.map((step) => KEYS[step]))
@@ -117,8 +117,8 @@ test('a mode with gravity has neither', () => {
 
 test('a hint that starts with a hold says so, until the player has held', () => {
   const saysHold = () => part('well').textContent.includes('Hold first')
-  const game = mount({ mode: 'zen', board: shaft(4), queue: 'SI' })
-  expect(suggest(game.controls.getGame()).actions[0]).toBe('hold')
+  const game = mount({ mode: 'zen', board: shaft(4), queue: 'SI', seed: 'tuesday' })
+  expect(suggest(game.controls.getGame(), { nodes: 10_000 }).actions[0]).toBe('hold')
   tap('H')
   expect(saysHold()).toBe(true)
   tap('C')
