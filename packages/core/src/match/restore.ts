@@ -62,10 +62,10 @@ function playUntil(state: MatchState, timeMs: number) {
 /** Plays the inputs on a new match, and refuses any that it ignores. Its events are added to `events`. */
 export function playLocal(header: Header, replay: LocalReplay, events: MatchEvent[] | null = null) {
   const { inputs, seats } = replay
-  const state = createMatchState(replay.setup, true)
-  const match = matchAround(state)
   // Nothing is written down or told on the way, which is most of the cost of a match that is being played.
-  Object.assign(state, { recording: null, telling: true, events })
+  const state = createMatchState(replay.setup, true, false)
+  const match = matchAround(state)
+  Object.assign(state, { telling: true, events })
   try {
     for (let index = 0; index < inputs.length; index++) {
       const log = state.seats[seats[index]!]!.state.log!

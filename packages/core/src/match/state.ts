@@ -49,7 +49,8 @@ export interface MatchState {
   events: MatchEvent[] | null
 }
 
-export function createMatchState(setup: MatchSetup, record = false): MatchState {
+/** With `record` the games keep their inputs, and the match writes its text unless `writesText` is false. */
+export function createMatchState(setup: MatchSetup, record = false, writesText = record): MatchState {
   const { rules, seed, players } = setup
   const seats = players.map(({ handling }, index): Seat => {
     const state = readyState({ rules, seed, handling, record })
@@ -61,7 +62,7 @@ export function createMatchState(setup: MatchSetup, record = false): MatchState 
     seats,
     games: [],
     dispatcher: createDispatcher(rules, seed, seats.length),
-    recording: record ? createRecording(setup) : null,
+    recording: writesText ? createRecording(setup) : null,
     listeners: createListeners(),
     status: 'ready',
     standings: { winner: null, places: seats.map(() => null) },

@@ -45,8 +45,9 @@ export function readList<T>(count: number, readItem: () => T): T[] {
 
 // Text goes by UTF-16 code units: UTF-8 would lose a lone surrogate, and with it that seed's deal.
 export function writeText(text: string): string {
-  const units = text.split('').map((unit) => writeNumber(unit.charCodeAt(0)))
-  return writeNumber(text.length) + units.join('')
+  let digits = writeNumber(text.length)
+  for (let index = 0; index < text.length; index++) digits += writeNumber(text.charCodeAt(index))
+  return digits
 }
 
 export const readText = (reader: Reader) =>

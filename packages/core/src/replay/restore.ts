@@ -11,9 +11,11 @@ export function advanceTo(game: Game, timeMs: number) {
 }
 
 export function play(game: Game, inputs: readonly number[]) {
+  const state = stateOf(game)
   try {
     for (const input of inputs) {
-      advanceTo(game, timeOf(input))
+      const waitMs = timeOf(input) - state.now
+      if (waitMs) game.advance(waitMs)
       giveInput(game, input)
     }
   } catch (error) {

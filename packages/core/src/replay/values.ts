@@ -15,6 +15,7 @@ const WORDS: readonly unknown[] = [
   'fullSpin', 'backToBackPercent', 'combo', 'perfect', 'perfectBackToBack', 'level', 'before', 'after', 'none',
   'goalLines', 'timeLimitMs', 'stages', 'targets', 'timeLimitsMs', 'breakMs', 'slamMs', 'dasMs', 'arrMs', 'softDropMs',
 ]
+const INDEX_OF_WORD = /* @__PURE__ */ new Map(/* @__PURE__ */ WORDS.map((word, index) => [word, index]))
 
 // A value starts with one number: its size (an amount, an index or a count) times TAGS, plus its tag.
 const WHOLE = 0
@@ -40,11 +41,12 @@ const writeHead = (tag: number, size: number) => writeNumber(size * TAGS + tag)
 /** Fields go in alphabetical order, so the text does not depend on how a release happens to list them. */
 export function writeValue(value: unknown): string {
   if (typeof value === 'number') return writeHead(value < 0 ? NEGATIVE : WHOLE, Math.abs(value))
-  if (WORDS.includes(value)) return writeHead(WORD, WORDS.indexOf(value))
+  if (INDEX_OF_WORD.has(value)) return writeHead(WORD, INDEX_OF_WORD.get(value)!)
   if (typeof value === 'string') return writeHead(SPELLED, 0) + writeText(value)
   if (Array.isArray(value)) return writeHead(LIST, value.length) + value.map(writeValue).join('')
-  const fields = Object.entries(value as object).sort(([a], [b]) => (a < b ? -1 : 1))
-  return writeHead(OBJECT, fields.length) + fields.flat().map(writeValue).join('')
+  const fields = value as Record<string, unknown>
+  const names = Object.keys(fields).sort()
+  return writeHead(OBJECT, names.length) + names.map((name) => writeValue(name) + writeValue(fields[name])).join('')
 }
 
 export function readValue(reader: ValueReader, depth = 0): unknown {
