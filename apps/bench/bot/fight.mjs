@@ -45,7 +45,7 @@ function race(label, driver, opponent, matches, targetPercent) {
   for (let index = 0; index < matches; index++) {
     const seat = index % 2
     const players = (seat ? [opponent, driver] : [driver, opponent]).map((driver) => ({ driver }))
-    const match = createMatch({ rules: versusRules(), seed: `${label} ${index}`, players })
+    const match = createMatch({ rules: versusRules(), seed: `measure ${label} ${index}`, players })
     match.start()
     match.advance(LONGEST_MS)
     if (match.snapshot().winner === seat) wins++
