@@ -9,6 +9,7 @@ import { keepRecords } from '../subscribers/records'
 import { offerRestart } from '../subscribers/restart'
 import { keepSaved, type SavedGame } from '../subscribers/saves'
 import { keepSummary } from '../subscribers/summary'
+import { historyOf } from '../training/history-of'
 
 /** The player: the router gives the inputs, and the games are saved, scored and told to the host. */
 export const person = (callbacks: { current: Callbacks }): Driver => ({
@@ -30,6 +31,7 @@ export const person = (callbacks: { current: Callbacks }): Driver => ({
       saves.stop,
       stopScoring,
       summary.stop,
+      historyOf(solo).follow(),
       offerSteps(solo),
       clearNotices(solo),
       // Last, so that the host finds everything else done.

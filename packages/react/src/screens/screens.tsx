@@ -1,6 +1,6 @@
-import { useContext, useMemo, useState } from 'react'
-import { useGameState, useOffer, usePageEffect, useSessionState, useSolo } from '../hooks'
-import { createKeptHistory } from '../subscribers/history'
+import { useContext, useState } from 'react'
+import { useGameState, useOffer, useSessionState, useSolo } from '../hooks'
+import { historyOf } from '../training/history-of'
 import { StatisticsScreen } from '../training/statistics-screen'
 import { TrainingSettings } from '../training/training-settings'
 import { HelpScreen } from './help-screen'
@@ -30,9 +30,8 @@ function SoloScreens({ renderResult, onWatch }: ScreensProps) {
   const hasResult = useGameState(solo, (state) => !!state.snapshot.over && state.driver === 'person')
   const identity = useGameState(solo, (state) => state.setup.identity)
   const [drafts] = useState<Drafts>(() => new WeakMap())
-  const history = useMemo(() => createKeptHistory(solo), [solo])
+  const history = historyOf(solo)
 
-  usePageEffect(history.follow, [history])
   useOffer(solo, 'help', () => router.openDialog('help'))
   useOffer(solo, 'statistics', () => router.openDialog('statistics'))
   useOffer(solo, 'setUp', () => router.openDialog('setup'))

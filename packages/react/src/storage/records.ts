@@ -84,7 +84,19 @@ function runsOfBoth(ours: readonly Run[], theirs: readonly Run[]) {
   return others.length ? latestWithBest([...others, ...ours], MAX_MERGED_RUNS) : ours
 }
 
-export function openRecords(key: string | null, report: (trouble: Trouble) => void) {
+type Report = (trouble: Trouble) => void
+type RecordStore = ReturnType<typeof createRecords>
+
+const opened = /* @__PURE__ */ new WeakMap<Report, Map<string | null, RecordStore>>()
+
+/** All who report to one session get the same store, so that each of them sees the records that could not be stored. */
+export function openRecords(key: string | null, report: Report): RecordStore {
+  const stores = opened.get(report) ?? new Map<string | null, RecordStore>()
+  if (!stores.has(key)) opened.set(report, stores.set(key, createRecords(key, report)))
+  return stores.get(key)!
+}
+
+function createRecords(key: string | null, report: Report) {
   const slot = openSlot(key, checkRecords, report)
   // Always afresh, as another tab may have written.
   const read = () => slot.read() ?? { best: {}, runs: {} }

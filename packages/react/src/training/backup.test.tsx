@@ -111,6 +111,19 @@ test('the player is told if the browser cannot keep what was loaded', async () =
   expect(await load(JSON.stringify(fixture))).toContain('Keep the file')
 })
 
+test('a file has the records and games that the browser could not keep', async () => {
+  const game = mount({ seed: 'a' })
+  fillStorage()
+  const score = endAfter(game, 4)
+  click('Settings')
+  const file = saveFile()
+  vi.useRealTimers()
+  const { records, history } = JSON.parse(await file.text())
+  vi.useFakeTimers()
+  expect(Object.values(records.best)).toMatchObject([{ score }])
+  expect(Object.values(history)).toMatchObject([{ games: [{ score }] }])
+})
+
 test('a game that stores nothing has no files', () => {
   mount({ storageKey: null })
   click('Settings')

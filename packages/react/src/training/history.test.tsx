@@ -1,5 +1,6 @@
 import { createGame, presets } from '@blocks/core'
 import { restoreGame } from '@blocks/core/replay'
+import { GameProvider } from '@blocks/react'
 import { act, screen } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
 import { openHistory } from '../storage/history'
@@ -82,6 +83,15 @@ describe('the history', () => {
     later.update({ mode: 'ultra' })
     openStatistics()
     expect(dialog().textContent).toContain('will show here')
+  })
+
+  test('is kept by a provider with no screens', () => {
+    const game = mount({ seed: 'a' }, { as: GameProvider })
+    const score = endAfter(game, 3)
+    game.unmount()
+    mount()
+    openStatistics()
+    expect(table('history').map(([played, result]) => [played === 'Earlier', result])).toEqual([[false, `${score}`]])
   })
 
   test('lists only the races that were finished', () => {
