@@ -10,6 +10,8 @@ import {
   button,
   click,
   dialog,
+  fakeViewport,
+  focus,
   hasButton,
   kindsIn,
   mount,
@@ -123,6 +125,25 @@ it('takes a new run for a restart, and gives the old one up', async () => {
   expect(mock.requests.filter(({ method }) => method === 'DELETE').map(({ url }) => url)).toEqual([
     `${MOCK_SERVER}/api/runs/run-1`,
   ])
+})
+
+it.each([
+  ['the focus went elsewhere', () => focus(screen.getByRole('searchbox'))],
+  ['the window was left', () => vi.spyOn(document, 'hasFocus').mockReturnValue(false)],
+  ['the game was scrolled away', (scroll) => scroll(false)],
+])('keeps the run for the next Play if %s while it was asked for', async (_, leave) => {
+  const mock = serve()
+  const scroll = fakeViewport()
+  show(<input type="search" />)
+  const page = await open(MEMBER)
+  click('Play')
+  leave(scroll)
+  await pass()
+  wait(2500)
+  expect(status()).toBe('ready')
+  scroll(true)
+  await playOnePiece()
+  expect([line(), page.snapshot().pieces, mock.issued]).toEqual(['Ranked', 1, 1])
 })
 
 it('sends the result of a game that the host replaces as it ends', async () => {

@@ -1,6 +1,7 @@
 import { createGame, type Game } from '@blocks/core'
 import { isRace } from '../config/modes'
 import { handlingOf } from '../config/settings'
+import { hasKeys, type KeyboardScope } from '../input/reach'
 import { together } from '../session/signal'
 import type { Driver, Solo } from '../session/solo'
 import { createOwnedStore } from '../session/store'
@@ -29,6 +30,17 @@ function filedUnder(solo: Solo, identity: string): Solo {
   return { ...solo, table }
 }
 
+/** Returns the function that says whether the player has since looked away, or taken the keys elsewhere. */
+function watchPlayer({ session, router }: Solo) {
+  const root = router.root()!
+  const signs = [
+    () => session.store.getState().inView,
+    () => root.ownerDocument.hasFocus(),
+    () => hasKeys(root, root.dataset.keyboard as KeyboardScope),
+  ].filter((holds) => holds())
+  return () => !signs.every((holds) => holds())
+}
+
 /** Makes a person's games the runs of a board: Play asks the server for one, and its ending is sent back. */
 export function createRanked(client: Client) {
   const { store, get, set } = createOwnedStore<RankedState>({ isReady: true, isAsking: false })
@@ -51,12 +63,14 @@ export function createRanked(client: Client) {
     if (isReady(solo) && get().run) return session.countIn()
     if (!isReady(solo)) solo.restart(undefined, { hidesDeal: true })
     const known = obstacleOf(client.store.getState())
+    const hasPlayerLeft = watchPlayer(solo)
     set({ isAsking: true })
     const run = await client.issue()
     set({ isAsking: false })
     // The server gives an attempt that has not begun again, so a game that has left the page must not begin it.
     if (!seated || !session.store.getState().live || !isReady(solo)) return
-    if (run === 'name') return session.openDialog('name')
+    // A dialog would take the focus back from wherever the player has gone.
+    if (run === 'name') return hasPlayerLeft() ? undefined : session.openDialog('name')
     if (run) {
       issuedId = run.id
       const handling = handlingOf(solo.store.getState().settings)
@@ -64,7 +78,7 @@ export function createRanked(client: Client) {
     }
     // An obstacle that is news is read first, unless it is only that the server is down.
     const mayStart = run || [known, 'boardDown'].includes(obstacleOf(client.store.getState()))
-    if (mayStart && !document.hidden && !session.store.getState().dialog) session.countIn()
+    if (mayStart && !hasPlayerLeft() && !session.store.getState().dialog) session.countIn()
   }
 
   function end(game: Game) {
