@@ -1,8 +1,9 @@
 import { openReplay } from '@blocks/core/replay'
 import { forwardRef, useMemo, useState, type ForwardRefExoticComponent, type RefAttributes } from 'react'
-import { useGameState, useSessionState, useSolo, useStore } from '../hooks'
-import { ICONS, Tool } from '../parts/icon'
+import { useGameState, usePageEffect, useSessionState, useSolo, useStore } from '../hooks'
+import { Tool } from '../parts/icon'
 import { CardButton, ReadyNotesContext } from '../parts/status'
+import { GameTransport } from '../replay/game-transport'
 import type { WholeGameProps } from '../screens/blocks-game'
 import { Dialog } from '../screens/dialog'
 import type { Solo } from '../session/solo'
@@ -13,7 +14,7 @@ import { RankedLine, ReadyNotes, ResultNotes, termsOf } from './notes'
 import type { Ranked } from './ranked'
 import { Standings, TOP } from './standings'
 import { ClientContext, useRanked } from './use-ranked'
-import { watching } from './watching'
+import { toWatched, watching, type Watched } from './watching'
 import { english, useBoardWords } from './words'
 
 const PODIUM = 'M9 20V6h6v14M3 20v-8h6M15 15h6v5H3'
@@ -26,23 +27,19 @@ function openTable(solo: Solo) {
 
 function TableTool() {
   const solo = useSolo('Leaderboard')
-  const open = () =>
-    solo.store.getState().driver === 'replay' ? openTable(solo) : solo.router.openDialog('leaderboard')
+  const open = () => solo.router.openDialog('leaderboard')
   return <Tool name="leaderboard" label={useBoardWords()('leaderboard')} path={PODIUM} onClick={open} />
 }
 
 /** Stands above the well: whether the game is ranked, or whose replay it is. */
-function Header({ ranked, watched }: { ranked: Ranked; watched: string }) {
-  const solo = useSolo('Leaderboard')
+function Header({ ranked, watched }: { ranked: Ranked; watched?: Watched }) {
   const words = useBoardWords()
-  const isWatching = useGameState(solo, (state) => state.driver === 'replay')
   return (
     <div className="blocks-board-line">
-      {isWatching ? (
+      {watched ? (
         <>
           <span className="blocks-caption">{words('boardReplay')}</span>
-          <bdi translate="no">{watched}</bdi>
-          <Tool label={words('close')} path={ICONS.close} onClick={() => openTable(solo)} />
+          <bdi translate="no">{watched.name}</bdi>
         </>
       ) : (
         <RankedLine ranked={ranked} />
@@ -51,10 +48,23 @@ function Header({ ranked, watched }: { ranked: Ranked; watched: string }) {
   )
 }
 
+function WatchedTransport({ playback, player }: Watched) {
+  const solo = useSolo('Leaderboard')
+  const words = useBoardWords()
+  return (
+    <GameTransport playback={playback} player={player}>
+      <CardButton runtime={solo} command="back" isMain onClick={() => openTable(solo)}>
+        {words('close')}
+      </CardButton>
+    </GameTransport>
+  )
+}
+
 interface ScreensProps {
   client: Client
   onWatch?: (replay: string) => void
-  onWatchHere: (name: string) => void
+  /** Gets the replay that takes the seat, and nothing once it has left. */
+  onWatchHere: (watched?: Watched) => void
 }
 
 function BoardScreens({ client, onWatch, onWatchHere }: ScreensProps) {
@@ -65,13 +75,17 @@ function BoardScreens({ client, onWatch, onWatchHere }: ScreensProps) {
   // Kept here, so that whoever has watched a replay comes back to the same page.
   const [place, setPlace] = useState(TOP)
 
+  const isWatching = useGameState(solo, (state) => state.driver === 'replay')
+  usePageEffect(() => (isWatching ? () => onWatchHere() : undefined), [isWatching, onWatchHere])
+
   function watch(replay: string, name: string) {
     if (solo.session.store.getState().dialog !== 'leaderboard') return
     if (onWatch) return onWatch(replay)
     solo.router.focus()
-    solo.drive(watching(openReplay(replay), () => openTable(solo)))
+    const watched = toWatched(name, openReplay(replay))
+    solo.drive(watching(watched, () => openTable(solo)))
     solo.session.say(words('boardWatching', { name }))
-    onWatchHere(name)
+    onWatchHere(watched)
   }
 
   if (dialog === 'name') return <NameScreen solo={solo} client={client} />
@@ -100,7 +114,7 @@ export const RankedGame = /* @__PURE__ */ forwardRef<HTMLDivElement, RankedGameP
   ref,
 ) {
   const [ranked, rankedProps] = useRanked(client, props)
-  const [watched, setWatched] = useState('')
+  const [watched, setWatched] = useState<Watched>()
   const words = useMemo(() => createWords(props.labels, english), [props.labels])
   const terms = useStore(client.store, (state) => termsOf(state, words))
   return (
@@ -112,6 +126,7 @@ export const RankedGame = /* @__PURE__ */ forwardRef<HTMLDivElement, RankedGameP
           aria-label={terms ? `${words('game')}. ${terms}` : words('game')}
           {...rankedProps}
           header={<Header ranked={ranked} watched={watched} />}
+          transport={watched && <WatchedTransport {...watched} />}
           tools={
             <>
               <TableTool />

@@ -8,6 +8,7 @@ import { createMockServer, MOCK_SERVER } from '../../stories/mock-server'
 import {
   all,
   button,
+  choose,
   click,
   dialog,
   fakeViewport,
@@ -339,6 +340,26 @@ describe('the table', () => {
     expect(button('Yesterday').getAttribute('aria-pressed')).toBe('true')
     tap('Escape')
     expect([status(), page.snapshot().pieces, line()]).toEqual(['paused', 1, 'Ranked'])
+  })
+
+  it('seeks, pauses and hurries a replay, and goes back by its button', async () => {
+    serve()
+    const page = await open(MEMBER)
+    await openTable()
+    click('Yesterday')
+    await pass()
+    click('Watch Lynx')
+    await pass()
+    choose('Timeline', 2000)
+    tap('Space')
+    wait(1000)
+    expect([page.snapshot().timeMs, part('keypad'), part('toolbar')]).toEqual([2000, null, null])
+    choose('Speed', 0.5)
+    tap('Space')
+    wait(1000)
+    expect(page.snapshot().timeMs).toBe(2500)
+    click('Close')
+    expect([dialog().getAttribute('aria-label'), part('transport'), line()]).toEqual(['Leaderboard', null, 'Ranked'])
   })
 
   it('lets a guest change their name, and delete their results after a question', async () => {

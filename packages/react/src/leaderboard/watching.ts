@@ -1,16 +1,28 @@
-import type { Playback } from '@blocks/core/replay'
-import { createReplayPlayer } from '../drivers/replay'
+import type { Playback, Playhead } from '@blocks/core/replay'
+import { createReplayPlayer, type ReplayPlayer } from '../drivers/replay'
 import { listen } from '../input/listen'
 import { together } from '../session/signal'
 import type { Driver } from '../session/solo'
 
+/** A replay from the table, and whose it is. */
+export interface Watched {
+  readonly name: string
+  readonly playback: Playback
+  readonly player: ReplayPlayer<Playhead>
+}
+
+export const toWatched = (name: string, playback: Playback): Watched => ({
+  name,
+  playback,
+  player: createReplayPlayer(() => playback.playFrom(0), true),
+})
+
 /** Plays a replay in the game's own seat, as the widget has no viewer. Enter calls `onLeave`. */
-export const watching = (playback: Playback, onLeave: () => void): Driver => ({
+export const watching = ({ player }: Watched, onLeave: () => void): Driver => ({
   kind: 'replay',
   policy: () => ({ keepsTime: true }),
   sit({ seat, session, router }) {
     const root = router.root()!
-    const player = createReplayPlayer(() => playback.playFrom(0), true)
     return together(
       player.connect(session, ({ game }) => seat.place(game)),
       session.offer('pause', player.toggle),

@@ -5,7 +5,7 @@ import { useGameState, useStore, type Runtime } from '../hooks'
 import { ICONS, Tool } from '../parts/icon'
 import { FaultTip } from '../training/fault-tip'
 import { useWords } from '../words/words'
-import { allWords } from './transport'
+import { allWords } from './words'
 
 /** Each piece of a replay, and the places in that list of those with a finesse fault. */
 export function finesseOf(playback: Playback) {

@@ -3,8 +3,7 @@ import type { ReplayPlayer } from '../drivers/replay'
 import { usePageEffect, useStore } from '../hooks'
 import { cameFrom, listen } from '../input/listen'
 import { ICONS, Tool } from '../parts/icon'
-import { playWords, screenWords, viewerWords } from '../words/english'
-import { watchWords } from '../words/english/watch'
+import { playWords, screenWords, transportWords } from '../words/english'
 import { useWords } from '../words/words'
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8]
@@ -14,7 +13,7 @@ const NEXT = 'M18 5v14M6 5l8 7-8 7z'
 /** Whatever has a use of its own for Space. */
 const TAKES_SPACE = 'button:not(.blocks-transport .blocks-tool), a, select, textarea, input:not([type=range])'
 
-export const allWords = /* @__PURE__ */ Object.assign({}, playWords, screenWords, viewerWords, watchWords)
+const english = /* @__PURE__ */ Object.assign({}, playWords, screenWords, transportWords)
 
 /** Something that happened, and how many rows it was. */
 type Mark = { readonly timeMs: number; readonly lines: number }
@@ -38,7 +37,7 @@ const Ticks = /* @__PURE__ */ memo(function Ticks({
   )
 })
 
-interface TransportProps {
+export interface TransportProps {
   player: Pick<ReplayPlayer, 'store' | 'toggle' | 'setSpeed'>
   durationMs: number
   marks: readonly Mark[]
@@ -64,7 +63,7 @@ export function Transport({
   overTimeline,
   children,
 }: TransportProps) {
-  const words = useWords(allWords)
+  const words = useWords(english)
   const bar = useRef<HTMLDivElement>(null)
   const { timeMs, isPlaying, speed } = useStore(player.store, (state) => state)
   const time = `${words.time(timeMs)} / ${words.time(durationMs)}`

@@ -9,7 +9,7 @@ import { GameProvider } from '../provider'
 import { BlocksGame, type BlocksGameProps } from '../screens/blocks-game'
 import { createWords } from '../words/words'
 import { openOrExplain } from './faults'
-import { allWords } from './transport'
+import { allWords } from './words'
 import { Watching } from './watching'
 
 type SetByTheReplay =

@@ -11,7 +11,8 @@ import { SeatLayout } from '../screens/seat-layout'
 import { endingLabel, useWords } from '../words/words'
 import { BotChoice } from './bot-choice'
 import { FaultInView, FaultMarks, FaultSteps, finesseOf } from './finesse'
-import { allWords, Transport } from './transport'
+import { GameTransport } from './game-transport'
+import { allWords } from './words'
 
 interface WatchingProps {
   playback: Playback
@@ -41,14 +42,6 @@ export function Watching({ playback, player, mode = modeWith(playback), onPlayOn
     })
   }, [solo, player])
 
-  function step(by: 1 | -1) {
-    const head = player.head()
-    const { pieces } = head.game.snapshot()
-    // From part-way through a piece, a step back goes to where that piece began.
-    const isPartWay = head.timeMs() > (playback.locks[pieces - 1] ?? 0)
-    player.moveTo(playback.playFromPiece(Math.max(0, pieces + (by < 0 && isPartWay ? 0 : by))), false)
-  }
-
   const header = <b data-replay-title>{ending ? `${name} · ${words(endingLabel(ending))}` : name}</b>
   const screen = (
     <SeatLayout overlay={false} header={header}>
@@ -57,12 +50,9 @@ export function Watching({ playback, player, mode = modeWith(playback), onPlayOn
   )
   return (
     <Frame screen={screen}>
-      <Transport
+      <GameTransport
+        playback={playback}
         player={player}
-        durationMs={playback.durationMs}
-        marks={playback.clears}
-        onSeek={(timeMs) => player.moveTo(playback.playFrom(timeMs))}
-        onStep={step}
         takesFocus={takesFocus}
         overTimeline={<FaultMarks finesse={finesse} />}
       >
@@ -77,7 +67,7 @@ export function Watching({ playback, player, mode = modeWith(playback), onPlayOn
         <button type="button" part="button" className="blocks-button" data-main disabled={!!ending} onClick={onPlayOn}>
           {words('playOn')}
         </button>
-      </Transport>
+      </GameTransport>
     </Frame>
   )
 }

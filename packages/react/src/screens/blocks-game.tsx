@@ -30,12 +30,15 @@ export interface BlocksGameProps
 export interface WholeGameProps extends Omit<BlocksGameProps, keyof BoardProps> {
   /** Stands above the well. */
   header?: ReactNode
+  /** Takes the place of the tools and the keys, while a replay has the seat. */
+  transport?: ReactNode
 }
 
 const WholeGame = /* @__PURE__ */ forwardRef<HTMLDivElement, WholeGameProps>(function WholeGame(props, ref) {
   const {
     puzzle,
     header,
+    transport,
     autoplay,
     hideSettings,
     tools,
@@ -51,13 +54,13 @@ const WholeGame = /* @__PURE__ */ forwardRef<HTMLDivElement, WholeGameProps>(fun
       <WordingContext.Provider value={wording}>
         <Frame
           screen={
-            <SeatLayout header={header ?? <Goal />}>
+            <SeatLayout header={header ?? <Goal />} overlay={!transport}>
               <Study />
             </SeatLayout>
           }
         >
-          <Toolbar hideSettings={hideSettings}>{tools}</Toolbar>
-          <KeyPad />
+          {transport ?? <Toolbar hideSettings={hideSettings}>{tools}</Toolbar>}
+          {!transport && <KeyPad />}
           <Screens renderResult={renderResult} onWatch={onWatch} />
           {autoplay && <Autoplay />}
         </Frame>

@@ -9,6 +9,7 @@ import { screenWords } from './screens'
 import { controlWords, sessionWords } from './session'
 import { spokenWords } from './spoken'
 import { figureWords, trainingWords } from './training'
+import { transportWords } from './transport'
 import { viewerWords } from './viewer'
 import type { watchWords } from './watch'
 
@@ -24,11 +25,16 @@ export {
   sessionWords,
   spokenWords,
   trainingWords,
+  transportWords,
   viewerWords,
 }
 
-/** A host may hold a whole `Labels` value, so these four groups never gain a word. */
-type RequiredLabels = typeof playWords & typeof spokenWords & typeof screenWords & typeof viewerWords
+/** A host may hold a whole `Labels` value, so these five groups never gain a word. */
+type RequiredLabels = typeof playWords &
+  typeof spokenWords &
+  typeof screenWords &
+  typeof transportWords &
+  typeof viewerWords
 
 /** A new word goes in one of these groups, or in a new one. */
 type OptionalLabels = typeof onlineWords &

@@ -1,9 +1,6 @@
 /** The replay viewer. */
 export const viewerWords = {
   replay: 'Replay',
-  timeline: 'Timeline',
-  previousPiece: 'Previous piece',
-  nextPiece: 'Next piece',
   playOn: 'Play on from here',
   backToReplay: 'Back to the replay',
   replayDamaged: 'This replay was cut off or altered. Copy all of it again.',
