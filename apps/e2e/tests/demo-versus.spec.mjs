@@ -47,6 +47,9 @@ test('a round is shared as a link, which opens from the address and from pasted 
   expect(link).toMatch(/\?play=versus#match=blocksmatch1-[\w-]+$/)
   await page.goto(link)
   await expect(matchOf(page)).toHaveAttribute('data-watching')
+  await matchOf(page).locator('[data-command=back]').click()
+  await expect(page).toHaveURL(/\?play=versus$/)
+  await expect(matchOf(page)).toBeFocused()
 
   await open(page, '?mode=zen&width=8')
   for (const pasted of [`Look: 「${link}」. Bye`, link.replace(/.{40}/g, '$&\r\n> ')]) {

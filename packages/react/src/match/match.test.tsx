@@ -224,6 +224,21 @@ describe('a round’s replay', () => {
     mountMatch()
     wait(4100)
     expect(stacks()).toEqual(atEnd)
+    click(command('back'))
+    expect([location.hash, matchStatus()]).toEqual(['', 'ready'])
+  })
+
+  test('that the host gave tells the host when the player leaves it, and not when the host changes it', () => {
+    const played = playRound({ storageKey: null })
+    const { replay } = played.state().result
+    played.unmount()
+    const onReplayClose = vi.fn()
+    const match = mountMatch({ replay, onReplayClose }, { wrapper: StrictMode })
+    match.update({ replay: undefined })
+    match.update()
+    expect(onReplayClose).not.toHaveBeenCalled()
+    click(command('back'))
+    expect(onReplayClose).toHaveBeenCalledOnce()
   })
 
   test('that is damaged gets a message, and a match can still be played', () => {

@@ -5,6 +5,7 @@ import { listen } from '../input/listen'
 import { Stage, type StageProps } from '../parts/stage'
 import { openOrExplain, type ReplayFault } from '../replay/faults'
 import { ScreensContext } from '../screens/screens-context'
+import { together } from '../session/signal'
 import { createWords } from '../words/words'
 import { MatchContext, ownSeatOf, useMatchStatus, useTable, type MatchRuntime } from './context'
 import { speakMatch } from './speech'
@@ -17,29 +18,47 @@ export interface MatchStageProps extends StageProps {
   onMatchOver?: (result: RoundResult) => void
   /** A round to watch first: its replay, or a link that holds one. Default one in the page's address, after `#match=`. */
   replay?: string
+  /** Called when the player goes on from that round to the match. By default `#match=` is taken out of the address. */
+  onReplayClose?: () => void
   /** Makes the link to a round. Default the page's own address, with `#match=` and the replay. */
   linkTo?: (replay: string) => string
 }
 
-const usualLink = (replay: string) => `${location.href.replace(/#.*/, '')}#match=${replay}`
+const pageAddress = () => location.href.replace(/#.*/, '')
+const usualLink = (replay: string) => `${pageAddress()}#match=${replay}`
 const replayInAddress = () => (location.hash.startsWith('#match=') ? location.hash : undefined)
 
+/** Or else a reload would show the round again, in place of the match. */
+function forgetReplayInAddress() {
+  if (replayInAddress()) history.replaceState(history.state, '', pageAddress())
+}
+
 /** Watches the round that the props or the address give. Returns what is wrong with it, if anything is. */
-function useSharedRound(table: Table, replay: string | undefined, isLive: boolean) {
+function useSharedRound(table: Table, replay: string | undefined, isLive: boolean, onClose = forgetReplayInAddress) {
   const [fault, setFault] = useState<ReplayFault>()
+  const latestOnClose = useLatest(onClose)
   usePageEffect(() => {
     if (!isLive) return
+    let isOpen = false
     function open() {
       const text = replay ?? replayInAddress()
       const playback = text && openOrExplain(openMatch, text)
       setFault((typeof playback === 'string' && playback) || undefined)
+      isOpen = typeof playback === 'object'
       if (typeof playback !== 'object') return table.stopWatching()
       table.session.pause()
       table.watch(playback)
     }
     open()
-    if (replay === undefined) return listen(window, { hashchange: open })
-  }, [table, replay, isLive])
+    return together(
+      table.store.subscribe(({ watching }) => {
+        if (!isOpen || watching) return
+        isOpen = false
+        latestOnClose.current()
+      }),
+      replay === undefined ? listen(window, { hashchange: open }) : () => {},
+    )
+  }, [table, replay, isLive, latestOnClose])
   return fault
 }
 
@@ -50,14 +69,14 @@ interface Props extends Omit<MatchStageProps, 'onMatchOver'>, Pick<MatchRuntime,
 }
 
 /** The root of a match. Parts outside any `Seat` read that of the first person on this device. */
-export function MatchStage({ table, chooseLevel, screens, replay, linkTo, children, ...props }: Props) {
+export function MatchStage({ table, chooseLevel, screens, replay, onReplayClose, linkTo, children, ...props }: Props) {
   const words = useMemo(() => createWords(props.labels, allMatchWords), [props.labels])
   const latest = useLatest({ words, linkTo, chooseLevel })
   const status = useMatchStatus(table)
   const runtime = useTable(table, (state) => state.seats[Math.max(0, ownSeatOf(state))] ?? state.seats[0]!)
   const isWatching = useTable(table, (state) => !!state.watching)
   const isLive = useSessionState(table, (state) => state.live)
-  const fault = useSharedRound(table, replay, isLive)
+  const fault = useSharedRound(table, replay, isLive, onReplayClose)
   const context = useMemo(
     (): MatchRuntime => ({
       table,

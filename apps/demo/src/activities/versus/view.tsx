@@ -1,7 +1,7 @@
 import { BlocksMatch, useControls } from '@blocks/react'
 import { useMemo, useState } from 'react'
-import { replaceParameters } from '../../link/address'
-import { readMatchParameters } from '../../link/read-match'
+import { navigate, replaceParameters, withFragment } from '../../link/address'
+import { matchIdIn, readMatchParameters } from '../../link/read-match'
 import { inFragment } from '../../link/read-replay'
 import { linkToRoom, linkToRound } from '../../link/write-link'
 import { BackToGame } from '../../play/deal-bar'
@@ -21,6 +21,8 @@ function Reporter() {
 export default function MatchView({ link: { url } }: ViewProps) {
   const { labels } = useLanguage()
   const replay = inFragment(url, 'match')
+  // A round can also be opened over a game for one, which is then another way on.
+  const isOverMatch = !!matchIdIn(url.searchParams)
   // Read once: a room that the player joins goes into the address, but must not become one that they cannot change.
   const [{ props }] = useState(() => readMatchParameters(url.searchParams))
   return (
@@ -29,6 +31,7 @@ export default function MatchView({ link: { url } }: ViewProps) {
         <BlocksMatch
           {...props}
           replay={replay}
+          onReplayClose={() => navigate(isOverMatch ? withFragment('') : '?play=versus')}
           linkTo={linkToRound}
           linkToRoom={linkToRoom}
           onRoom={(room) => replaceParameters({ room: room ?? undefined })}
@@ -38,7 +41,7 @@ export default function MatchView({ link: { url } }: ViewProps) {
           <Reporter />
         </BlocksMatch>
       </Stage>
-      {replay !== undefined && (
+      {replay !== undefined && !isOverMatch && (
         <div className="bar">
           <BackToGame isWorded />
         </div>
