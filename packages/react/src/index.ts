@@ -3,6 +3,7 @@
 export { GameProvider, type GameProviderProps } from './provider'
 export { useControls, useGame } from './hooks'
 export { parseSetup, setupNames, type ParsedProps } from './config/parse-setup'
+export { foldSeed } from './config/seed-field'
 export type { Command } from './config/commands'
 export type { Lockable } from './config/setup'
 export type { UpdateCause } from './session/changes'

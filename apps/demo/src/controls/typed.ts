@@ -1,4 +1,3 @@
-const QUOTED = /^(?:"(.*)"|'(.*)'|`(.*)`|[“„”](.*)[”“]|[‘‚’](.*)[’‘]|«(.*)»|»(.*)«|「(.*)」|『(.*)』)$/su
 /** Zero-width spaces, soft hyphens and direction marks. The joiners stay, as emoji and some scripts are spelt with them. */
 const INVISIBLE = /(?![\u200c\u200d])\p{Cf}/gu
 
@@ -9,12 +8,6 @@ export const foldTyped = (text: string) =>
     .replace(INVISIBLE, '')
     .replace(/[\p{Pd}\u2212]/gu, '-')
     .trim()
-
-/** A seed that was typed or pasted into a field. Links are never folded, because no seed's deal may change. */
-export function readSeed(text: string): string {
-  const folded = foldTyped(text)
-  return QUOTED.exec(folded)?.slice(1).join('').trim() ?? folded
-}
 
 /** The whole number in a field, which may be followed by the field's unit. NaN for anything else. */
 export function readWhole(text: string, unit = ''): number {

@@ -1,6 +1,6 @@
 import { BlocksError, createGame, presets, type Handling, type Rules } from '@blocks/core'
-import type { Mode, ModeOptions } from '@blocks/react'
-import { foldTyped, readSeed, readWhole } from '../controls/typed'
+import { foldSeed, type Mode, type ModeOptions } from '@blocks/react'
+import { foldTyped, readWhole } from '../controls/typed'
 import type { LinkProps } from '../link/read-link'
 import { describeRules } from '../link/write-link'
 import { MODES, OPENING_MODE, THEMES } from '../modes'
@@ -124,7 +124,7 @@ export function readForm(form: Form): { props: LinkProps; fault?: undefined } | 
   })
   const handling: Partial<Handling> = Object.fromEntries(timings)
   // A seed that came from a link and was left alone keeps its deal.
-  const seed = (changes.seed === keptSeed ? keptSeed : readSeed(changes.seed ?? '')) || undefined
+  const seed = (changes.seed === keptSeed ? keptSeed : foldSeed(changes.seed ?? '')) || undefined
   const theme = THEMES.find((name) => name === changes.theme)
   try {
     const { rules } = createGame({ rules: typedRules, seed: seed ?? '', board, queue, handling })

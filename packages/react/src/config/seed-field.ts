@@ -1,10 +1,13 @@
-const DASHES = /[\u2010-\u2015\u2212]/g
-const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g
-const QUOTED = /^["'“”„‘’‚«»‹›「『`](.+)["'“”‘’«»‹›」』`]$/su
+const DASHES = /[\p{Pd}\u2212]/gu
+/** Zero-width spaces, soft hyphens and direction marks. The joiners stay, as emoji and some scripts are spelt with them. */
+const INVISIBLE = /(?![\u200c\u200d])\p{Cf}/gu
+const QUOTED = /^(?:"(.*)"|'(.*)'|`(.*)`|[“„”](.*)[”“]|[‘‚’](.*)[’‘]|[«‹](.*)[»›]|[»›](.*)[«‹]|「(.*)」|『(.*)』)$/su
 
 /**
- * A seed as someone typed or pasted it, without what a chat, a word processor or an input method did to it on the way.
- * Links and props are never folded, as the deal that a seed gives must not change.
+ * A seed as someone typed or pasted it into a field, without what a chat, a word processor or an input method did to it
+ * on the way. Do not fold the seed of a link or a prop, as the deal that it gives must not change.
  */
-export const foldSeed = (text: string) =>
-  text.normalize('NFKC').replace(INVISIBLE, '').replace(DASHES, '-').trim().replace(QUOTED, '$1').trim()
+export function foldSeed(text: string): string {
+  const folded = text.normalize('NFKC').replace(INVISIBLE, '').replace(DASHES, '-').trim()
+  return QUOTED.exec(folded)?.slice(1).join('').trim() ?? folded
+}
