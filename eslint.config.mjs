@@ -29,4 +29,6 @@ export default ts.config(
   },
   { files: ['**/*.{cjs,cts}'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['packages/react/src/**'], rules: forbidImports('@blocks/embed') },
+  { files: ['packages/embed/src/**'], rules: forbidImports('**/react/src/**') },
+  { files: ['apps/demo/src/**'], rules: forbidImports('**/packages/**', '@blocks/react/internal') },
 )

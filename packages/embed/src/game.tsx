@@ -1,19 +1,15 @@
 import { BlocksGame, parseSetup, setupNames, useControls, type BlocksGameProps, type Controls } from '@blocks/react'
+import { checkServer } from '@blocks/react/internal'
 import { readAttributes, type Reader } from './element/attributes'
 import { defineElement } from './element/define'
 import { Link } from './element/view'
 import css from './game.css?inline'
 
-function readServer(text: string) {
-  if (URL.canParse(text, 'http://localhost')) return text
-  throw new Error('server must be an address such as https://scores.example.com.')
-}
-
 /**
  * Attributes that `parseSetup` does not read, since a visitor's link must not set them. Each gives the prop of its name
  * in camel case.
  */
-const OWN_ATTRIBUTES: Record<string, Reader> = { server: readServer, leaderboard: String, 'player-token': String }
+const OWN_ATTRIBUTES: Record<string, Reader> = { server: checkServer, leaderboard: String, 'player-token': String }
 
 defineElement<BlocksGameProps, Controls>({
   tag: 'blocks-game',

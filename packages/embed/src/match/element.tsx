@@ -1,9 +1,14 @@
 import type { Match } from '@blocks/core/match'
 import { BlocksMatch, parseSetup, useControls, type BlocksMatchProps, type Controls } from '@blocks/react'
-import { checkChoice, refuseOption } from '../../../react/src/config/modes'
-import { useMatchRuntime } from '../../../react/src/match/context'
-import { checkWhole, MAX_FIRST_TO, MAX_LEVEL } from '../../../react/src/match/setup'
-import { checkServer } from '../../../react/src/config/server'
+import {
+  checkChoice,
+  checkServer,
+  checkWhole,
+  MAX_FIRST_TO,
+  MAX_LEVEL,
+  refuseOption,
+  useMatchRuntime,
+} from '@blocks/react/internal'
 import { readAttributes, readProp, type Reader } from '../element/attributes'
 import { defineElement } from '../element/define'
 import { Link } from '../element/view'
