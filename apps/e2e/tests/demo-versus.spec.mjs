@@ -66,7 +66,7 @@ test('a round is shared as a link, which opens from the address and from pasted 
 
 test('a bad level is named, and the match is played without it', async ({ page }) => {
   await page.goto('?play=versus&level=11&all-spins=true')
-  await expect(page.locator('.notice')).toHaveText(/used\. "level" was ignored: [^"]+ from 1 to 10\.$/)
+  await expect(page.locator('.notice')).toHaveText(/used\. "level" was ignored: [^"]+ from 1 to 10\. $/)
   await expectStatus(page, 'ready')
 })
 

@@ -1,6 +1,7 @@
 import type { Game } from '@blocks/core'
 import type { ComponentType } from 'react'
 import type { Link } from '../link/link'
+import type { Problem } from '../link/problem'
 import type { Translated } from '../words/translated'
 
 export const GROUPS = ['play', 'versus', 'train'] as const
@@ -31,7 +32,7 @@ export interface Activity {
   /** Takes other addresses than its own, such as a shared link. */
   claims?(link: Link): boolean
   /** What is wrong with its link, where it reads the parameters in a way of its own. */
-  problemsOf?(link: Link): readonly string[]
+  problemsOf?(link: Link): readonly Problem[]
   /** It is hidden where the demo has no server. */
   readonly needsServer?: boolean
   readonly View?: ComponentType<ViewProps>

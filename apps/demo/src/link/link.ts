@@ -1,3 +1,4 @@
+import type { Problem } from './problem'
 import { readParameters, type LinkProps } from './read-link'
 import { replayAt, type OpenedReplay, type ReplayFault } from './read-replay'
 
@@ -11,7 +12,7 @@ export interface Link {
   readonly from?: OpenedReplay
   readonly replayFault?: ReplayFault
   /** What was left out of `props`, and why. */
-  readonly problems: readonly string[]
+  readonly problems: readonly Problem[]
 }
 
 export function readLink(address: string): Link {

@@ -2,7 +2,9 @@ import { createGame, presets } from '@blocks/core'
 import { encodeReplay } from '@blocks/core/replay'
 import { describe, expect, test } from 'vitest'
 import { MODE_NAMES, MODES } from '../modes'
+import * as german from '../words/de'
 import { ENGLISH } from '../words/languages'
+import { describeProblem } from './problem'
 import { readParameters } from './read-link'
 import { describeFault, readReplay, replayAt } from './read-replay'
 import { linkToDeal, linkToReplay } from './write-link'
@@ -56,7 +58,18 @@ test.each([
 ])('bad rules are named, and the rest of the link still counts: %#', (rules, cause) => {
   const { props, problems } = readParameters(new URLSearchParams({ rules, seed: 'kept' }))
   expect(props).toEqual({ seed: 'kept' })
-  expect(problems).toEqual([expect.stringContaining(cause)])
+  expect(problems).toEqual([{ name: 'rules', reason: expect.stringContaining(cause) }])
+})
+
+test.each([
+  ['garbage-rows=99', '„garbage-rows“ wurde übergangen: Erlaubt ist eine ganze Zahl von 0 bis 16.'],
+  ['dasMs=-1', '„das-ms“ wurde übergangen: Erlaubt ist eine ganze Zahl von 0 bis 1000.'],
+  ['line-gravity=up', '„line-gravity“ wurde übergangen: Erlaubt sind naive, sticky, cascade.'],
+  ['ghost=maybe', '„ghost“ wurde übergangen: Erlaubt sind true, false.'],
+  ['keyboard=all', '„keyboard“ wurde übergangen: Erlaubt sind focus, page, none.'],
+])('what is wrong with %s is said in the page’s language', (search, text) => {
+  const { problems } = readParameters(new URLSearchParams(search))
+  expect(problems.map((problem) => describeProblem(problem, german))).toEqual([{ text }])
 })
 
 describe('a replay', () => {

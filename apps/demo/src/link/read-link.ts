@@ -1,20 +1,21 @@
 import type { Rules } from '@blocks/core'
-import { parseSetup, type ParsedProps } from '@blocks/react'
+import type { ParsedProps } from '@blocks/react'
+import { parseLink, type Problem } from './problem'
 
 /** The props of `BlocksGame` that a link can set. */
 export type LinkProps = Omit<ParsedProps, 'labels' | 'defaultSettings'>
 
 /** The game that link parameters ask for, less whatever is wrong with them. */
-export function readParameters(parameters: URLSearchParams): { props: LinkProps; problems: string[] } {
+export function readParameters(parameters: URLSearchParams): { props: LinkProps; problems: Problem[] } {
   const json = parameters.get('rules')?.trim()
-  const faults: string[] = []
+  const faults: Problem[] = []
   let rules: Rules | undefined
   try {
     // A null would count as no rules; as text it is refused.
     if (json) rules = (JSON.parse(json) ?? json) as Rules
   } catch {
-    faults.push('"rules" was ignored: it is not JSON; the link may be cut off.')
+    faults.push({ name: 'rules', reason: 'it is not JSON; the link may be cut off.' })
   }
-  const { props, problems } = parseSetup(parameters, { rules })
+  const { props, problems } = parseLink(parameters, { rules })
   return { props, problems: [...faults, ...problems] }
 }

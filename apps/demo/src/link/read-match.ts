@@ -1,6 +1,7 @@
-import { parseSetup, type BlocksMatchProps } from '@blocks/react'
+import type { BlocksMatchProps } from '@blocks/react'
 import { readWhole } from '../controls/typed'
 import { SERVER } from '../server'
+import { parseLink } from './problem'
 
 /** The opponent of each activity that is a match, by its `play` parameter. */
 export const OPPONENTS = { versus: 'bot', local: 'local', online: 'online' } as const
@@ -24,14 +25,13 @@ export function readMatchNumber(name: keyof typeof MATCH_LIMITS, text: string) {
 /** The match that link parameters ask for, less whatever is wrong with them. */
 export function readMatchParameters(parameters: URLSearchParams) {
   // Ultra takes the same options as a match, and has none of its own.
-  const { props, problems } = parseSetup([...parameters, ['mode', 'ultra']])
+  const { props, problems } = parseLink([...parameters, ['mode', 'ultra']])
   const { options, seed, handling, theme, storageKey, hideSettings, lock, coverPause } = props
 
   function number(name: keyof typeof MATCH_LIMITS, parameter: string) {
     const text = (parameters.get(parameter) ?? parameters.get(name))?.trim()
     const value = text ? readMatchNumber(name, text) : undefined
-    if (text && !value)
-      problems.push(`"${parameter}" was ignored: it must be a whole number from 1 to ${MATCH_LIMITS[name]}.`)
+    if (text && !value) problems.push({ name: parameter, min: 1, max: MATCH_LIMITS[name] })
     return value
   }
 

@@ -1,6 +1,7 @@
-import { useState, type ReactNode } from 'react'
+import { Fragment, useState, type ReactNode } from 'react'
 import { IconButton } from '../controls/icon'
 import type { Link } from '../link/link'
+import { describeProblem, type Problem } from '../link/problem'
 import { describeFault } from '../link/read-replay'
 import { useLanguage } from '../words/context'
 import { languageProblems } from '../words/languages'
@@ -31,7 +32,7 @@ export function Notice({ title, children }: { title: string; children?: ReactNod
 }
 
 /** Says what was wrong with the link, above the game that is played without it. */
-export function LinkNotice({ link, problems: ofProps = link.problems }: { link: Link; problems?: readonly string[] }) {
+export function LinkNotice({ link, problems: ofProps = link.problems }: { link: Link; problems?: readonly Problem[] }) {
   const language = useLanguage()
   const { replayFault, url } = link
   const problems = [...ofProps, ...languageProblems(url.searchParams)]
@@ -39,7 +40,16 @@ export function LinkNotice({ link, problems: ofProps = link.problems }: { link: 
   const unshown = problems.length - MAX_SHOWN
   return (
     <Notice title={replayFault ? describeFault(replayFault, language) : language.words.linkProblem}>
-      <span lang="en">{problems.slice(0, MAX_SHOWN).join(' ') + (unshown > 0 ? ` (+${unshown})` : '')}</span>
+      {problems.slice(0, MAX_SHOWN).map((problem) => {
+        const { text, english } = describeProblem(problem, language)
+        return (
+          <Fragment key={problem.name}>
+            <span>{`${text} `}</span>
+            {english && <span lang="en">{`${english} `}</span>}
+          </Fragment>
+        )
+      })}
+      {unshown > 0 && <span>{`(+${unshown})`}</span>}
     </Notice>
   )
 }

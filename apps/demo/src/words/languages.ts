@@ -1,4 +1,5 @@
 import type { Labels } from '@blocks/react'
+import type { Problem } from '../link/problem'
 import { readStored, writeStored } from '../stored'
 import * as english from './en'
 
@@ -26,9 +27,9 @@ const primary = (tag: string) => tag.trim().toLowerCase().split(/[-_]/)[0]
 /** The language on offer that serves this tag: `de-AT` gets `de`. */
 export const matchLanguage = (wanted?: string | null) => TAGS.find((tag) => primary(tag) === primary(wanted ?? ''))
 
-export function languageProblems(parameters: URLSearchParams): string[] {
+export function languageProblems(parameters: URLSearchParams): Problem[] {
   const wanted = parameters.get('lang')?.trim()
-  return !wanted || matchLanguage(wanted) ? [] : [`"lang" was ignored: it must be one of ${TAGS.join(', ')}.`]
+  return !wanted || matchLanguage(wanted) ? [] : [{ name: 'lang', choices: TAGS }]
 }
 
 export function rememberLanguage(tag: Tag) {

@@ -83,13 +83,16 @@ export const isPuzzle = (rules: Rules) =>
 export const isWin = (rules: Rules, { over }: Snapshot) =>
   over?.reason === 'finished' || (over?.reason === 'time-up' && !rules.stages && !rules.goalLines && !rules.digRows)
 
-export function refuseOption(name: string, allowed: string, value: unknown): never {
+type Limits = Pick<BlocksError, 'min' | 'max' | 'choices'>
+
+export function refuseOption(name: string, allowed: string, value: unknown, limits?: Limits): never {
   const given = String(JSON.stringify(value)).slice(0, 60)
-  throw new BlocksError('invalid-option', `${name} must be ${allowed}, not ${given}.`)
+  throw new BlocksError('invalid-option', `${name} must be ${allowed}, not ${given}.`, { field: name, ...limits })
 }
 
 export function checkChoice(name: string, choices: readonly unknown[], value: unknown) {
-  if (value !== undefined && !choices.includes(value)) refuseOption(name, `one of ${choices.join(', ')}`, value)
+  if (value !== undefined && !choices.includes(value))
+    refuseOption(name, `one of ${choices.join(', ')}`, value, { choices })
 }
 
 /** Stored choices, if the mode's preset takes them. It throws for options that are not its own. */

@@ -33,7 +33,9 @@ const word = (text: string) => text.trim().toLowerCase()
 const number: Reader = (text) => (/^\s*-?\d+\s*$/.test(text) ? Number(text) : text)
 const flag: Reader = (text, name) =>
   /^(|true|on|yes|1)$/.test(word(text)) ||
-  (/^(false|off|no|0)$/.test(word(text)) ? false : refuseOption(name, 'true or false', text))
+  (/^(false|off|no|0)$/.test(word(text))
+    ? false
+    : refuseOption(name, 'true or false', text, { choices: [true, false] }))
 
 // In a link, the plus of `srs+` that nobody escaped has become a space.
 const kickTable: Reader = (text) => (/^\s*srs $/i.test(text) ? 'srs+' : word(text))
@@ -90,11 +92,13 @@ const plain = (name: string) => name.replaceAll('-', '').toLowerCase()
 /**
  * Turns link parameters or attributes into props for `BlocksGame`. Names may be in kebab or camel case; unknown ones
  * and empty values are passed over. A bad value is left out, and `problems` says what would be right.
- * The props in `objects`, which are not text, are checked and added in the same way.
+ * The props in `objects`, which are not text, are checked and added in the same way. `onProblem` gets each bad value's
+ * name and error, for a message in words of your own.
  */
 export function parseSetup(
   entries: Iterable<readonly [name: string, text: string]>,
   objects: Pick<ParsedProps, 'rules' | 'puzzle' | 'labels' | 'defaultSettings'> = {},
+  onProblem?: (name: string, error: BlocksError) => void,
 ): { props: ParsedProps; problems: string[] } {
   const texts = new Map([...entries].map(([name, text]) => [plain(name), text]))
   const problems: string[] = []
@@ -110,6 +114,7 @@ export function parseSetup(
     } catch (error) {
       if (!(error instanceof BlocksError)) throw error
       problems.push(`"${name}" was ignored: ${error.message}`)
+      onProblem?.(name, error)
     }
   }
 

@@ -80,7 +80,7 @@ const SHARED_KEYS: Partial<Bindings>[] = [
 
 export function checkWhole(name: string, value: unknown, max: number) {
   const isFine = value === undefined || (Number.isInteger(value) && Number(value) >= 1 && Number(value) <= max)
-  if (!isFine) refuseOption(name, `a whole number from 1 to ${max}`, value)
+  if (!isFine) refuseOption(name, `a whole number from 1 to ${max}`, value, { min: 1, max })
 }
 
 export function readMatchSetup(props: MatchSetupProps): MatchSetup {
