@@ -7,6 +7,8 @@ const { Client } = fromServer('colyseus.js')
 
 const PING_EVERY_MS = 1000
 
+const say = (socket, message) => socket.sendBytes('m', Buffer.from(JSON.stringify(message)))
+
 async function join(url, room) {
   const body = JSON.stringify({ version: PROTOCOL_VERSION, key: randomUUID(), room })
   const response = await fetch(`${url}/api/rooms/join`, { method: 'POST', body })
@@ -23,7 +25,7 @@ const joinTwo = async (url, room) => [await join(url, room), await join(url, roo
 export async function openAndClose(url, room) {
   const players = await joinTwo(url, room)
   const started = new Promise((resolve) => (players[0].hear = ({ type }) => type === 'round' && resolve()))
-  for (const { socket } of players) socket.send('m', { type: 'ready', isReady: true })
+  for (const { socket } of players) say(socket, { type: 'ready', isReady: true })
   await started
   await Promise.all(players.map(({ socket }) => socket.leave()))
 }
@@ -51,7 +53,7 @@ export async function openDuel(url, room, { scripts }, { relay, delays }) {
 
   function send({ socket }, message) {
     duel.messages++
-    socket.send('m', message)
+    say(socket, message)
   }
 
   function play(player, now) {

@@ -1,5 +1,3 @@
-import { join as joinPath } from 'node:path'
-import Libsql from 'libsql'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { dearestGame, shortGame } from './testing/games.mjs'
 import { freePort } from './testing/processes.mjs'
@@ -17,14 +15,6 @@ it('does not start with a bad file or without its database, and names the cause'
   const env = { DATABASE_URL: `postgres://blocks:secret@127.0.0.1:${await freePort()}/blocks` }
   await expect(startProgram({ env })).rejects.toThrow(/ended with 1(?!.*secret).*DATABASE_URL.*ECONNREFUSED/s)
 })
-
-/** Takes the database away, and gives the function that brings it back. A file is away while another process locks it. */
-async function takeAway({ postgres }, { BLOCKS_DATA }) {
-  if (postgres) return postgres.stop().then(() => postgres.start)
-  const file = new Libsql(joinPath(BLOCKS_DATA, 'blocks.sqlite'))
-  file.exec('pragma busy_timeout = 10000; begin exclusive')
-  return () => file.exec('rollback')
-}
 
 onEachStore((store) => {
   it('counts one run, or one attempt, once when it is sent 100 times at once to two processes', async () => {
@@ -70,7 +60,7 @@ onEachStore((store) => {
     const program = await programForTest({ env, config })
     const player = await join(program)
     const run = await player.begin('ultra')
-    const bringBack = await takeAway(store, env)
+    const bringBack = await store.takeAway(env)
     expect(await player.send(run)).toEqual(refused(503, 'unavailable'))
     // A file that is locked can still be read.
     expect((await program.ask('GET', '/healthz')).status).toBe(store.postgres ? 503 : 200)

@@ -58,7 +58,7 @@ export async function connect(server: string, application: Application, wiring: 
   }
 
   const client = createRoomClient({
-    send: (message) => isOpen && socket.send('m', message),
+    send: (message) => isOpen && socket.sendBytes('m', new TextEncoder().encode(JSON.stringify(message))),
     now: () => performance.now(),
     handling: wiring.handling,
   })

@@ -4,10 +4,11 @@ import { RedisDriver } from '@colyseus/redis-driver'
 import { RedisPresence } from '@colyseus/redis-presence'
 import { WebSocketTransport } from '@colyseus/ws-transport'
 import type { Redis } from 'ioredis'
-import { Refusal } from '../http/refusal'
 import type { Services } from '../server'
-import { addJoinRoute, NAMED, QUICK } from './join'
-import { matchRoomFor } from './room'
+import { checkCapacity } from './capacity'
+import { addJoinRoute } from './join'
+import { mergeLoneRooms } from './merge'
+import { MatchRoom, NAMED, QUICK, type Joining, type RoomServices } from './room'
 import { addRounds } from './rounds'
 
 const MAX_MESSAGE_BYTES = 4096
@@ -18,6 +19,12 @@ function sharedThrough({ options }: Redis) {
   // Colyseus leaves many commands unwatched, and one that failed would end the process. These wait for Redis instead.
   const patient = { ...options, enableOfflineQueue: true, maxRetriesPerRequest: null, commandTimeout: undefined }
   return { presence: new RedisPresence(patient), driver: new RedisDriver(patient) }
+}
+
+/** Redis may come back empty, and a room that is not listed would be made a second time by the next to come. */
+function listAgain(rooms: ReadonlySet<MatchRoom>) {
+  void matchMaker.stats.persist(true)
+  for (const room of rooms) void room.listing.save()
 }
 
 /**
@@ -35,6 +42,8 @@ export async function addRooms(services: Services) {
   if (!config.online) return
 
   keepPm2AgentOut()
+  /** Those of this process. */
+  const rooms = new Set<MatchRoom>()
   const transport = new WebSocketTransport({ server: app.server, maxPayload: MAX_MESSAGE_BYTES })
   // The transport has taken its hold on the server. Colyseus would also add its own routes to one that it can see.
   transport.server = undefined
@@ -47,20 +56,27 @@ export async function addRooms(services: Services) {
     greet: false,
     gracefullyShutdown: false,
     // Whatever spreads the requests over the processes spreads the rooms too.
-    async selectProcessIdToCreateRoom() {
-      if (matchMaker.stats.local.roomCount < config.limits.rooms) return matchMaker.processId
-      throw new Refusal(503, 'unavailable', 'The server has no room for another match. Try again soon.', 10_000)
+    async selectProcessIdToCreateRoom(_, { network }: Joining) {
+      checkCapacity(rooms, config.limits.rooms, network)
+      return matchMaker.processId
     },
   })
-  const MatchRoom = matchRoomFor({
+  const roomServices: RoomServices = {
     log: app.log,
     keepRound: addRounds(services),
     address: () => environment.BLOCKS_ADDRESS ?? (redis ? new URL(app.listeningOrigin).host : undefined),
-  })
-  colyseus.define(NAMED, MatchRoom).filterBy(['room'])
-  colyseus.define(QUICK, MatchRoom)
+  }
+  // Colyseus makes each room itself, and gives its constructor nothing.
+  class ServedRoom extends MatchRoom {
+    readonly services = roomServices
+  }
+  for (const kind of [colyseus.define(NAMED, ServedRoom).filterBy(['room']), colyseus.define(QUICK, ServedRoom)]) {
+    kind.on('create', (room: MatchRoom) => rooms.add(room)).on('dispose', (room: MatchRoom) => rooms.delete(room))
+  }
   await matchMaker.accept()
   addJoinRoute(services)
+  void mergeLoneRooms(services, rooms)
+  redis?.on('ready', () => listAgain(rooms))
 
   app.addHook('preClose', async () => {
     await Promise.race([matchMaker.gracefullyShutdown(), sleep(CLOSE_WITHIN_MS, null, { ref: false })])

@@ -3,13 +3,10 @@ import { versusRules } from '@blocks/core/match'
 import { PROTOCOL_VERSION } from '@blocks/core/online'
 import { matchMaker } from '@colyseus/core'
 import { z } from 'zod'
+import { networkOf } from '../http/limits'
 import { readAs, Refusal } from '../http/refusal'
 import type { Services } from '../server'
-import { QUICK_PREFIX, type Joining } from './room'
-
-/** The two kinds of room that Colyseus knows. */
-export const NAMED = 'named'
-export const QUICK = 'quick'
+import { NAMED, QUICK, QUICK_PREFIX, type Joining } from './room'
 
 const DEFAULT_FIRST_TO = 2
 const RETRY_MS = 2000
@@ -39,11 +36,18 @@ const joining = z.object({
 
 /** It is read before the rest, which another version may shape differently. */
 function checkVersion(body: unknown) {
-  const { version } = readAs(z.object({ version: z.int() }), body)
+  const { version } = readAs(
+    z.object({ version: z.int() }, 'The body must be a JSON object with a version and a key.'),
+    body,
+  )
   if (version === PROTOCOL_VERSION) return
   const older = version < PROTOCOL_VERSION ? 'This page' : 'The server'
   throw new Refusal(409, 'version', `${older} has an older version of Blocks, and the two cannot play together.`)
 }
+
+/** Strangers all get the same game. */
+const joinQuick = ({ key, name, network }: Joining) =>
+  matchMaker.joinOrCreate(QUICK, { key, name, network, firstTo: DEFAULT_FIRST_TO })
 
 /** The room of a quick match, by its name. If that has gone, the name is free for a room like any other. */
 async function rejoinQuick(request: Joining) {
@@ -51,6 +55,7 @@ async function rejoinQuick(request: Joining) {
   const roomId = request.room.slice(QUICK_PREFIX.length)
   const listing = await matchMaker.getRoomById(roomId)
   if (listing?.name !== QUICK) return null
+  if (listing.metadata?.isMerged) return joinQuick(request)
   try {
     return await matchMaker.reserveSeatFor(listing, request)
   } catch (error) {
@@ -61,9 +66,7 @@ async function rejoinQuick(request: Joining) {
 }
 
 async function reserveSeat(request: Joining) {
-  const { key, name, room } = request
-  // Strangers all get the same game.
-  if (room === undefined) return matchMaker.joinOrCreate(QUICK, { key, name, firstTo: DEFAULT_FIRST_TO })
+  if (request.room === undefined) return joinQuick(request)
   return (await rejoinQuick(request)) ?? matchMaker.joinOrCreate(NAMED, request)
 }
 
@@ -72,9 +75,9 @@ async function reserveSeat(request: Joining) {
  * checks of origin, rate and size.
  */
 export function addJoinRoute({ app, redis, environment }: Services) {
-  app.post('/api/rooms/join', async ({ body }) => {
+  app.post('/api/rooms/join', async ({ body, ip }) => {
     checkVersion(body)
-    const request = readAs(joining, body)
+    const request = { ...readAs(joining, body), network: networkOf(ip) }
     if (redis && redis.status !== 'ready') {
       throw new Refusal(503, 'unavailable', 'Rooms cannot be joined while Redis is away. Try again soon.', RETRY_MS)
     }

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { startRedis } from '../testing/redis.mjs'
-import { programForTest, refused } from '../testing/suite.mjs'
+import { programForTest, refused, times } from '../testing/suite.mjs'
 import { askToJoin, begin, visit } from '../testing/visitor.mjs'
 
 let redis
@@ -36,6 +36,31 @@ it(
   },
 )
 
+it('brings together strangers who are left alone in different processes', async () => {
+  await redis.empty()
+  const [first, second] = await Promise.all([start(), start()])
+  const [older, gone, newer, goneToo] = [
+    await visit(first),
+    await visit(first),
+    await visit(second),
+    await visit(second),
+  ]
+  await Promise.all([gone.socket.leave(), goneToo.socket.leave()])
+  await newer.sees({ closed: 'stopping' })
+  const again = await visit(second, { room: newer.view().room.name, key: newer.key })
+  await again.sees({ room: { name: older.view().room.name, members: { length: 2 } } })
+})
+
+it('gives one room to all who ask two processes for a name at once', async () => {
+  await redis.empty()
+  const programs = await Promise.all([start(), start()])
+  const roomsOf = async (room) => {
+    const answers = await times(4, (index) => askToJoin(programs[index % 2], { room }))
+    return new Set(answers.map(({ body }) => body.room.roomId)).size
+  }
+  expect(await times(40, (index) => roomsOf(`room ${index}`))).toEqual(Array(40).fill(1))
+})
+
 it('sends players to the address that the owner gives a process', async () => {
   await redis.empty()
   const [first, second] = await Promise.all([start({ BLOCKS_ADDRESS: 'https://example.com/one/' }), start()])
@@ -44,14 +69,19 @@ it('sends players to the address that the owner gives a process', async () => {
   }
 })
 
-it('plays on while Redis is away, and takes new players when it is back', { timeout: 90_000 }, async () => {
-  await redis.empty()
-  const program = await start()
-  const pair = [await visit(program, { room: 'on' }), await visit(program, { room: 'on' })]
-  await redis.stop()
-  await expect.poll(() => askToJoin(program, {}), { timeout: 20_000 }).toEqual(refused(503, 'unavailable'))
-  await begin(...pair)
-  await expectToPlayOn(...pair)
-  await redis.start()
-  await expect.poll(async () => (await askToJoin(program, {})).status, { timeout: 30_000 }).toBe(200)
-})
+it(
+  'plays on while Redis is away, and lists its rooms again when Redis is back empty',
+  { timeout: 90_000 },
+  async () => {
+    await redis.empty()
+    const program = await start()
+    const pair = [await visit(program, { room: 'on' }), await visit(program, { room: 'on' })]
+    await redis.stop()
+    await expect.poll(() => askToJoin(program, {}), { timeout: 20_000 }).toEqual(refused(503, 'unavailable'))
+    await begin(...pair)
+    await expectToPlayOn(...pair)
+    await redis.start()
+    await expect.poll(async () => (await askToJoin(program, {})).status, { timeout: 30_000 }).toBe(200)
+    await (await visit(program, { room: 'on' })).sees({ room: { members: { length: 3 } } })
+  },
+)

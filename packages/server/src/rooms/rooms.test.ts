@@ -1,7 +1,7 @@
 import { verifyMatch, versusRules } from '@blocks/core/match'
 import { describe, expect, it } from 'vitest'
 import { onEachStore, programForSuite, programForTest, refused } from '../testing/suite.mjs'
-import { askToJoin, begin, visit } from '../testing/visitor.mjs'
+import { askToJoin, begin, say, visit } from '../testing/visitor.mjs'
 
 const DAY_MS = 86_400_000
 
@@ -67,6 +67,32 @@ onEachStore((store) => {
     await (await visit(program)).sees({ room: { name } })
   })
 
+  it('brings together two strangers who are each left alone', async () => {
+    const own = await programForTest({ env: await store.fresh() })
+    const [older, gone, newer, goneToo] = [await visit(own), await visit(own), await visit(own), await visit(own)]
+    await Promise.all([gone.socket.leave(), goneToo.socket.leave()])
+    await newer.sees({ closed: 'stopping' })
+    const again = await visit(own, { room: newer.view().room.name, key: newer.key })
+    await again.sees({ room: { name: older.view().room.name, isQuick: true, members: { length: 2 } } })
+  })
+
+  it('keeps a round that ends while the database is away', async () => {
+    const env = await store.fresh()
+    const own = await programForTest({ env })
+    const [a, b] = [await visit(own, { room: 'away' }), await visit(own, { room: 'away' })]
+    const bringBack = await store.takeAway(env)
+    await begin(a, b)
+    b.game().end()
+    await b.sees({ status: 'over' })
+    const { id, replay } = b.view().round.result
+    expect((await own.ask('GET', `/api/rounds/${id}`)).body).toEqual({ replay })
+    // This write waits behind the round's, so that one has failed too.
+    expect(await own.ask('POST', '/api/players', { body: { name: 'A' } })).toEqual(refused(503, 'unavailable'))
+    await bringBack()
+    expect(await own.stop()).toBe(0)
+    expect((await (await programForTest({ env })).ask('GET', `/api/rounds/${id}`)).body).toEqual({ replay })
+  })
+
   it('tells the thirteenth that the room is full', async () => {
     await Promise.all(Array.from({ length: 12 }, () => visit(program, { room: 'crowd' })))
     const last = await visit(program, { room: 'crowd' })
@@ -80,17 +106,19 @@ onEachStore((store) => {
       (socket) =>
         socket.connection.send(Uint8Array.from(bytes))
     it.each([
-      ['an unknown message', (socket) => socket.send('m', { type: 'chat' })],
-      ['an unknown type', (socket) => socket.send('other', {})],
+      ['an unknown message', (socket) => say(socket, { type: 'chat' })],
+      ['an unknown type', (socket) => socket.sendBytes('other', Buffer.from('{}'))],
       ['an empty frame', frame()],
-      ['a type of 4 GB', frame(13, 0xdb, 0xff, 0xff, 0xff, 0xff)],
-      ['a message that is cut off', frame(13, 0xa1, 0x6d, 0xdc, 0xff)],
-      ['a message over 4 kB', (socket) => socket.send('m', { type: 'name', name: 'x'.repeat(5000) })],
-      ['a flood', (socket) => Array.from({ length: 2000 }, () => socket.send('m', { type: 'resume' }))],
+      ['a type of 4 GB', frame(17, 0xdb, 0xff, 0xff, 0xff, 0xff)],
+      ['lists that claim millions of items', frame(13, 0xa1, 0x6d, 0xdd, 1, 0, 0, 0, 0xdd, 1, 0, 0, 0)],
+      ['a message that is cut off', (socket) => socket.sendBytes('m', Buffer.from('{"type":'))],
+      ['a message over 4 kB', (socket) => say(socket, { type: 'name', name: 'x'.repeat(5000) })],
+      ['a flood', (socket) => Array.from({ length: 2000 }, () => say(socket, { type: 'resume' }))],
     ])('%s', async (room, send) => {
       const [bad, good] = [await visit(program, { room }), await visit(program, { room })]
       send(bad.socket)
       await bad.isCutOff()
+      await good.sees({ room: { members: { length: 1 } } })
       good.client.setName('Still here')
       await expect.poll(() => good.members('name'), { timeout: 20_000 }).toContain('Still here')
     })
@@ -120,6 +148,15 @@ it('has no more rooms than its limit, and frees one that everyone has left', asy
   expect(await askToJoin(program, { room: 'two' })).toEqual(refused(503, 'unavailable', /no room/))
   await a.socket.leave()
   await expect.poll(async () => (await askToJoin(program, { room: 'two' })).status, { timeout: 20_000 }).toBe(200)
+})
+
+it('lets one address open no more than half of the rooms', async () => {
+  const program = await programForTest({ config: { limits: { rooms: 4 } } })
+  const from = (address, room) => askToJoin(program, { room }, { headers: { 'x-forwarded-for': address } })
+  for (const room of ['one', 'two']) expect((await from('192.0.2.1', room)).status).toBe(200)
+  expect(await from('192.0.2.1', 'three')).toEqual(refused(429, 'too-many', /rooms/))
+  expect((await from('192.0.2.2', 'three')).status).toBe(200)
+  expect((await from('192.0.2.1', 'three')).status).toBe(200)
 })
 
 it('has no rooms when online play is turned off', async () => {

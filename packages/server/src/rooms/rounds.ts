@@ -1,12 +1,18 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { RoundResult } from '@blocks/core/online'
 import type { Sql } from '../database/database'
+import { isOutage } from '../database/outage'
+import type { Schema } from '../database/schema'
 import { sweepHourly } from '../database/sweep'
 import { Refusal } from '../http/refusal'
 import { isId } from '../leaderboards/ids'
 import type { Services } from '../server'
 
 const KEPT_MS = 30 * 24 * 60 * 60_000
-const ROUNDS_AT_A_TIME = 100
+const ROUNDS_AT_A_TIME = 20
+/** While the database is away a round waits in memory, for this long. */
+const PATIENCE_MS = 10 * 60_000
+const RETRY_MS = 2000
 
 async function removeSome(sql: Sql): Promise<boolean> {
   const stale = sql
@@ -21,27 +27,44 @@ async function removeSome(sql: Sql): Promise<boolean> {
 /** Keeps the replay of each round for 30 days, and hands it out. Returns the function that keeps one. */
 export function addRounds(services: Services): (result: RoundResult) => void {
   const { app, database } = services
-  /** Players hear a round's id before it is written, so a request for it waits. */
-  const writing = new Map<string, Promise<unknown>>()
+  /** Players hear a round's id before it is written. */
+  const unwritten = new Map<string, { replay: string; written: Promise<void> }>()
+  let isClosing = false
+
+  async function write(round: Schema['rounds']): Promise<void> {
+    try {
+      // An earlier try may have been committed as its connection was lost.
+      await database.write((sql) =>
+        sql
+          .insertInto('rounds')
+          .values(round)
+          .onConflict((conflict) => conflict.doNothing())
+          .execute(),
+      )
+    } catch (error) {
+      const mayWait = isOutage(error) && !isClosing && Date.now() < round.ended_at + PATIENCE_MS
+      if (mayWait) return sleep(RETRY_MS).then(() => write(round))
+      app.log.warn(error, 'A round could not be kept.')
+    }
+  }
 
   app.get<{ Params: { id: string } }>('/api/rounds/:id', async ({ params: { id } }) => {
-    await writing.get(id)
     const kept = database.read
       .selectFrom('rounds')
       .select('replay')
       .where('ended_at', '>=', Date.now() - KEPT_MS)
-    const round = isId(id) && (await kept.where('id', '=', id).executeTakeFirst())
+    const round = isId(id) && (unwritten.get(id) ?? (await kept.where('id', '=', id).executeTakeFirst()))
     if (!round) throw new Refusal(404, 'no-such-round', 'There is no such round. Each is kept for 30 days.')
-    return round
+    return { replay: round.replay }
   })
   sweepHourly(services, 'rounds', removeSome)
-  app.addHook('onClose', async () => void (await Promise.all(writing.values())))
+  app.addHook('onClose', async () => {
+    isClosing = true
+    await Promise.all([...unwritten.values()].map(({ written }) => written))
+  })
 
   return ({ id, replay }) => {
-    const written = database
-      .write((sql) => sql.insertInto('rounds').values({ id, replay, ended_at: Date.now() }).execute())
-      .catch((error: unknown) => app.log.warn(error, 'A round could not be kept.'))
-      .finally(() => writing.delete(id))
-    writing.set(id, written)
+    const written = write({ id, replay, ended_at: Date.now() }).finally(() => unwritten.delete(id))
+    unwritten.set(id, { replay, written })
   }
 }

@@ -9,12 +9,14 @@ export const askToJoin = (program, request, more) =>
     ...more,
   })
 
+export const say = (socket, message) => socket.sendBytes('m', Buffer.from(JSON.stringify(message)))
+
 /** Someone in a room of a real server, until the test ends. */
 export async function visit(program, { key = randomUUID(), ...request } = {}) {
   const { status, body } = await askToJoin(program, { key, ...request })
   expect(status, JSON.stringify(body)).toBe(200)
   const socket = await new Client(program.url).consumeSeatReservation(body)
-  const client = createRoomClient({ now: () => performance.now(), send: (message) => socket.send('m', message) })
+  const client = createRoomClient({ now: () => performance.now(), send: (message) => say(socket, message) })
   const timer = setInterval(client.tick, 20)
   const visitor = {
     key,
