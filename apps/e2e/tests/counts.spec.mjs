@@ -12,7 +12,31 @@ async function census({ page, root, wait }) {
   return { nodes, listeners }
 }
 
+/** How many elements the browser restyles because of the work. */
+async function restyledBy(page, work) {
+  const browser = page.context().browser()
+  await browser.startTracing(page, { categories: ['devtools.timeline'] })
+  await work()
+  const { traceEvents } = JSON.parse(await browser.stopTracing())
+  const restyles = traceEvents.filter(({ name }) => name === 'UpdateLayoutTree')
+  return restyles.reduce((sum, { args }) => sum + (args.elementCount ?? 0), 0)
+}
+
 inBothHosts(() => {
+  test('a hard drop restyles what it changes, and not the whole game', async ({ open, page, wait }) => {
+    const game = await open({ mode: 'marathon', queue: 'TIOLJSZTIO' })
+    async function drop() {
+      await game.press('Space')
+      await settle(page, wait)
+      await game.root.evaluate((root) => root.offsetHeight)
+    }
+    await game.press('ArrowRight')
+    await drop()
+    const restyled = await restyledBy(page, drop)
+    expect(restyled).toBeGreaterThan(0)
+    expect(restyled).toBeLessThan(120)
+  })
+
   test('a sideways move is at most four mutations, none of them in a row', async ({ open, page, wait }) => {
     for (const mode of ['handheld', 'marathon']) {
       const game = await open({ mode, board: 'GG..GG.G..\nGGG.GGGGG.', queue: 'T' })
