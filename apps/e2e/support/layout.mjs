@@ -54,6 +54,14 @@ export function findFaults(root) {
     if (isClipped) report(parent.scrollWidth - parent.clientWidth, `"${data}" is cut short`)
     else report(beyondSides(boxOf(range), boxOf(holder)), `"${data}" is too wide`)
     if (holder.matches('button')) report(boxOf(parent).height - boxOf(holder).height, `"${data}" is too tall`)
+    if (getComputedStyle(parent).hyphens === 'auto') continue
+    // Japanese and Chinese may break anywhere.
+    for (const { 0: word, index } of data.matchAll(/\p{Script=Latin}+/gu)) {
+      range.setStart(texts.currentNode, index)
+      range.setEnd(texts.currentNode, index + word.length)
+      const lines = new Set([...range.getClientRects()].filter(({ width }) => width).map(({ top }) => Math.round(top)))
+      if (lines.size > 1) faults.add(`"${word}" is broken across lines`)
+    }
   }
   for (const scroller of all('[role=dialog] > *, [data-overlay]')) {
     report(scroller.scrollWidth - scroller.clientWidth, `${nameOf(scroller)} scrolls sideways`)

@@ -3,13 +3,15 @@ import { placements } from '@blocks/core/bot'
 import { roundSeed, verifyMatch, versusRules } from '@blocks/core/match'
 import { fingersOn } from '../support/fingers.mjs'
 import { expect, PHONE, test } from '../support/hosts.mjs'
+import { findFaults } from '../support/layout.mjs'
+import { frames } from '../support/player.mjs'
 import { script } from '../support/site.mjs'
 
 const COUNT_MS = 2100
 
 async function openMatch({ page, visit, wait }, attributes) {
   await visit(`<style>body { margin: 0 } blocks-match { height: 100vh }</style>
-    ${script('/blocks-match.js')}<blocks-match ${attributes}></blocks-match>
+    ${script('/blocks-match.js')}${script('/blocks-lang-es.js')}<blocks-match ${attributes}></blocks-match>
     <script>rounds = []; addEventListener('blocks:matchover', ({ detail }) => rounds.push(detail))</script>`)
   const root = page.locator('[data-part=match]')
   return {
@@ -136,3 +138,21 @@ test('between two on one keyboard, a quad is sent, partly cancelled, and rises',
   await page.keyboard.press('Enter')
   await match.expectStatus('countdown')
 })
+
+for (const lang of ['en', 'es']) {
+  test(`the result of a round fits small boxes with its words whole, in "${lang}"`, async ({ page, visit, wait }) => {
+    const match = await openMatch({ page, visit, wait }, `lang="${lang}" level="10" seed="tuesday"`)
+    await match.ready.click()
+    await wait(COUNT_MS)
+    while (!(await match.snapshot(0)).over) {
+      await page.keyboard.press('Space')
+      await wait(100)
+    }
+    await match.expectStatus('over')
+    for (const width of [200, 240, 280, 320]) {
+      await page.setViewportSize({ width, height: width })
+      await frames(page)
+      expect(await match.root.evaluate(findFaults), `${width} px`).toEqual([])
+    }
+  })
+}

@@ -12,6 +12,9 @@ import { useMatchWords } from './words'
 
 const COLUMNS = ['pace', 'attackPerMinute', 'attackPerPiece'] as const satisfies Figure[]
 
+/** Lets a heading such as Attack/min take two lines, with a zero-width space. */
+const breakingAtSlash = (heading: string) => heading.replace('/', '/\u200b')
+
 function Figures({ runtime }: { runtime: Runtime }) {
   const words = useScreenWords()
   const state = useGameState(runtime, (all) => all)
@@ -57,7 +60,7 @@ export function RoundResultCard({ note, children }: { note?: ReactNode; children
             <td />
             {COLUMNS.map((figure) => (
               <th key={figure} scope="col">
-                {words(figure)}
+                {breakingAtSlash(words(figure))}
               </th>
             ))}
           </tr>
