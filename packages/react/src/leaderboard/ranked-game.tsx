@@ -51,9 +51,10 @@ function Header({ ranked, watched }: { ranked: Ranked; watched?: Watched }) {
 function WatchedTransport({ playback, player }: Watched) {
   const solo = useSolo('Leaderboard')
   const words = useBoardWords()
+  const close = () => openTable(solo)
   return (
-    <GameTransport playback={playback} player={player}>
-      <CardButton runtime={solo} command="back" isMain onClick={() => openTable(solo)}>
+    <GameTransport playback={playback} player={player} onClose={close}>
+      <CardButton runtime={solo} command="back" isMain onClick={close}>
         {words('close')}
       </CardButton>
     </GameTransport>

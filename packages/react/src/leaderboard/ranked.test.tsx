@@ -362,6 +362,21 @@ describe('the table', () => {
     expect([dialog().getAttribute('aria-label'), part('transport'), line()]).toEqual(['Leaderboard', null, 'Ranked'])
   })
 
+  it('steps through a replay by the arrows, and goes back by Esc', async () => {
+    serve()
+    const page = await open(MEMBER)
+    await openTable()
+    click('Yesterday')
+    await pass()
+    click('Watch Lynx')
+    await pass()
+    tap('ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft')
+    wait(3000)
+    expect(page.snapshot().pieces).toBe(2)
+    tap('Escape')
+    expect([dialog().getAttribute('aria-label'), part('transport')]).toEqual(['Leaderboard', null])
+  })
+
   it('lets a guest change their name, and delete their results after a question', async () => {
     const mock = serve()
     await open()

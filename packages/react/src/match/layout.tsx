@@ -51,6 +51,11 @@ function RoundTransport({ playback, player }: NonNullable<TableState['watching']
     player.moveTo(playback.playFrom(timeMs), false)
   }
 
+  function close() {
+    table.router.focus()
+    table.stopWatching()
+  }
+
   return (
     <Transport
       player={player}
@@ -58,9 +63,10 @@ function RoundTransport({ playback, player }: NonNullable<TableState['watching']
       marks={marks}
       onSeek={(timeMs) => player.moveTo(playback.playFrom(timeMs))}
       onStep={step}
+      onClose={close}
       takesFocus={table.router.isUsed()}
     >
-      <CardButton runtime={runtime} command="back" isMain onClick={table.stopWatching}>
+      <CardButton runtime={runtime} command="back" isMain onClick={close}>
         {words(hasMatch ? 'backToMatch' : 'playMatch')}
       </CardButton>
     </Transport>

@@ -205,11 +205,19 @@ describe('a round’s replay', () => {
     const [atEnd, result] = [stacks(), overlay().textContent]
     click('Watch')
     expect(stacks()).toEqual(['', ''])
-    tap('ArrowLeft', 'C')
+    tap('ArrowUp', 'C')
     wait(4100)
     expect(stacks()).toEqual(atEnd)
     click('Back to the match')
     expect([stacks(), overlay().textContent]).toEqual([atEnd, result])
+  })
+
+  test('is left by Esc, with the focus still in the match', () => {
+    playRound()
+    const result = overlay().textContent
+    click('Watch')
+    tap('Escape')
+    expect([overlay().textContent, document.activeElement.dataset.part]).toEqual([result, 'match'])
   })
 
   test('is copied as a link that opens it', async () => {

@@ -2,7 +2,7 @@ import type { Playback, Playhead } from '@blocks/core/replay'
 import type { ReplayPlayer } from '../drivers/replay'
 import { Transport, type TransportProps } from './transport'
 
-interface GameTransportProps extends Pick<TransportProps, 'takesFocus' | 'overTimeline' | 'children'> {
+interface GameTransportProps extends Pick<TransportProps, 'onClose' | 'takesFocus' | 'overTimeline' | 'children'> {
   playback: Playback
   player: ReplayPlayer<Playhead>
 }

@@ -1,6 +1,6 @@
 import { memo, useRef, type ReactNode } from 'react'
 import type { ReplayPlayer } from '../drivers/replay'
-import { usePageEffect, useStore } from '../hooks'
+import { useLatest, usePageEffect, useStore } from '../hooks'
 import { cameFrom, listen } from '../input/listen'
 import { ICONS, Tool } from '../parts/icon'
 import { playWords, screenWords, transportWords } from '../words/english'
@@ -12,6 +12,9 @@ const NEXT = 'M18 5v14M6 5l8 7-8 7z'
 
 /** Whatever has a use of its own for Space. */
 const TAKES_SPACE = 'button:not(.blocks-transport .blocks-tool), a, select, textarea, input:not([type=range])'
+
+/** And for the arrows. */
+const TAKES_ARROWS = 'select, textarea, input'
 
 const english = /* @__PURE__ */ Object.assign({}, playWords, screenWords, transportWords)
 
@@ -44,6 +47,8 @@ export interface TransportProps {
   onSeek(timeMs: number): void
   /** Steps by one piece. */
   onStep(by: 1 | -1): void
+  /** Leaves the replay. Without it, Esc is the page's. */
+  onClose?(): void
   /** Puts the focus on the button that pauses. */
   takesFocus?: boolean
   /** More marks, over the timeline. */
@@ -52,13 +57,14 @@ export interface TransportProps {
   children: ReactNode
 }
 
-/** The timeline and the buttons of a replay. Space pauses and plays, wherever in the viewer the focus is. */
+/** The timeline and the buttons of a replay. Wherever in the viewer the focus is, Space pauses and the arrows step. */
 export function Transport({
   player,
   durationMs,
   marks,
   onSeek,
   onStep,
+  onClose,
   takesFocus,
   overTimeline,
   children,
@@ -68,14 +74,26 @@ export function Transport({
   const { timeMs, isPlaying, speed } = useStore(player.store, (state) => state)
   const time = `${words.time(timeMs)} / ${words.time(durationMs)}`
 
+  const latest = useLatest({ onStep, onClose })
   usePageEffect(() => {
-    function onSpace(event: KeyboardEvent) {
-      if (event.key !== ' ' || cameFrom(event, TAKES_SPACE)) return
-      event.preventDefault()
-      if (event.type === 'keydown' && !event.repeat) player.toggle()
+    function answerTo(event: KeyboardEvent) {
+      const { key, repeat, altKey, ctrlKey, metaKey } = event
+      const { onStep, onClose } = latest.current
+      if (altKey || ctrlKey || metaKey || cameFrom(event, '.blocks-dialog')) return
+      if (key === 'Escape') return onClose
+      if (key === ' ' && !cameFrom(event, TAKES_SPACE)) return () => repeat || player.toggle()
+      if (cameFrom(event, TAKES_ARROWS)) return
+      if (key === 'ArrowLeft' || key === 'ArrowRight') return () => onStep(key === 'ArrowLeft' ? -1 : 1)
     }
-    return listen(bar.current!.closest<HTMLElement>('.blocks-root')!, { keydown: onSpace, keyup: onSpace })
-  }, [player])
+    function onKey(event: KeyboardEvent) {
+      const answer = answerTo(event)
+      if (!answer) return
+      event.preventDefault()
+      event.stopPropagation()
+      if (event.type === 'keydown') answer()
+    }
+    return listen(bar.current!.closest<HTMLElement>('.blocks-root')!, { keydown: onKey, keyup: onKey })
+  }, [player, latest])
 
   usePageEffect(() => {
     if (takesFocus) bar.current!.querySelector<HTMLElement>('[data-tool=pause]')!.focus({ preventScroll: true })

@@ -151,6 +151,15 @@ test('Space pauses and plays, even with the focus on a step', () => {
   expect(viewer.snapshot().pieces).toBe(3)
 })
 
+test('the arrows step by a piece, but not on the timeline, and Esc is left to the page', () => {
+  const viewer = watch()
+  focus(button('Pause'))
+  tap('ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft')
+  expect([viewer.snapshot().pieces, hasButton('Play'), keyDown('Escape')]).toEqual([2, true, true])
+  focus(screen.getByLabelText('Timeline'))
+  expect([keyDown('ArrowRight'), viewer.snapshot().pieces]).toEqual([true, 2])
+})
+
 test('it names the mode, and at the end the ending', () => {
   watch({ paused: true, mode: 'sprint' })
   const title = () => all('[data-replay-title]')[0].textContent
