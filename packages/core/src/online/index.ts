@@ -1,16 +1,8 @@
 // Both ends of online play. The server and the React package share it, and it changes with PROTOCOL_VERSION.
 
 export { createRoomClient } from './client/client'
-export type { RoomClient, RoomClientOptions, RoomEvent, RoomSnapshot, RoundView } from './client/types'
+export type { RoomClient, RoomEvent, RoomSnapshot } from './client/types'
 export { PROTOCOL_VERSION } from './limits'
-export type {
-  ClientMessage,
-  CloseReason,
-  ForfeitReason,
-  MemberView,
-  RoomView,
-  RoundResult,
-  ServerMessage,
-} from './messages'
+export type { CloseReason, MemberView, RoundResult } from './messages'
 export type { Connection } from './referee/members'
 export { createReferee, type Referee } from './referee/referee'

@@ -13,6 +13,11 @@ export const ROUND_LIMIT_MS = 15 * 60_000
 export const MAX_AHEAD_MS = 1000
 /** The server takes a game over when it is this far behind, or has left garbage unreceived for this long. */
 export const MAX_BEHIND_MS = 5000
+/**
+ * A game may play on for this long, by its own clock, past the moment at which garbage was issued to it. The server takes
+ * it over from there. A client's clock trails the server's by the network's delay, so only a stall uses this up.
+ */
+export const GARBAGE_LEEWAY_MS = 1000
 /** How long a seat and a place in the room are kept for someone who is away. */
 export const GRACE_MS = 30_000
 

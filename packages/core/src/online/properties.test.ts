@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { ACT, argumentFor, codeOf, FINISH, HANDLING, inputAt, PAUSE, RECEIVE, timeOf } from '../game/input-log'
 import { openMatch, verifyMatch } from '../match'
+import { attackOnce, lively } from '../match/testing/matches'
 import { createNetwork } from './testing/network'
 
 const check = (numRuns, ...rest) => fc.assert(fc.property(...rest), { seed: 1, numRuns })
@@ -106,5 +107,51 @@ test('lag does not pay: whoever went out first in game time loses, however late 
     expect(network.results).toEqual([])
     expect(network.finish().winner).toBe(1)
     expectAgreement(network, [laggard, other])
+  })
+})
+
+describe('garbage that is kept from a game', () => {
+  const takeovers = (person) => person.heard.filter(({ type }) => type === 'takenOver').length
+
+  /** Attacks the first seat once, and gives the time from the attack to the garbage's arrival in that seat's game. */
+  function attackFirstSeat(seed, targetOptions, stallMs = 0) {
+    const network = createNetwork({ seed, rules: { ...lively(), gravityMs: null } })
+    const [target, attacker] = [network.addPerson('target', targetOptions), network.addPerson('attacker')]
+    network.begin()
+    network.run(network.roll(500, 1500))
+    target.stalledUntil = network.now() + stallMs
+    attackOnce(attacker.game())
+    fc.pre(!attacker.game().snapshot().over)
+    const attackedAt = attacker.game().snapshot().timeMs
+    network.run(9000)
+    attacker.game().end()
+    const { winner, forfeits, replay } = network.finish()
+    network.run(1000)
+    expect([winner, forfeits]).toEqual([0, []])
+    expectAgreement(network, [target, attacker])
+
+    const seat = openMatch(replay).seats[0]
+    let lateMs = 0
+    while (lateMs < 9000 && !seat.atTime(attackedAt + lateMs).snapshot().garbage.pending.length) lateMs += 20
+    return { lateMs, target }
+  }
+
+  test('is in it within a second, however long its client sits on it', () => {
+    check(10, seeds, delays, fc.integer({ min: 1200, max: 8000 }), (seed, delayMs, sitsMs) => {
+      // The attacker's own link and clock account for the rest.
+      expect(attackFirstSeat(seed, { delayMs, sitsMs }).lateMs).toBeLessThanOrEqual(1060)
+    })
+  })
+
+  test('by a stalled connection is in it as soon, and its player plays on', () => {
+    check(10, seeds, delays, fc.integer({ min: 1200, max: 7000 }), (seed, delayMs, stallMs) => {
+      expect(attackFirstSeat(seed, { delayMs }, stallMs).lateMs).toBeLessThanOrEqual(1060)
+    })
+  })
+
+  test('by a slow connection, or a brief stall, costs its player no input', () => {
+    check(10, seeds, fc.constantFrom(0, 400, 1200), fc.integer({ min: 0, max: 800 }), (seed, delayMs, stallMs) => {
+      expect(takeovers(attackFirstSeat(seed, { delayMs }, stallMs).target)).toBe(0)
+    })
   })
 })

@@ -194,6 +194,16 @@ describe('the server takes over', () => {
     expect(openMatch(replay).seats[0].atTime(Infinity).snapshot().garbage.pending).toHaveLength(1)
   })
 
+  test('no game whose connection stalls for less than that with no garbage on its way, and keeps its inputs', () => {
+    const [network, a, b] = room(2)
+    network.begin()
+    a.stalledUntil = network.now() + 4500
+    network.run(3000)
+    placeLow(a.game())
+    network.run(2500)
+    expect([takeovers(a), b.view().round.games[0].snapshot().pieces]).toEqual([0, 1])
+  })
+
   test('for someone who is away, who has 30 seconds to come back with their own handling', () => {
     const [network, a, b] = room(2, {}, [{ handling: { dasMs: 0, arrMs: 0 } }])
     network.begin()

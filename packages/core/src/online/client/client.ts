@@ -1,5 +1,6 @@
 import { resolveHandling } from '../../game/handling'
 import { completeCall, createListeners, listenToChanges, listenToEvents } from '../../game/listeners'
+import type { Handling } from '../../game/types'
 import type { CloseReason, RoomView, ServerMessage } from '../messages'
 import { createPulse } from './pulse'
 import { openRound, type ClientRound } from './round'
@@ -16,7 +17,7 @@ export function createRoomClient(options: RoomClientOptions): RoomClient {
   const pulse = createPulse(options)
   const listeners = createListeners<RoomEvent>()
   const source = { now: 0, revision: 0, events: null as RoomEvent[] | null }
-  let handling = options.handling ?? {}
+  let handling: Partial<Handling> = {}
   let room: RoomView | null = null
   let round: ClientRound | null = null
   let you: number | null = null

@@ -7,7 +7,6 @@ export interface RoomClientOptions {
   readonly send: (message: ClientMessage) => void
   /** Milliseconds on a clock that never goes back. */
   readonly now: () => number
-  readonly handling?: Partial<Handling>
 }
 
 /** The round in play, or the last one. */

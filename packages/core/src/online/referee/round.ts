@@ -92,6 +92,18 @@ export function createRound({ players, now, tell, tellAll, ...options }: RoundOp
     dispatcher.forfeit(seat.index)
   }
 
+  /** The server plays the game, until its client asks to have it back. */
+  function stepIn(seat: Seat) {
+    takeOver(seat, now())
+    tell(memberIn(seat), { type: 'takenOver' })
+  }
+
+  /** A player who is still connected must see how the game ended that the server played for them. */
+  function playFor(seat: Seat) {
+    playOn(seat, now())
+    if (isOver(seat) || now() - seat.takenOverAt > GRACE_MS) endFromHere(seat)
+  }
+
   /** Places go by game time, so nothing is declared until every living game has passed the time in question. */
   function judge() {
     const living = seats.filter((seat) => !isOver(seat))
@@ -144,7 +156,10 @@ export function createRound({ players, now, tell, tellAll, ...options }: RoundOp
     resume: forLivingSeat((seat) => seat.epoch === null && admit(memberIn(seat))),
     play: forLivingSeat((seat, epoch: number, stretch: Stretch) => {
       const fault = epoch === seat.epoch && playStretch(seat, stretch, now())
-      if (fault) putOut(seat, fault)
+      if (fault === 'overdue') {
+        stepIn(seat)
+        playFor(seat)
+      } else if (fault) putOut(seat, fault)
     }),
     away: forLivingSeat((seat) => seat.epoch !== null && takeOver(seat, now())),
     giveUp: forLivingSeat((seat) => endFromHere(seat)),
@@ -152,14 +167,8 @@ export function createRound({ players, now, tell, tellAll, ...options }: RoundOp
     tick() {
       for (const seat of seats) {
         if (isOver(seat)) continue
-        if (seat.epoch !== null && isLate(seat, now())) {
-          takeOver(seat, now())
-          tell(memberIn(seat), { type: 'takenOver' })
-        }
-        if (seat.epoch !== null) continue
-        playOn(seat, now())
-        // A player who is still connected must see how the game ended that the server played for them.
-        if (isOver(seat) || now() - seat.takenOverAt > GRACE_MS) endFromHere(seat)
+        if (seat.epoch !== null && isLate(seat, now())) stepIn(seat)
+        if (seat.epoch === null) playFor(seat)
       }
       settle()
     },

@@ -18,7 +18,14 @@ import type { Game, GarbageBatch } from '../../game/types'
 import { giveInput } from '../../replay/inputs'
 import { advanceTo } from '../../replay/restore'
 import type { Rules } from '../../rules/types'
-import { INHUMAN_PACE, INPUT_ALLOWANCE, MAX_AHEAD_MS, MAX_BEHIND_MS, ROUND_LIMIT_MS } from '../limits'
+import {
+  GARBAGE_LEEWAY_MS,
+  INHUMAN_PACE,
+  INPUT_ALLOWANCE,
+  MAX_AHEAD_MS,
+  MAX_BEHIND_MS,
+  ROUND_LIMIT_MS,
+} from '../limits'
 import type { ForfeitReason, Stretch } from '../messages'
 
 /** The server's copy of one player's game. All times are those of the round. */
@@ -92,21 +99,30 @@ function playInput(seat: Seat, input: number): ForfeitReason | null {
   return seat.wasTooFast ? 'pace' : null
 }
 
-/** Plays what a player has sent, at the server's time `now`. It stops at the first thing that forfeits the round. */
-export function playStretch(seat: Seat, { inputs, timeMs }: Stretch, now: number): ForfeitReason | null {
+/** Advances a game, but not past the time by which it must have its garbage. Returns whether that stopped it. */
+function advanceUnlessOverdue(seat: Seat, timeMs: number): boolean {
+  const dueMs = Math.floor(seat.owed[0]?.issuedAt ?? Infinity) + GARBAGE_LEEWAY_MS
+  advanceTo(seat.game, Math.max(timeIn(seat), Math.min(timeMs, dueMs)))
+  return timeMs > dueMs
+}
+
+/**
+ * Plays what a player has sent, at the server's time `now`. It stops at the first thing that forfeits the round, or where
+ * garbage is `overdue`. That forfeits nothing, as a stalled connection looks just like a client that sits on its garbage.
+ */
+export function playStretch(seat: Seat, { inputs, timeMs }: Stretch, now: number): ForfeitReason | 'overdue' | null {
   if (timeMs > now + MAX_AHEAD_MS) return 'ahead'
   if (timeMs < timeIn(seat) || timeMs > ROUND_LIMIT_MS) return 'nonsense'
   seat.inputCount += inputs.length
   if (seat.inputCount > INPUT_ALLOWANCE.atOnce + (INPUT_ALLOWANCE.perSecond * timeMs) / 1000) return 'flood'
   for (const input of inputs) {
     if (timeOf(input) < timeIn(seat) || timeOf(input) > timeMs) return 'nonsense'
-    advanceTo(seat.game, timeOf(input))
+    if (advanceUnlessOverdue(seat, timeOf(input))) return 'overdue'
     if (isOver(seat)) return null
     const fault = playInput(seat, input)
     if (fault) return fault
   }
-  advanceTo(seat.game, timeMs)
-  return null
+  return advanceUnlessOverdue(seat, timeMs) ? 'overdue' : null
 }
 
 export function isLate(seat: Seat, now: number): boolean {

@@ -35,27 +35,42 @@ export function createNetwork({ seed = 'net', rules = lively(), firstTo = 2 } = 
     }
   }
 
-  /** `tamper` may change each message that the client sends, or give null to hold it back. */
-  function addPerson(key, { delayMs = 0, tamper = (message) => message, name, handling, clockRate = 1 } = {}) {
+  /**
+   * `tamper` may change each message that the client sends, or give null to hold it back. With `sitsMs`, the client
+   * keeps each attack that it hears of from its game for that long.
+   */
+  function addPerson(key, options = {}) {
+    const { delayMs = 0, sitsMs = 0, tamper = (message) => message, name, handling, clockRate = 1 } = options
     const person = { key, delayMs, stalledUntil: 0, frozenUntil: 0, isPlaying: false, heard: [], events: [], actAt: 0 }
     person.connect = () => {
       const [up, down] = [createLink(person), createLink(person)]
+      const satOn = []
+      function hear(message) {
+        person.heard.push(message)
+        // A whole round has its garbage in it.
+        if (message.type === 'round') satOn.length = 0
+        if (sitsMs && message.type === 'attack') satOn.push({ until: clock + sitsMs, message })
+        else client.hear(message)
+      }
+      person.giveIn = () => {
+        while (satOn[0]?.until <= clock) client.hear(satOn.shift().message)
+      }
       const connection = {
         send(message) {
           const copy = structuredClone(message)
-          down.put(() => person.heard.push(copy) && client.hear(copy))
+          down.put(() => hear(copy))
         },
         close: () => (connection.isClosed = true),
       }
       const send = (message) => up.put(() => referee.hear(connection, message))
       const client = createRoomClient({
         now: () => 5000.5 + clock * clockRate,
-        handling,
         send(message) {
           const changed = tamper(message)
           if (changed) send(changed)
         },
       })
+      if (handling) client.setHandling(handling)
       client.on((event) => person.events.push(event))
       Object.assign(person, { up, down, connection, client, send, isConnected: true })
       referee.join(connection, { key, name })
@@ -88,6 +103,7 @@ export function createNetwork({ seed = 'net', rules = lively(), firstTo = 2 } = 
       person.up.flush()
       if (clock < person.frozenUntil) continue
       person.down.flush()
+      person.giveIn()
       person.client.tick()
       playABit(person)
     }
