@@ -1,4 +1,4 @@
-import type { Handling, PresetOptions } from '@blocks/core'
+import type { PresetOptions } from '@blocks/core'
 import { createRoomClient, PROTOCOL_VERSION, type RoomClient } from '@blocks/core/online'
 import { request } from '../leaderboard/api'
 import type { Stop } from '../session/signal'
@@ -22,7 +22,6 @@ export interface Connection {
 }
 
 interface Wiring {
-  readonly handling: Partial<Handling>
   /** Whether the connection is still wanted, after each wait. */
   isWanted(): boolean
   /** Wraps what each message causes. */
@@ -60,7 +59,6 @@ export async function connect(server: string, application: Application, wiring: 
   const client = createRoomClient({
     send: (message) => isOpen && socket.sendBytes('m', new TextEncoder().encode(JSON.stringify(message))),
     now: () => performance.now(),
-    handling: wiring.handling,
   })
   socket.onMessage('m', (message) => isOpen && wiring.during(() => client.hear(message)))
   socket.onLeave(() => {

@@ -92,10 +92,12 @@ export function createLine({ server, application, handling, during }: LineOption
     const own = ++attempts
     const isWanted = () => own === attempts
     try {
-      const wiring = { handling: handling(), isWanted, during: work, onClose: retry }
+      const wiring = { isWanted, during: work, onClose: retry }
       const joined = await connect(server, { ...application(), room }, wiring)
       if (!joined) return
       connection = joined
+      // Read only now, as the player may have changed it while they waited.
+      joined.client.setHandling(handling())
       joined.client.subscribe(() => isWanted() && follow(joined.client.snapshot()))
       joined.client.on((event) => isWanted() && events.emit(event))
       follow(joined.client.snapshot())

@@ -33,6 +33,7 @@ beforeEach(() => {
     const client = createRoomClient({ send: (message) => void sent.push(message), now: () => performance.now() })
     const hear = (message) => act(() => during(() => client.hear(message)))
     line = { application, sent, hear, close: () => act(onClose), leave: vi.fn() }
+    line.setHandling = vi.spyOn(client, 'setHandling')
     return { client, leave: line.leave, drop() {} }
   })
 })
@@ -82,6 +83,14 @@ test('a dropped or silent connection is made again with the same key, until the 
   expect(overlay().textContent).toContain('Reconnecting')
   await pass(35_000)
   expect(overlay().textContent).toContain('cannot be reached')
+})
+
+test('a handling that changes while the line is being made is the one that plays', async () => {
+  const match = (dasMs) => <OnlineMatch server="/" room="lunch" handling={{ dasMs }} />
+  const { rerender } = show(match(200))
+  rerender(match(50))
+  await pass(0)
+  expect(line.setHandling).toHaveBeenLastCalledWith(expect.objectContaining({ dasMs: 50 }))
 })
 
 test('unmounting gives the seat up, and leaves no timer', async () => {
