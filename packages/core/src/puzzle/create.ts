@@ -18,13 +18,20 @@ export interface PuzzleSetup {
   readonly queue: string
 }
 
+/** The JSON in a text, which may have come with a code fence or other words around it. */
+function jsonIn(text: string): string | null {
+  if (text.trimStart().startsWith('{')) return text.trim()
+  return /"board"\s*:/.test(text) ? text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1) : null
+}
+
 /** Checks a puzzle that is given as an object, as JSON or as the text of `encodePuzzle`, and gives it as an object. */
 export function parsePuzzle(puzzle: Puzzle | string): Puzzle {
   if (typeof puzzle !== 'string') return checkPuzzle(puzzle)
-  if (!puzzle.trimStart().startsWith('{')) return decodePuzzle(puzzle)
+  const json = jsonIn(puzzle)
+  if (json === null) return decodePuzzle(puzzle)
   let parsed: unknown
   try {
-    parsed = JSON.parse(puzzle.trim())
+    parsed = JSON.parse(json)
   } catch (error) {
     throw new BlocksError('invalid-puzzle', `puzzle is not valid JSON: ${(error as Error).message}.`)
   }

@@ -109,6 +109,7 @@ test('a puzzle reads the same as an object or as JSON, however it was typed', ()
   const typed = { board: '\r\n  ###____xxx \r\n', queue: ' i, ', held: '', goal: { lines: 1, dig: false } }
   expect(parsePuzzle(typed)).toEqual(LINE)
   expect(parsePuzzle(`\ufeff ${JSON.stringify(typed)}\n`)).toEqual(LINE)
+  expect(parsePuzzle(['Try this:', '```json', JSON.stringify(typed, null, 2), '```'].join('\n'))).toEqual(LINE)
 })
 
 test.each([
