@@ -46,8 +46,11 @@ export function createRouter(session: Session) {
   session.onCountEnd(() => {
     for (const [source, { seat, action, since }] of held) {
       const heldMs = Math.min(1000, Math.round(performance.now() - since))
-      if (action === 'left' || action === 'right') gameOf(seat).charge(action, heldMs)
-      else if (action === 'softDrop') gameOf(seat).press(action)
+      const game = gameOf(seat)
+      const isDirection = action === 'left' || action === 'right'
+      // A host's own wrapper of a game may be older than `charge`.
+      if (isDirection && typeof game.charge === 'function') game.charge(action, heldMs)
+      else if (isDirection || action === 'softDrop') game.press(action)
       else forget(source)
     }
   })
