@@ -3,10 +3,34 @@ import { keepsRecords, type GameState } from '../session/store'
 import { statisticsOf } from '../training/statistics-of'
 import type { ScreenWords } from '../words/words'
 
+/** A figure that `Stats` can show. The list may grow. */
+export type Figure =
+  | 'score'
+  | 'lines'
+  | 'level'
+  | 'linesLeft'
+  | 'pieces'
+  | 'piecesLeft'
+  | 'quads'
+  | 'bestCombo'
+  | 'stage'
+  | 'target'
+  | 'stageLines'
+  | 'bestStage'
+  | 'best'
+  | 'time'
+  | 'timeLeft'
+  | 'pace'
+  | 'keysPerPiece'
+  | 'finesseFaults'
+  | 'attack'
+  | 'attackPerMinute'
+  | 'attackPerPiece'
+
 type Read = (state: GameState, words: ScreenWords) => number | string | null | undefined
 
 /** Each figure's value, under the name of its label. */
-export const FIGURES = {
+export const FIGURES: Record<Figure, Read> = {
   score: ({ snapshot }) => snapshot.score,
   lines: ({ snapshot }) => snapshot.lines,
   level: ({ snapshot }) => snapshot.level,
@@ -35,10 +59,7 @@ export const FIGURES = {
     garbage && words.number((garbage.attack * 60_000) / Math.max(1000, timeMs), 1),
   attackPerPiece: ({ snapshot: { garbage, pieces } }, words) =>
     garbage && words.number(garbage.attack / Math.max(1, pieces), 2),
-} satisfies Record<string, Read>
-
-/** A figure that `Stats` can show. The list may grow. */
-export type Figure = keyof typeof FIGURES
+}
 
 /** A figure's value as it is shown and spoken. Undefined if the game has none. */
 export function figureText(figure: Figure, state: GameState, words: ScreenWords): string | undefined {
