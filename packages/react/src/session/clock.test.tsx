@@ -1,4 +1,5 @@
 import { createGame, presets } from '@blocks/core'
+import { versusRules } from '@blocks/core/match'
 import { act, fireEvent } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
 import { button, click, fakeViewport, focus, keyDown, mount, pendingTimers, setHidden } from '../testing/page'
@@ -39,6 +40,18 @@ describe('the clock', () => {
     wait(333)
     act(() => game.controls.getGame().pause())
     expect([status(), game.snapshot().timeMs]).toEqual(['paused', 333])
+  })
+
+  test.each([
+    ['receive', { rows: 2, hole: 0 }],
+    ['charge', 'left', 50],
+    ['setHandling', { dasMs: 50 }],
+  ])('catches up before %s on that game', (call, ...given) => {
+    const { controls } = mount({ rules: versusRules() })
+    click('Play')
+    wait(333)
+    act(() => void controls.getGame()[call](...given))
+    expect(controls.getGame().snapshot().timeMs).toBe(333)
   })
 
   test('wakes once for each fall, and asks for no frame', () => {

@@ -54,6 +54,21 @@ export function createControls(session: Session, seat: Seat, own: OwnControls): 
     }
   }
 
+  function timedGame(game: Game): Game {
+    const timed =
+      <Given extends unknown[], Result>(call: (...given: Given) => Result) =>
+      (...given: Given) =>
+        session.timed(() => call(...given))
+    const { receive, charge, setHandling } = game
+    return {
+      ...game,
+      ...timedCalls(() => game),
+      receive: timed(receive),
+      charge: timed(charge),
+      setHandling: timed(setHandling),
+    }
+  }
+
   return {
     ...timedCalls(current),
     ...own,
@@ -65,7 +80,7 @@ export function createControls(session: Session, seat: Seat, own: OwnControls): 
     hint: () => session.perform('hint'),
     getGame() {
       const game = current()
-      if (!timedGames.has(game)) timedGames.set(game, { ...game, ...timedCalls(() => game) })
+      if (!timedGames.has(game)) timedGames.set(game, timedGame(game))
       return timedGames.get(game)!
     },
   }
