@@ -15,6 +15,8 @@ const { record, dearestGame, playLikeAPerson } = await importBundled(
 const STORES = { sqlite: openSqlite, postgres: openPostgresAndRedis }
 const PLAYERS = 100_000
 const GAMES = 1000
+/** A day's players get different scores. */
+const DIFFERENT_GAMES = 50
 const WARM_UP_GAMES = 1500
 const PAGES = 300
 const OWNER = 'bench'
@@ -39,12 +41,19 @@ async function newRuns(program, count) {
   return runs
 }
 
-async function measureGames(ask, constant, runs, replay) {
-  const rateAt = (to) => rateOf(runs, (run) => send(to, run, replay))
-  await rateAt(constant)
-  line('a constant answer', `${figure(await rateAt(constant))} a second`)
-  const rate = await rateAt(ask)
+/** Sends the replays in turn, one for each run, and gives the games a second. */
+const rateOfGames = (ask, runs, replays) =>
+  rateOf([...runs.entries()], ([index, run]) => send(ask, run, replays[index % replays.length]))
+
+async function measureGames(program, ask, constant, replays) {
+  const runs = await newRuns(program, GAMES)
+  await rateOfGames(constant, runs, replays)
+  line('a constant answer', `${figure(await rateOfGames(constant, runs, replays))} a second`)
+  const rate = await rateOfGames(ask, runs, replays)
   verdict('verified Ultra games', `${figure(rate)} a second, target 300`, rate >= 300)
+  // The worst case, in which every result waits for the same row of counts.
+  const tied = await rateOfGames(ask, await newRuns(program, GAMES), replays.slice(0, 1))
+  line('all with one score', `${figure(tied)} a second`)
 }
 
 async function measurePages(ask, constant, tokens, players) {
@@ -91,13 +100,16 @@ async function measure(name) {
     const [ask, constant] = [client(program.url), client(peer.url)]
     await program.setClock('2026-03-02T08:00Z')
     const warmUp = await newRuns(program, WARM_UP_GAMES)
-    const replay = record(warmUp[0], (game) => playLikeAPerson(game, () => false))
-    await rateOf(warmUp, (run) => send(ask, run, replay))
+    const replays = Array.from({ length: DIFFERENT_GAMES }, (_, index) =>
+      record(warmUp[0], (game) => playLikeAPerson(game, () => false, index + 1)),
+    )
+    const [replay] = replays
+    await rateOfGames(ask, warmUp, replays)
 
     async function measureAt(before, players) {
       heading(`${name}, ${players.toLocaleString('en')} players; a game is ${replay.length} characters`)
       await measurePages(ask, constant, await populate(env, before, players), players)
-      await measureGames(ask, constant, await newRuns(program, GAMES), replay)
+      await measureGames(program, ask, constant, replays)
     }
     await measureAt(0, PLAYERS)
 

@@ -15,7 +15,7 @@ async function merge(rooms: ReadonlySet<MatchRoom>) {
   const ours = [...rooms].filter((room) => room.hasLonePlayer())
   if (!ours.length) return
   const lone = await matchMaker.query({ name: QUICK, private: false, locked: false, clients: 1 })
-  const everySecond = lone.toSorted(byAge).filter((_, index) => index % 2 === 1)
+  const everySecond = [...lone].sort(byAge).filter((_, index) => index % 2 === 1)
   const closing = new Set(everySecond.map(({ roomId }) => roomId))
   for (const room of ours) if (closing.has(room.roomId)) await room.sendLonePlayerOn()
 }

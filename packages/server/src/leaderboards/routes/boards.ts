@@ -42,9 +42,11 @@ export function addBoardRoutes(services: Services) {
   const sql = database.read
 
   async function readPage(contestId: string, offset: number, limit: number) {
-    const lines = await linesFrom(sql, contestId, offset, Math.min(limit, MAX_PAGE))
-    const entries = lines.map((line, index) => entryOf(line, offset + index + 1))
-    return { total: await countPlayers(sql, contestId), entries }
+    const [total, lines] = await Promise.all([
+      countPlayers(sql, contestId),
+      linesFrom(sql, contestId, offset, Math.min(limit, MAX_PAGE)),
+    ])
+    return { total, entries: lines.map((line, index) => entryOf(line, offset + index + 1)) }
   }
 
   async function readPlace(contestId: string, playerId: string) {
@@ -62,14 +64,17 @@ export function addBoardRoutes(services: Services) {
     const board = boardOf(services, request.params.board)
     const { limit, offset, period: wanted } = readAs(pageQuery, request.query)
     const period = periodOf(board, wanted, now)
-    const caller = await callerOf(services, request)
-    const contest = await findContest(sql, board, period, now)
-    const chances = caller && contest && (await chancesOf(sql, board, contest.id, caller.id, now))
+    const [caller, contest] = await Promise.all([callerOf(services, request), findContest(sql, board, period, now)])
+    const [page, you, chances] = await Promise.all([
+      contest ? readPage(contest.id, offset, limit) : { total: 0, entries: [] },
+      caller && contest ? readPlace(contest.id, caller.id) : null,
+      caller && contest && chancesOf(sql, board, contest.id, caller.id, now),
+    ])
 
     return {
-      ...(contest ? await readPage(contest.id, offset, limit) : { total: 0, entries: [] }),
+      ...page,
       ...(caller && {
-        you: contest ? await readPlace(contest.id, caller.id) : null,
+        you,
         player: {
           ...caller,
           attemptsLeft: chances?.attemptsLeft ?? board.attempts,
