@@ -4,6 +4,7 @@ import { encodeReplay, verifyReplay } from '@blocks/core/replay'
 import { expect } from '@playwright/test'
 import { button, cellsOf, copyBy, gameOf, open, openPanel, panelOf, parametersOf } from '../support/demo.mjs'
 import { resultOf, SHORT_GAME, test, topOut } from '../support/demo.mjs'
+import { findFaults } from '../support/layout.mjs'
 
 const timeline = (page) => page.getByRole('slider', { name: 'Timeline' })
 
@@ -33,6 +34,33 @@ test('a game can be watched, and its link shows the same game to someone else', 
   await expect(other.locator('[data-stat=score]')).toHaveText(score)
   expect(await cellsOf(other, 'well')).toBe(well)
   await other.close()
+})
+
+test('the bulb is lit while the bot’s choice shows, and the controls stay in any box', async ({ page }) => {
+  const game = createGame({ rules: presets.marathon(), seed: 'recorded', record: true })
+  // Left and back is a fault, which gives the controls one more row.
+  for (const action of ['left', 'right', 'hardDrop', 'left']) game.act(action)
+  game.advance(60_000)
+  await open(page, `frame.html?lang=de#replay=${encodeReplay(game)}`)
+  const bulb = page.locator('[data-tool=bot]')
+  await expect(bulb).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)')
+  await bulb.click()
+  await expect(page.locator('[data-layer=hint] > *')).toHaveCount(4)
+  await expect(bulb).not.toHaveCSS('background-color', 'rgba(0, 0, 0, 0)')
+
+  for (const [width, height] of [
+    [200, 200],
+    [360, 640],
+    [500, 200],
+    [600, 260],
+    [640, 320],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height })
+    await expect.soft(page.locator('[data-part=transport]'), `${width} by ${height}`).toBeInViewport({ ratio: 1 })
+    expect.soft(await gameOf(page).evaluate(findFaults), `${width} by ${height}`).toEqual([])
+    expect.soft((await page.locator('[data-part=well]').boundingBox()).height).toBeGreaterThan(height / 2)
+  }
 })
 
 test('a saved file verifies in Node, and opens again', async ({ page }) => {

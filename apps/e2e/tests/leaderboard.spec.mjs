@@ -7,6 +7,7 @@ import { violationsOn } from '../support/axe.mjs'
 import { createConsumer, INSTALL_MS } from '../support/consumer.mjs'
 import { button, gameOf, resultOf } from '../support/demo.mjs'
 import { expect, PHONE, test as base } from '../support/hosts.mjs'
+import { layoutFaults } from '../support/layout.mjs'
 import { inRepo, listen } from '../support/serve.mjs'
 
 const NOW = '2026-03-02T08:00Z'
@@ -80,6 +81,7 @@ test('a guest is ranked, through a reload and a server that is down, and is amon
   await expect(game.dialog()).toBeHidden()
   await game.wait(30_000)
   expect(await game.snapshot()).toMatchObject({ score, pieces })
+  expect(await layoutFaults(game)).toEqual([])
   await game.press('Enter')
   await expect(game.button('Yesterday')).toHaveAttribute('aria-pressed', 'true')
   expect(complaints.splice(0).filter((text) => !text.includes('ERR_CONNECTION'))).toEqual([])
