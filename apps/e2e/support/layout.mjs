@@ -31,6 +31,9 @@ export function findFaults(root) {
       report(overlap(boxOf(one), boxOf(other)), `${solidName(one)} overlaps ${solidName(other)}`)
     }
   }
+  for (const grille of all('.blocks-grille')) {
+    for (const key of all('.blocks-key > *')) report(overlap(boxOf(grille), boxOf(key)), 'the grille overlaps a key')
+  }
   for (const cell of all('[data-part=preview] [data-kind], [data-part=hold] [data-kind]')) {
     const part = cell.closest('[data-part]')
     report(beyond(boxOf(cell), boxOf(part)), `a piece leaves ${nameOf(part)}`)

@@ -1,4 +1,5 @@
 import { expect, test } from '../support/hosts.mjs'
+import { layoutFaults } from '../support/layout.mjs'
 import { script } from '../support/site.mjs'
 
 const TWO_LINES = { board: 'GGG....GGG\nGGG....GGG', queue: 'II', goal: { lines: 2 } }
@@ -69,4 +70,10 @@ test('the wordiest goal leaves the well its room, and its card stays in the box'
       size,
     ).toBeGreaterThanOrEqual(0)
   }
+})
+
+test('a puzzle’s long list of keys has its side of a wide box to itself', async ({ visit }) => {
+  const game = await visit(tag(TWO_LINES, 'width: 710px; height: 480px') + script('/blocks-game.js'))
+  await expect(game.part('keypad')).toContainText('Hint')
+  expect(await layoutFaults(game)).toEqual([])
 })

@@ -22,6 +22,7 @@ inBothHosts(() => {
     await expect(game.overlay('over')).toContainText('New best!')
     const time = await game.result('time').textContent()
     await game.button('Statistics').click()
+    await expect(game.overlay('over')).toHaveCSS('opacity', '0')
     await expect(game.root.locator('[data-statistic=pieces]')).toHaveText(String(pieces))
     await expect(rowsOf(game, 'History')).toHaveText([new RegExp(time)])
 

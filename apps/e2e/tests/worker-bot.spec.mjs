@@ -49,6 +49,13 @@ test('a bot in a Web Worker plays the second seat, and plays on after a reload',
   expect(errors).toEqual([])
 })
 
+test('the page fits a phone', async ({ page }) => {
+  hasWorker = true
+  await page.setViewportSize({ width: 360, height: 640 })
+  await page.goto(site.url)
+  expect(await page.locator('[data-part=match]').boundingBox()).toMatchObject({ width: 360, height: 640 })
+})
+
 test('a worker that does not load forfeits, and the page says why', async ({ page }) => {
   hasWorker = false
   await begin(page)
