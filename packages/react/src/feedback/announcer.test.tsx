@@ -46,6 +46,20 @@ test('quick play is told at most twice a second, with every clear and only the l
   expect(said()).toEqual(['I.', '1 line cleared. 1 line cleared. 1 line cleared. T.'])
 })
 
+test('news that is due goes out with the next move, or by itself if none comes', () => {
+  mount({ mode: 'marathon', queue: 'TOIL' })
+  tap('Enter')
+  const said = listen()
+  tap('Space')
+  wait(550)
+  expect(said()).toEqual([])
+  tap('A')
+  expect(said()).toEqual(['O.'])
+  tap('Space')
+  wait(600)
+  expect(said()).toEqual(['I.'])
+})
+
 test('a clear and a new level are told', () => {
   mount({ rules: { ...presets.zen(), levels: { lines: 2, max: null } }, board: shaft(2), queue: 'IO' })
   dropInShaft()

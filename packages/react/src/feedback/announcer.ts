@@ -1,4 +1,3 @@
-import { createDeferral } from '../session/defer'
 import { isAttended, type Runtime } from '../session/runtime'
 import { together } from '../session/signal'
 import type { ScreenWords } from '../words/words'
@@ -6,11 +5,12 @@ import { describeEvent, describeFigures, describePiece, describeQueue, describeS
 
 /** News that comes sooner than this after the last waits, and is said together with what follows it. */
 const GAP_MS = 500
+/** New words cost a frame, so those that are due wait this long for one that a change of the game needs anyway. */
+const RIDE_MS = 100
 
 /** Tells the game in a live region, and answers the keys that ask about it. */
 export function attachAnnouncer(region: HTMLElement, runtime: Runtime, words: ScreenWords) {
   const { store, seat, session } = runtime
-  const soon = createDeferral(speak)
   let news: string[] = []
   /** Only the latest piece is worth naming. */
   let hasNewPiece = false
@@ -18,7 +18,6 @@ export function attachAnnouncer(region: HTMLElement, runtime: Runtime, words: Sc
   let timer: ReturnType<typeof setTimeout> | undefined
 
   function stopWaiting() {
-    soon.cancel()
     clearTimeout(timer)
     timer = undefined
   }
@@ -46,9 +45,8 @@ export function attachAnnouncer(region: HTMLElement, runtime: Runtime, words: Sc
     if (!news.length && !hasNewPiece) return
     const wait = spokeAt + GAP_MS - performance.now()
     // With no gravity each piece is the player's own doing, and its news is the answer that they wait for.
-    if (snapshot.status !== 'playing' || !game.rules.gravityMs) speak()
-    else if (wait <= 0) soon.request()
-    else timer ??= setTimeout(speak, wait)
+    if (snapshot.status !== 'playing' || !game.rules.gravityMs || wait <= 0) speak()
+    else timer ??= setTimeout(speak, wait + RIDE_MS)
   }
 
   return together(
