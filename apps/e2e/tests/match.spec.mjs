@@ -11,7 +11,7 @@ const COUNT_MS = 2100
 
 async function openMatch({ page, visit, wait }, attributes) {
   await visit(`<style>body { margin: 0 } blocks-match { height: 100vh }</style>
-    ${script('/blocks-match.js')}${script('/blocks-lang-es.js')}<blocks-match ${attributes}></blocks-match>
+    ${script('/blocks-match.js')}${script('/blocks-lang-de.js')}<blocks-match ${attributes}></blocks-match>
     <script>rounds = []; addEventListener('blocks:matchover', ({ detail }) => rounds.push(detail))</script>`)
   const root = page.locator('[data-part=match]')
   return {
@@ -139,7 +139,15 @@ test('between two on one keyboard, a quad is sent, partly cancelled, and rises',
   await match.expectStatus('countdown')
 })
 
-for (const lang of ['en', 'es']) {
+async function expectToFit(page, match) {
+  for (const width of [200, 240, 280, 320, 360]) {
+    await page.setViewportSize({ width, height: width })
+    await frames(page)
+    expect(await match.root.evaluate(findFaults), `${width} px`).toEqual([])
+  }
+}
+
+for (const lang of ['en', 'de']) {
   test(`the result of a round fits small boxes with its words whole, in "${lang}"`, async ({ page, visit, wait }) => {
     const match = await openMatch({ page, visit, wait }, `lang="${lang}" level="10" seed="tuesday"`)
     await match.ready.click()
@@ -149,10 +157,12 @@ for (const lang of ['en', 'es']) {
       await wait(100)
     }
     await match.expectStatus('over')
-    for (const width of [200, 240, 280, 320]) {
-      await page.setViewportSize({ width, height: width })
-      await frames(page)
-      expect(await match.root.evaluate(findFaults), `${width} px`).toEqual([])
-    }
+    await expectToFit(page, match)
+  })
+
+  test(`the keys of two players fit small boxes, in "${lang}"`, async ({ page, visit, wait }) => {
+    const match = await openMatch({ page, visit, wait }, `lang="${lang}" opponent="local"`)
+    await expect(match.root.locator('.blocks-player-keys')).toHaveCount(2)
+    await expectToFit(page, match)
   })
 }
