@@ -8,6 +8,7 @@ import { createConsumer, INSTALL_MS } from '../support/consumer.mjs'
 import { button, gameOf, resultOf } from '../support/demo.mjs'
 import { expect, PHONE, test as base } from '../support/hosts.mjs'
 import { layoutFaults } from '../support/layout.mjs'
+import { settle } from '../support/player.mjs'
 import { inRepo, listen } from '../support/serve.mjs'
 
 const NOW = '2026-03-02T08:00Z'
@@ -77,10 +78,15 @@ test('a guest is ranked, through a reload and a server that is down, and is amon
   await expect(game.dialog()).toContainText('There are no results.')
   await game.button('Yesterday').press('Enter')
   await expect(game.dialog().getByRole('rowheader')).toHaveText(name)
+  await page.setViewportSize({ width: 216, height: 720 })
+  await expect(game.part('toolbar')).toHaveCSS('opacity', '0.45')
+  expect((await game.dialog().getByRole('rowheader').boundingBox()).width).toBeGreaterThan(60)
   await game.button(`Watch ${name}`).press('Enter')
   await expect(game.dialog()).toBeHidden()
   await game.wait(30_000)
   expect(await game.snapshot()).toMatchObject({ score, pieces })
+  await page.setViewportSize(PHONE.viewport)
+  await settle(page, game.wait)
   expect(await layoutFaults(game)).toEqual([])
   await game.press('Enter')
   await expect(game.button('Yesterday')).toHaveAttribute('aria-pressed', 'true')
