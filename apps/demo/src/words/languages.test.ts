@@ -18,6 +18,8 @@ test('a tag finds its language whatever its region or case', () => {
 })
 
 test('an unknown language is refused with those on offer', () => {
-  expect(languageProblems(new URLSearchParams('lang=fr'))).toEqual([expect.stringContaining('en, zh-CN, ja, es, de')])
+  expect(languageProblems(new URLSearchParams('lang=fr'))).toEqual([
+    { name: 'lang', choices: ['en', 'zh-CN', 'ja', 'es', 'de'] },
+  ])
   expect(languageProblems(new URLSearchParams('lang=ja'))).toEqual([])
 })
