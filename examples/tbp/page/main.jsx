@@ -15,4 +15,4 @@ const driver = tbpDriver(workerConnection(worker), {
 // The protocol has neither half turns nor SRS+.
 const options = { halfTurns: false, kicks: 'srs' }
 
-createRoot(document.querySelector('main')).render(<BlocksMatch driver={driver} options={options} />)
+createRoot(document.querySelector('main')).render(<BlocksMatch driver={driver} options={options} autoFocus />)
