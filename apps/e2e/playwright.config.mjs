@@ -1,8 +1,9 @@
 import { defineConfig } from '@playwright/test'
 import { launchOptions } from './support/chromium.mjs'
 
-/** What only `npm run test:all` runs: tests with the tag `@slow`, and all of these files. */
-const SLOW = /@slow|\b(axe|demo-access|docs|firefox|install|layout|next|storybook|webkit)\.spec\.mjs/
+/** The files of the main journeys. `npm test` runs their tests, but for those with the tag `@slow`. */
+const MAIN = ['demo', 'element', 'handheld', 'leaderboard', 'match', 'online', 'puzzles', 'saving', 'touch']
+const QUICK = new RegExp(`^(?!.*@slow).* (${MAIN.join('|')})\\.spec\\.mjs`)
 
 // Each test file starts the servers that it needs, on free loopback ports.
 export default defineConfig({
@@ -13,8 +14,8 @@ export default defineConfig({
   forbidOnly: !!process.env.CI,
   reporter: 'list',
   projects: [
-    { name: 'quick', grepInvert: SLOW },
-    { name: 'slow', grep: SLOW },
+    { name: 'quick', grep: QUICK },
+    { name: 'slow', grepInvert: QUICK },
   ],
   use: { launchOptions, viewport: { width: 1280, height: 720 } },
 })
