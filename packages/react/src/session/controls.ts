@@ -54,20 +54,13 @@ export function createControls(session: Session, seat: Seat, own: OwnControls): 
     }
   }
 
-  function timedGame(game: Game): Game {
-    const timed =
-      <Given extends unknown[], Result>(call: (...given: Given) => Result) =>
-      (...given: Given) =>
-        session.timed(() => call(...given))
-    const { receive, charge, setHandling } = game
-    return {
-      ...game,
-      ...timedCalls(() => game),
-      receive: timed(receive),
-      charge: timed(charge),
-      setHandling: timed(setHandling),
-    }
-  }
+  const timedGame = (game: Game): Game => ({
+    ...game,
+    ...timedCalls(() => game),
+    receive: (batch) => session.timed(() => game.receive(batch)),
+    charge: (direction, heldMs) => session.timed(() => game.charge(direction, heldMs)),
+    setHandling: (handling) => session.timed(() => game.setHandling(handling)),
+  })
 
   return {
     ...timedCalls(current),
