@@ -342,7 +342,7 @@ describe('the table', () => {
     expect([status(), page.snapshot().pieces, line()]).toEqual(['paused', 1, 'Ranked'])
   })
 
-  it('seeks, pauses and hurries a replay, and goes back by its button', async () => {
+  async function watchYesterdaysWinner() {
     serve()
     const page = await open(MEMBER)
     await openTable()
@@ -350,6 +350,11 @@ describe('the table', () => {
     await pass()
     click('Watch Lynx')
     await pass()
+    return page
+  }
+
+  it('seeks, pauses and hurries a replay, and goes back by its button', async () => {
+    const page = await watchYesterdaysWinner()
     choose('Timeline', 2000)
     tap('Space')
     wait(1000)
@@ -363,13 +368,7 @@ describe('the table', () => {
   })
 
   it('steps through a replay by the arrows, and goes back by Esc', async () => {
-    serve()
-    const page = await open(MEMBER)
-    await openTable()
-    click('Yesterday')
-    await pass()
-    click('Watch Lynx')
-    await pass()
+    const page = await watchYesterdaysWinner()
     tap('ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft')
     wait(3000)
     expect(page.snapshot().pieces).toBe(2)
