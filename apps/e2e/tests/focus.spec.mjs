@@ -57,6 +57,43 @@ inBothHosts((host) => {
     expect(await game.column()).toBe(1)
   })
 
+  for (const [way, options] of Object.entries({ click: {}, tap: { hasTouch: true } })) {
+    test.describe(`a ${way} on a host’s button`, () => {
+      test.use(options)
+      const buttons = before(`<script>game = () => hosts.one.game()</script>
+        <button onclick="game().snapshot().status === 'playing' ? game().pause() : game().resume()">Toggle</button>
+        <button onpointerdown="game().press('left')" onpointerup="game().release('left')">West</button>
+        <button onclick="one.querySelector('blocks-game, [tabindex]').focus()">Back</button>
+        <button onclick="event.stopPropagation()">Other</button>`)
+
+      test('finds the game as it was, and pauses it unless the button plays on', async ({ open, page, wait }) => {
+        const game = await open(T, { ...buttons, focus: true })
+        const statusAfter = async (name) => {
+          await page.getByRole('button', { name, exact: true })[way]()
+          await wait(50)
+          return (await game.snapshot()).status
+        }
+        await game.press('ArrowLeft')
+        expect([await statusAfter('Toggle'), await statusAfter('Toggle')]).toEqual(['paused', 'playing'])
+        for (const [name, status] of Object.entries({ West: 'playing', Back: 'playing', Other: 'paused' })) {
+          await game.root.focus()
+          expect(await statusAfter(name), name).toBe(status)
+        }
+      })
+    })
+  }
+
+  test('a press that slides off a host’s button pauses as it is let go', async ({ open, page, wait }) => {
+    const game = await open(T, before('<button>Other</button>'))
+    await game.press('ArrowLeft')
+    await page.getByRole('button', { name: 'Other' }).hover()
+    await page.mouse.down()
+    await page.mouse.move(1200, 700)
+    await page.mouse.up()
+    await wait(50)
+    await game.expectStatus('paused')
+  })
+
   test('the focus never pauses a game that takes no keys', async ({ open, page }) => {
     const game = await open({ ...T, keyboard: 'none' }, { ...before('<input>'), focus: false })
     await game.tool('sound').focus()

@@ -1,5 +1,6 @@
 import { together } from '../session/signal'
 import type { Session } from '../session/session'
+import { watchHostClicks } from './host-click'
 import { listen } from './listen'
 import { hasKeys, type KeyboardScope } from './reach'
 import type { Router } from './router'
@@ -11,6 +12,7 @@ export type Attention = ReturnType<typeof attachAttention>
 export function attachAttention(root: HTMLElement, scope: KeyboardScope, session: Session, router: Router) {
   const page = root.ownerDocument
   const view = page.defaultView ?? window
+  const hostClick = watchHostClicks(view)
   let onScreen = true
   let hadKeys = hasKeys(root, scope)
 
@@ -31,7 +33,7 @@ export function attachAttention(root: HTMLElement, scope: KeyboardScope, session
     hadKeys = has
     if (!isLost) return
     router.releaseAll()
-    if (session.store.getState().policy.pausesUnfocused) session.pauseForFocus()
+    if (session.store.getState().policy.pausesUnfocused) hostClick.afterwards(() => hadKeys || session.pauseForFocus())
   }
 
   const checkKeys = () => noteKeys(hasKeys(root, scope))
@@ -67,10 +69,14 @@ export function attachAttention(root: HTMLElement, scope: KeyboardScope, session
 
     stop: together(
       () => observer?.disconnect(),
+      hostClick.stop,
+      session.onAskedToPlay(hostClick.waive),
       session.onTick(checkQuietly),
       // Play that goes on has its keys again, whether or not an event said so.
       session.store.subscribe(({ status }, before) => {
-        if (status === 'playing' && before.status !== 'playing') hadKeys = hasKeys(root, scope)
+        if (status !== 'playing' || before.status === 'playing') return
+        hadKeys = hasKeys(root, scope)
+        hostClick.waive()
       }),
       listen(root, {
         pointerdown: router.noteUse,

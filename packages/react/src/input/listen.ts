@@ -1,11 +1,15 @@
 type Events = HTMLElementEventMap & WindowEventMap & DocumentEventMap
 
 /** Adds listeners, and returns the function that removes them. */
-export function listen(target: EventTarget, listeners: { [Type in keyof Events]?: (event: Events[Type]) => void }) {
+export function listen(
+  target: EventTarget,
+  listeners: { [Type in keyof Events]?: (event: Events[Type]) => void },
+  options?: EventListenerOptions,
+) {
   const entries = Object.entries(listeners) as [string, EventListener][]
-  for (const entry of entries) target.addEventListener(...entry)
+  for (const entry of entries) target.addEventListener(...entry, options)
   return () => {
-    for (const entry of entries) target.removeEventListener(...entry)
+    for (const entry of entries) target.removeEventListener(...entry, options)
   }
 }
 

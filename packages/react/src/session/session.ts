@@ -68,6 +68,7 @@ export function createSession(initial: Pick<SessionState, 'policy'> & Partial<Se
   const offers = createOffers((offered) => set({ offered }))
   const ticks = createSignal()
   const countEnds = createSignal()
+  const asksToPlay = createSignal()
   const replacements = createSignal()
   const speech = createSignal<string>()
   const mentions = createSignal<string>()
@@ -185,9 +186,17 @@ export function createSession(initial: Pick<SessionState, 'policy'> & Partial<Se
 
     setInView: (inView: boolean) => set({ inView }),
 
-    start: () => timed(() => playable?.start()),
+    start() {
+      asksToPlay.emit()
+      timed(() => playable?.start())
+    },
     pause,
-    resume: () => timed(() => playable?.resume()),
+    resume() {
+      asksToPlay.emit()
+      timed(() => playable?.resume())
+    },
+    /** Hears a call to start, resume or steer, even where play is going on already. */
+    onAskedToPlay: asksToPlay.on,
     /** Starts or resumes after 3-2-1. */
     countIn() {
       const { policy, status, countdown } = get()
@@ -212,6 +221,7 @@ export function createSession(initial: Pick<SessionState, 'policy'> & Partial<Se
     },
     /** A host that steers from buttons of its own takes the focus to do so, and means no pause by it. */
     resumeFromFocus() {
+      asksToPlay.emit()
       if (isPausedByFocus) playable?.resume()
     },
 
