@@ -28,12 +28,13 @@ const test = base.extend({
       return site.add('html', documentOf(head, body))
     }),
 
-  /** Opens an address in a browser of its own. */
+  /** Opens an address in a browser of its own, or with `after` in a new tab of that player's browser. */
   visitor: async ({ browser }, use) => {
     const errors = []
     const contexts = []
-    await use(async (url, options) => {
-      const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'], ...options })
+    await use(async (url, { after, ...options } = {}) => {
+      const permissions = ['clipboard-read', 'clipboard-write']
+      const context = after?.page.context() ?? (await browser.newContext({ permissions, ...options }))
       contexts.push(context)
       context.on('weberror', (error) => errors.push(error.error().message))
       const page = await context.newPage()
@@ -144,6 +145,28 @@ test(
     await first.expectText('You win the round')
     await begin([first, second, late])
     await expect(first.root.locator('[data-seat]')).toHaveCount(3)
+  },
+)
+
+test(
+  'a player who closes the tab and opens the link again has their seat',
+  { tag: '@slow' },
+  async ({ pageWith, visitor }) => {
+    const url = pageWith('room="lunch"')
+    const first = await visitor(url)
+    await first.expectText('Send the link')
+    const second = await visitor(url, { after: first })
+    await begin([first, second])
+    await second.root.press('Space')
+    await expect(first.cellsAt(1)).toHaveCount(4, PATIENCE)
+    await second.page.close()
+    await first.expectText('away')
+
+    const again = await visitor(url, { after: second })
+    await again.expectStatus('playing')
+    await again.root.press('Space')
+    await expect(first.cellsAt(1)).toHaveCount(8, PATIENCE)
+    await expect(first.root).not.toContainText('away')
   },
 )
 

@@ -25,6 +25,17 @@ describe('a room', () => {
     expect([membersOf(a, 'name'), a.events]).toEqual([['Chosen', 'Later'], [{ type: 'nameRefused' }]])
   })
 
+  test('makes up the same name for someone who comes back after their place has gone', () => {
+    const [network, a, b] = room(2)
+    const names = membersOf(a, 'name')
+    b.disconnect()
+    network.run(31_000)
+    expect(membersOf(a, 'name')).toEqual([names[0]])
+    b.connect()
+    network.run(100)
+    expect([membersOf(a, 'name'), new Set(names).size]).toEqual([names, 2])
+  })
+
   test('counts down when two or more players are all ready, and takes no control until then', () => {
     const [network, a] = room(1)
     a.client.setReady(true)

@@ -1,9 +1,9 @@
 import { createRoomClient } from '@blocks/core/online'
 import { BlocksMatch } from '@blocks/react'
 import { OnlineMatch } from '@blocks/react/online'
-import { act } from '@testing-library/react'
+import { act, fireEvent } from '@testing-library/react'
 import { StrictMode, useState } from 'react'
-import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { versusRules } from '@blocks/core/match'
 import { matchStatus } from '../testing/match'
 import { click, failureOf, hasButton, overlay, pendingTimers, show } from '../testing/page'
@@ -83,6 +83,45 @@ test('a dropped or silent connection is made again with the same key, until the 
   expect(overlay().textContent).toContain('Reconnecting')
   await pass(35_000)
   expect(overlay().textContent).toContain('cannot be reached')
+})
+
+describe('a new tab', () => {
+  const closeTab = () => fireEvent(window, new Event('pagehide'))
+
+  /** The key that one tab joins with. It has no notes of its own, unless it is the last one reloaded. */
+  async function keyOf({ isReload = false, then = () => {} } = {}) {
+    if (!isReload) sessionStorage.clear()
+    const { unmount } = await join()
+    const { key } = line.application
+    then()
+    unmount()
+    return key
+  }
+
+  test('is the player whose tab was closed in a room, and the tab after it is not', async () => {
+    const closed = await keyOf({ then: closeTab })
+    expect([(await keyOf()) === closed, (await keyOf()) === closed]).toEqual([true, false])
+  })
+
+  test('reads the name and the key as format 1 stores them', async () => {
+    vi.useFakeTimers({ now: 5000 })
+    localStorage.setItem('blocks:online', '{"version":1,"savedAt":1,"data":{"name":"Gebe"}}')
+    const left = '{"version":1,"savedAt":1,"data":{"key":"0123456789abcdef","leftAt":1}}'
+    localStorage.setItem(`blocks:online-left:${location.origin}#0`, left)
+    await keyOf()
+    expect(line.application).toMatchObject({ name: 'Gebe', key: '0123456789abcdef' })
+  })
+
+  test.each([
+    ['was reloaded', closeTab, () => keyOf({ isReload: true })],
+    ['was closed a minute ago', closeTab, () => pass(60_000)],
+    ['was closed outside a room', () => (click('Leave'), closeTab()), () => {}],
+    ['came back from the history', () => (closeTab(), fireEvent(window, new Event('pageshow'))), () => {}],
+  ])('is someone else than a tab that %s', async (_, then, meanwhile) => {
+    const other = await keyOf({ then })
+    await meanwhile()
+    expect([(await keyOf()) === other, Object.keys(localStorage)]).toEqual([false, []])
+  })
 })
 
 test('a handling that changes while the line is being made is the one that plays', async () => {

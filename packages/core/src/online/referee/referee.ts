@@ -143,7 +143,8 @@ export function createReferee({ name, isQuick, firstTo, rules, now, randomId, ..
 
   function addMember(key: string): Member {
     const id = ++lastId
-    const name = madeUpName(randomId())
+    // From the key, so that someone who leaves and comes back is known again.
+    const name = madeUpName(key)
     const member = { id, key, name, connection: null, awaySince: 0, isReady: false, wins: 0, restedAt: now() }
     // Whoever was left alone starts afresh with a new opponent.
     if (members.length < 2 && !isPlaying()) {
