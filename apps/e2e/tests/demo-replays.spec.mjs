@@ -27,6 +27,12 @@ test('a game can be watched, and its link shows the same game to someone else', 
   await expect(timeline(page)).toBeVisible()
   await button(page, 'Back to the game').click()
   await expect(gameOf(page)).toBeFocused()
+  await expect(resultOf(page)).toBeVisible()
+  await button(resultOf(page), 'Watch').click()
+  await expect(timeline(page)).toBeVisible()
+  await page.goBack()
+  await expect(resultOf(page)).toBeVisible()
+  expect(await cellsOf(page, 'well')).toBe(well)
 
   const other = await browser.newPage()
   await open(other, link)

@@ -9,6 +9,8 @@ export interface Visit {
   readonly number: number
   /** The player asked for a new game. One that is saved at this address is only offered. */
   readonly afresh: boolean
+  /** The player has come back from a replay that was opened over this address. */
+  readonly isReturn?: boolean
 }
 
 const addressInHistory = () => (typeof history.state === 'string' ? history.state : location.href)
@@ -33,6 +35,12 @@ function subscribe(listener: () => void) {
 /** The page's address, which says all that it shows. */
 export const useVisit = () => useSyncExternalStore(subscribe, () => visit)
 
+/** The next visit, which is to this address. */
+function visitTo({ href, hash }: URL, afresh: boolean): Partial<Visit> {
+  const isReturn = !hash && visit.address.startsWith(`${href}#replay=`)
+  return { number: visit.number + 1, afresh, isReturn }
+}
+
 function arrive(method: 'pushState' | 'replaceState', { href, pathname }: URL, changes?: Partial<Visit>) {
   visit = { ...visit, ...changes, address: href }
   for (const listener of listeners) listener()
@@ -49,16 +57,18 @@ export function inThisLanguage(link: string): URL {
 }
 
 // An earlier entry may name a language that the player has since left.
-addEventListener('popstate', () =>
-  arrive('replaceState', inThisLanguage(addressInHistory()), { number: visit.number + 1, afresh: false }),
-)
+addEventListener('popstate', () => {
+  const url = inThisLanguage(addressInHistory())
+  arrive('replaceState', url, visitTo(url, false))
+})
 
 export const isHere = (link: string) => inThisLanguage(link).href === visit.address
 
 /** Goes to a link of this page. With `afresh` it gives a new game, even where the link is this page already. */
 export function navigate(link: string, { afresh = false } = {}) {
   if (isHere(link) && !afresh) return
-  arrive(isHere(link) ? 'replaceState' : 'pushState', inThisLanguage(link), { number: visit.number + 1, afresh })
+  const url = inThisLanguage(link)
+  arrive(isHere(link) ? 'replaceState' : 'pushState', url, visitTo(url, afresh))
 }
 
 /** Rewrites parameters in place, with no entry for Back and no new visit. An undefined value removes its name. */

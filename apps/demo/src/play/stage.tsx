@@ -1,4 +1,4 @@
-import { useControls, useGame } from '@blocks/react'
+import { useControls, useGame, type BlocksGameProps } from '@blocks/react'
 import { useEffect, useMemo, type ReactNode } from 'react'
 import { watchReplay } from '../link/address'
 import { useLanguage } from '../words/context'
@@ -24,7 +24,7 @@ export function useGameProps() {
   const { labels } = useLanguage()
   const { link, visit } = usePlaying()
   const { theme, handling, storageKey, hideSettings } = link.props
-  const saved = visit.afresh ? ('offer' as const) : ('resume' as const)
+  const saved: BlocksGameProps['saved'] = visit.afresh ? 'offer' : visit.isReturn ? 'result' : 'resume'
   const ofTheLink = { theme, handling, storageKey, hideSettings }
   return { ...ofTheLink, labels, saved, onWatch: watchReplay, autoFocus: true, children: <Reporter /> }
 }

@@ -29,8 +29,11 @@ export interface SetupProps {
   game?: Game
   /** A replay to play on from, in place of the props above. The game is saved, and sets no record. */
   from?: string
-  /** What becomes of a saved game: it comes back (the default), or is offered beside a new one. Read as a game opens. */
-  saved?: 'resume' | 'offer'
+  /**
+   * What becomes of a saved game: it comes back (the default), or is offered beside a new one. `result` is as `resume`,
+   * and also brings back a result that this tab was showing. Read as a game opens.
+   */
+  saved?: 'resume' | 'offer' | 'result'
   /** What the player may not do. Its keys and buttons go; your own calls still work. */
   lock?: readonly Lockable[]
   /** Hides the stack and the queue while the game is paused. Default false. */
@@ -51,7 +54,7 @@ export interface Setup extends Pick<SetupProps, AsGiven> {
   readonly profile: Profile
   /** What the player's settings start from. */
   readonly settings: Settings
-  readonly saved: 'resume' | 'offer'
+  readonly saved: NonNullable<SetupProps['saved']>
   readonly lock: readonly Lockable[]
   /** The game starts from nothing but its rules and its seed. */
   readonly startsBare: boolean
@@ -82,7 +85,7 @@ export function readSetup(props: SetupProps): Setup {
   const ownRules = game?.rules ?? (from === undefined ? props.rules : restoreGame(from).rules)
   const mode = props.mode ?? (ownRules ? undefined : DEFAULT_MODE)
   checkChoice('mode', Object.keys(PROFILES), mode)
-  checkChoice('saved', ['resume', 'offer'], saved)
+  checkChoice('saved', ['resume', 'offer', 'result'], saved)
   checkChoice('coverPause', [true, false], coverPause)
   checkChoice('drill', [true, false], drill)
   checkLock(lock)

@@ -7,8 +7,8 @@ import { whileTrue } from '../session/store'
 import { tellHost, type Callbacks } from '../subscribers/host'
 import { keepRecords } from '../subscribers/records'
 import { offerRestart } from '../subscribers/restart'
+import { keepResult } from '../subscribers/result'
 import { keepSaved, type SavedGame } from '../subscribers/saves'
-import { keepSummary } from '../subscribers/summary'
 import { historyOf } from '../training/history-of'
 
 /** The player: the router gives the inputs, and the games are saved, scored and told to the host. */
@@ -26,17 +26,17 @@ export const person = (callbacks: { current: Callbacks }): Driver => ({
     const saves = keepSaved(solo)
     const stopScoring = keepRecords(solo)
     // After the records, as it keeps how the run stands among them.
-    const summary = keepSummary(solo)
+    const result = keepResult(solo)
     return together(
       saves.stop,
       stopScoring,
-      summary.stop,
+      result.stop,
       historyOf(solo).follow(),
       offerSteps(solo),
       clearNotices(solo),
       // Last, so that the host finds everything else done.
       tellHost(solo.seat, callbacks),
-      openGame(solo, saves, summary.recall),
+      openGame(solo, saves, result.recall),
     )
   },
 })
@@ -44,7 +44,7 @@ export const person = (callbacks: { current: Callbacks }): Driver => ({
 const hasSetUpScreen = ({ session }: Solo) => can(session.store.getState(), 'setUp')
 
 /** Opens the game that the props ask for: the host's, the saved one or a new one. */
-function openGame(solo: Solo, saves: ReturnType<typeof keepSaved>, recallSummary: () => boolean): Stop {
+function openGame(solo: Solo, saves: ReturnType<typeof keepSaved>, recallResult: () => boolean): Stop {
   const { session, store } = solo
   const { setup } = solo.table()
   let withdraw: Stop = () => {}
@@ -81,10 +81,14 @@ function openGame(solo: Solo, saves: ReturnType<typeof keepSaved>, recallSummary
     return withdraw
   }
 
-  const resumes = setup.saved === 'resume'
+  const resumes = setup.saved !== 'offer'
+  // A summary is there to be studied, so it comes back unasked.
+  const wantsResult = setup.saved === 'result' || (resumes && setup.profile.result === 'summary')
   const saved = saves.find()
+  // This tab's result comes before a game that another tab has left, which stays saved.
+  if (wantsResult && !saved?.isOwn && recallResult()) return withdraw
   if (saved && resumes) resume(saved)
-  else if (!(resumes && recallSummary())) begin()
+  else begin()
   if (saved && !resumes) offer(saved)
   if (saved) return () => withdraw()
 

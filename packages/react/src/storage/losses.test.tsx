@@ -1,6 +1,6 @@
 import { createGame, presets } from '@blocks/core'
 import { encodeReplay } from '@blocks/core/replay'
-import { act, screen } from '@testing-library/react'
+import { act, cleanup, screen } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
 import {
   choose,
@@ -248,6 +248,50 @@ describe('a saved game', () => {
     mount({ mode: 'zen', saved: 'offer' })
     tap('Space', 'P')
     expect([savedGameKeys().length, hasButton('Continue your saved game')]).toEqual([2, false])
+  })
+
+  test('comes back as its result only when that is asked for, and ends only once', () => {
+    const onGameOver = vi.fn()
+    const open = (saved?) => mount({ mode: 'marathon', saved, onGameOver })
+    const finished = open()
+    tap('Space')
+    act(() => finished.controls.end())
+    const { score } = finished.snapshot()
+    const stored = JSON.stringify(localStorage)
+    finished.unmount()
+
+    const back = open('result')
+    expect(back.snapshot()).toMatchObject({ status: 'over', score })
+    back.unmount()
+    expect([onGameOver.mock.calls.length, JSON.stringify(localStorage)]).toEqual([1, stored])
+
+    const next = open()
+    expect(next.snapshot().status).toBe('ready')
+    next.unmount()
+    expect(open('result').snapshot().status).toBe('ready')
+  })
+
+  test('stays saved behind a result, unless it is the tab’s own', () => {
+    const statusesAsked = (count) =>
+      Array.from({ length: count }, () => mount({ mode: 'zen', saved: 'result' })).map((game) => game.snapshot().status)
+    const twins = [mount({ mode: 'zen' }), mount({ mode: 'zen' })]
+    tap('Space')
+    act(() => twins[0].controls.start())
+    act(() => twins[0].controls.end())
+    cleanup()
+    expect(statusesAsked(2)).toEqual(['over', 'paused'])
+    cleanup()
+    for (const key of Object.keys(sessionStorage)) if (key.includes(':game:')) sessionStorage.removeItem(key)
+    expect([statusesAsked(1), savedGameKeys().length]).toEqual([['over'], 1])
+  })
+
+  test('comes back in place of a result that was undone', () => {
+    const before = mount({ mode: 'zen' })
+    tap('Space', 'Space')
+    act(() => before.controls.end())
+    act(() => void before.controls.undo())
+    before.unmount()
+    expect(mount({ mode: 'zen', saved: 'result' }).snapshot()).toMatchObject({ status: 'paused', pieces: 1 })
   })
 
   test('is kept for a game that is played on from a replay, which sets no record', () => {

@@ -12,8 +12,8 @@ const openKeys = new Set<string>()
 /** Like games in one page are told apart by their order. These are the places in that order that are taken. */
 const takenPlaces = new Set<string>()
 
-/** A saved game, and the way to make it this tab's own. */
-export type Found<Saved> = Saved & { claim(): void }
+/** A saved game, whether it is this tab's own, and the way to make it so. */
+export type Found<Saved> = Saved & { isOwn: boolean; claim(): void }
 
 /** Null for a game that does not record, or has outgrown the limits of a replay. */
 export const replayOf = (game: Game) => textOrNull(() => encodeReplay(game))
@@ -99,7 +99,7 @@ export function openSave<Stored extends object, Saved extends object>(
     for (const key of keys) {
       const slot = openSlot(key, parse, report)
       const saved = slot.read()
-      if (saved) return { ...saved, claim: () => moveTo({ key, slot }) }
+      if (saved) return { ...saved, isOwn: key === note.read(), claim: () => moveTo({ key, slot }) }
     }
   }
 

@@ -1,16 +1,14 @@
 import { BlocksGame, Leaderboard } from '@blocks/react'
-import { navigate, withFragment } from '../../link/address'
+import { watchReplay } from '../../link/address'
 import { Stage, useGameProps } from '../../play/stage'
 import { SERVER } from '../../server'
 import './daily.css'
-
-const watch = (replay: string) => navigate(withFragment(`replay=${replay}`))
 
 /** The server's daily board. The game has the table too, so the one beside it is only for wide screens. */
 export default function DailyView() {
   const game = useGameProps()
   const { labels, theme, storageKey } = game
-  const board = { server: SERVER, leaderboard: 'daily', onWatch: watch }
+  const board = { server: SERVER, leaderboard: 'daily', onWatch: watchReplay }
   return (
     <div className="daily">
       <Stage>

@@ -1,5 +1,4 @@
 import { BlocksGame, type BlocksGameProps } from '@blocks/react'
-import { navigate, withFragment } from '../../link/address'
 import { DealBar } from '../../play/deal-bar'
 import { ResultButtons } from '../../play/share'
 import { Stage, useGameProps } from '../../play/stage'
@@ -14,7 +13,6 @@ export function SoloView({ link, ...further }: ViewProps & BlocksGameProps) {
           {...link.props}
           {...useGameProps()}
           renderResult={(result) => <ResultButtons result={result} />}
-          onWatch={(replay) => navigate(withFragment(`replay=${replay}`))}
           {...further}
         />
       </Stage>

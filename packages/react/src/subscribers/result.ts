@@ -7,24 +7,24 @@ import { replayOf } from '../storage/saves'
 import { idOf } from '../storage/slot'
 import { openTabNote } from '../storage/tab'
 
-interface Summary {
+interface Kept {
   readonly replay: string
   readonly choices?: ModeOptions
   readonly standing: Standing
 }
 
-/** Where a mode's result is a summary to study, keeps it in this tab until the next game, through a reload or a link. */
-export function keepSummary(solo: Solo) {
+/** Keeps a game's result in this tab until the next game, through a reload or a link. */
+export function keepResult(solo: Solo) {
   const { seat, store } = solo
   const { setup } = solo.table()
-  const key = setup.profile.result === 'summary' && !setup.game ? solo.keyFor(`result:${idOf(setup.identity)}`) : null
+  const key = setup.game ? null : solo.keyFor(`result:${idOf(setup.identity)}`)
   const note = openTabNote(key)
 
   return {
     /** Puts the kept result back in the seat. Returns whether there was one. */
     recall() {
       try {
-        const { replay, choices, standing } = JSON.parse(note.read() ?? '') as Summary
+        const { replay, choices, standing } = JSON.parse(note.read() ?? '') as Kept
         solo.play(restoreGame(replay), { cause: 'restored', choices: checkChoices(setup.mode, choices) })
         seat.setStanding(standing)
         return true
