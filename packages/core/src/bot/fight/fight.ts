@@ -32,8 +32,9 @@ export function canFight({ rules, board, lines }: State): boolean {
   return usualWell && usualPieces && usualMoves && inNoHurry && paysForSkill && board.top <= MAX_TOP
 }
 
+/** By its letter, since a game from another copy of the engine has pieces of its own. */
 export const indexOfPiece = (piece: Piece | null | undefined) =>
-  piece ? piecesOf('tetrominoes').indexOf(piece) : NO_PIECE
+  piece ? piecesOf('tetrominoes').findIndex(({ kind }) => kind === piece.kind) : NO_PIECE
 
 /** The position as a node, with only what a player sees of it. */
 export function nodeOf({ board, backToBack, combo, garbage }: State): Int32Array {
