@@ -74,6 +74,13 @@ test.each([
   expect(match.games[0].snapshot().lines).toBeGreaterThan(15)
 })
 
+test.each([1, 2, 3, 4])('level %i steers the pieces that follow one which locked by itself', (level) => {
+  const match = startMatch([level, level], { ...versusRules({ startLevel: 15 }), attack: calm.attack })
+  match.advance(20_000)
+  expect(match.snapshot().status).toBe('playing')
+  expect(match.games[0].snapshot().lines).toBeGreaterThan(5)
+})
+
 test.each([0, 11, 2.5, '5'])('the level %o is refused', (level) => {
   expect(() => botDriver({ level })).toThrow('level must be a whole number from 1 to 10')
 })

@@ -1,5 +1,6 @@
 import { stateOf } from '../game/game'
 import type { State } from '../game/state'
+import { nextDue } from '../game/timers'
 import type { Action, Game } from '../game/types'
 import { entryFor } from '../rules/scoring'
 import { hasPiece, keyOf, placements, type Placement } from './placement'
@@ -37,6 +38,11 @@ export function* waitUntil(state: State, timeMs: number): Generator<number, void
   while (state.now < timeMs) yield timeMs - state.now
 }
 
+/** It wakes with each of the game's timers, as one may lock the piece, and the next piece needs steering at once. */
+function* waitWhileInPlay(state: State, schedule: Schedule, timeMs: number): Generator<number, void> {
+  while (state.now < timeMs && isInPlay(state, schedule)) yield Math.min(timeMs - state.now, nextDue(state))
+}
+
 export function* waitForPiece(state: State): Generator<number, void> {
   while (!hasPiece(state)) yield state.over ? Infinity : Math.max(1, state.delayEndsAt - state.now)
 }
@@ -67,7 +73,6 @@ export function* steer(game: Game, wishes: readonly Placement[], schedule: Sched
     const tapMs = Math.floor((schedule.steeredAt - state.now) / (taps + 1))
     if (taps) yield* waitUntil(state, state.now + Math.min(SLOWEST_TAP_MS, tapMs))
   }
-  if (!isInPlay(state, schedule)) return
-  yield* waitUntil(state, Math.max(schedule.lockAt, state.enteredAt + state.rules.hardDrop.waitMs))
+  yield* waitWhileInPlay(state, schedule, Math.max(schedule.lockAt, state.enteredAt + state.rules.hardDrop.waitMs))
   if (isInPlay(state, schedule)) game.act('hardDrop')
 }
