@@ -1,6 +1,7 @@
 import { encoder, Field } from 'tetris-fumen'
 import { describe, expect, test } from 'vitest'
 import { createGame, presets } from '../index'
+import { createMatch } from '../match'
 import { readFumen, writeFumen } from './index'
 
 const field = (rows, underFloor) => Field.create(rows.join('').replaceAll('.', '_').replaceAll('G', 'X'), underFloor)
@@ -176,6 +177,10 @@ describe('export', () => {
     const game = createGame({ rules: presets.marathon(), board: 'T.........\nGGG....GGG', queue: 'IOOOOOO' })
     game.act('hardDrop')
     expect(read(writeFumen(game))).toEqual([{ rows: ['T.........'], queue: 'OOOOO' }])
+  })
+
+  test('refuses a match in place of one of its games', () => {
+    expect(() => writeFumen(createMatch({ players: [{}, {}] }))).toThrow('game must be a game from createGame')
   })
 
   test('draws pentominoes grey', () => {

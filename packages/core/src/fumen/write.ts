@@ -1,5 +1,6 @@
 import { encoder, Field } from 'tetris-fumen'
 import { BlocksError, refuse } from '../errors'
+import { stateOf } from '../game/game'
 import type { Game } from '../game/types'
 import { parseBoard, parseQueue } from '../notation'
 import { HEIGHT, stackOf, WIDTH } from './field'
@@ -16,8 +17,9 @@ export interface FumenPosition {
 const MAX_QUIZ = 4000
 const misfit = (cause: string) => new BlocksError('fumen-misfit', `A fumen holds ${cause}.`)
 
-function positionOf({ rules, snapshot }: Game): FumenPosition {
-  const { rows, clearing, active, next, hold } = snapshot()
+function positionOf(game: Game): FumenPosition {
+  const { rules } = stateOf(game)
+  const { rows, clearing, active, next, hold } = game.snapshot()
   if (rules.width !== WIDTH) throw misfit(`a well ${WIDTH} wide, not ${rules.width}`)
   const board = stackOf(rows.filter((_, y) => !clearing.includes(y)).reverse()).join('\n')
   // A fumen knows only the seven tetrominoes and grey.

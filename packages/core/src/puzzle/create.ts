@@ -1,11 +1,10 @@
-import { BlocksError } from '../errors'
 import { createGame } from '../game/game'
 import type { Game, GameOptions } from '../game/types'
 import type { Rules } from '../rules/types'
 import { object, read, unchecked } from '../schema'
-import { checkPuzzle, wellOf } from './check'
+import { wellOf } from './check'
 import type { Puzzle } from './puzzle'
-import { decodePuzzle } from './text'
+import { parsePuzzle } from './text'
 
 /** What `createPuzzle` takes besides the puzzle. */
 export type PuzzleOptions = Pick<GameOptions, 'handling' | 'record'>
@@ -16,26 +15,6 @@ export interface PuzzleSetup {
   readonly seed: string
   readonly board: string
   readonly queue: string
-}
-
-/** The JSON in a text, which may have come with a code fence or other words around it. */
-function jsonIn(text: string): string | null {
-  if (text.trimStart().startsWith('{')) return text.trim()
-  return /"board"\s*:/.test(text) ? text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1) : null
-}
-
-/** Checks a puzzle that is given as an object, as JSON or as the text of `encodePuzzle`, and gives it as an object. */
-export function parsePuzzle(puzzle: Puzzle | string): Puzzle {
-  if (typeof puzzle !== 'string') return checkPuzzle(puzzle)
-  const json = jsonIn(puzzle)
-  if (json === null) return decodePuzzle(puzzle)
-  let parsed: unknown
-  try {
-    parsed = JSON.parse(json)
-  } catch (error) {
-    throw new BlocksError('invalid-puzzle', `puzzle is not valid JSON: ${(error as Error).message}.`)
-  }
-  return checkPuzzle(parsed)
 }
 
 /** The rules, seed, board and queue that make a puzzle's game, for anything that takes those. */

@@ -1,5 +1,5 @@
-export { createPuzzle, parsePuzzle, setupOfPuzzle, type PuzzleOptions, type PuzzleSetup } from './create'
+export { createPuzzle, setupOfPuzzle, type PuzzleOptions, type PuzzleSetup } from './create'
 export type { Puzzle } from './puzzle'
 export { createSolver, solve, type Solution, type SolveOptions, type Solver } from './solve'
-export { decodePuzzle, encodePuzzle } from './text'
+export { decodePuzzle, encodePuzzle, parsePuzzle } from './text'
 export { verifyPuzzle } from './verify'

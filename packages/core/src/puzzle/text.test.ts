@@ -17,6 +17,7 @@ test.each(FORMAT_1)('format 1 opens, and is written the same: $puzzle.queue', ({
 
 test('the text is a puzzle wherever one is taken', () => {
   expect(createPuzzle(TEXT).snapshot()).toEqual(createPuzzle(PUZZLE).snapshot())
+  expect([encodePuzzle(TEXT), encodePuzzle(JSON.stringify(PUZZLE))]).toEqual([TEXT, TEXT])
 })
 
 test.each([

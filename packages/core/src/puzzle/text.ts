@@ -40,8 +40,8 @@ function readBoard(reader: ValueReader): string {
 }
 
 /** A puzzle as short URL-safe text, with a version and a checksum. */
-export function encodePuzzle(puzzle: Puzzle): string {
-  const { title = '', text = '', board, queue, held, goal, options = {} } = checkPuzzle(puzzle)
+export function encodePuzzle(puzzle: Puzzle | string): string {
+  const { title = '', text = '', board, queue, held, goal, options = {} } = parsePuzzle(puzzle)
   const parts = [
     writeBoard(board),
     writeLetters(queue),
@@ -71,4 +71,24 @@ export function decodePuzzle(text: string): Puzzle {
     if (error.code === 'invalid-option' || error.field?.startsWith('goal')) throw tooNew()
     throw damaged('it is not what encodePuzzle would have written')
   }
+}
+
+/** The JSON in a text, which may have come with a code fence or other words around it. */
+function jsonIn(text: string): string | null {
+  if (text.trimStart().startsWith('{')) return text.trim()
+  return /"board"\s*:/.test(text) ? text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1) : null
+}
+
+/** Checks a puzzle that is given as an object, as JSON or as the text of `encodePuzzle`, and gives it as an object. */
+export function parsePuzzle(puzzle: Puzzle | string): Puzzle {
+  if (typeof puzzle !== 'string') return checkPuzzle(puzzle)
+  const json = jsonIn(puzzle)
+  if (json === null) return decodePuzzle(puzzle)
+  let parsed: unknown
+  try {
+    parsed = JSON.parse(json)
+  } catch (error) {
+    throw new BlocksError('invalid-puzzle', `puzzle is not valid JSON: ${(error as Error).message}.`)
+  }
+  return checkPuzzle(parsed)
 }

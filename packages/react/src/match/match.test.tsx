@@ -284,6 +284,7 @@ test.each([
   [{ opponent: 'cat' }, /opponent.*bot, local/],
   [{ options: { width: 3 } }, /width/],
   [{ names: 'Ann' }, /names/],
+  [{ driver: () => {} }, /driver must be a driver/],
 ])('the bad prop %j is refused by name', (props, message) => {
   expect(failureOf(<BlocksMatch {...props} />).message).toMatch(message)
 })

@@ -3,7 +3,7 @@ import { useLatest, usePageEffect, useSteady } from '../hooks'
 import { createWords } from '../words/words'
 import { MatchScreens } from './screens'
 import { organiseSeries, playersOf, type Series } from './series'
-import { readMatchSetup, type MatchSetupProps } from './setup'
+import { checkDriver, readMatchSetup, type MatchSetupProps } from './setup'
 import { MatchStage, type MatchStageProps } from './stage'
 import { createTable } from './table'
 import { allMatchWords } from './words'
@@ -17,6 +17,7 @@ export function useMatchSetup<Props extends MatchSetupProps>(props: Props) {
   const { handling, theme, defaultSettings, lock, coverPause, storageKey, ...rest } = others
   const which = { opponent, level, firstTo, seed, options, names }
   const given = useSteady({ ...which, handling, theme, defaultSettings, lock, coverPause, storageKey })
+  checkDriver(driver)
   // A driver that is written inline is a new object in each render, and must not start a new match.
   const latestDriver = useLatest(driver)
   const hasDriver = !!driver

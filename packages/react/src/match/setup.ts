@@ -83,6 +83,11 @@ export function checkWhole(name: string, value: unknown, max: number) {
   if (!isFine) refuseOption(name, `a whole number from 1 to ${max}`, value, { min: 1, max })
 }
 
+export function checkDriver(driver: Driver | undefined) {
+  if (driver && typeof driver.sit !== 'function')
+    refuseOption('driver', 'a driver, such as botDriver({ level: 5 })', driver)
+}
+
 export function readMatchSetup(props: MatchSetupProps): MatchSetup {
   const { opponent = 'bot', level, driver, firstTo = 2, seed, options, names = [], storageKey = 'blocks' } = props
   const { handling, theme, defaultSettings, lock, coverPause } = props
