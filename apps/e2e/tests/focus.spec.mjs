@@ -58,23 +58,33 @@ inBothHosts((host) => {
   })
 
   for (const [way, options] of Object.entries({ click: {}, tap: { hasTouch: true } })) {
-    test.describe(`a ${way} on a host’s button`, () => {
+    test.describe(`a ${way} on a host’s control`, () => {
       test.use(options)
-      const buttons = before(`<script>game = () => hosts.one.game()</script>
-        <button onclick="game().snapshot().status === 'playing' ? game().pause() : game().resume()">Toggle</button>
-        <button onpointerdown="game().press('left')" onpointerup="game().release('left')">West</button>
+      const controls = before(`
+        <script>
+          game = () => hosts.one.game()
+          toggle = () => (game().snapshot().status === 'playing' ? game().pause() : game().resume())
+        </script>
+        <button onclick="toggle()">Button</button>
+        <span onclick="toggle()">Span</span>
+        <label><input type="checkbox" onchange="toggle()">Checkbox</label>
+        <form onsubmit="toggle(); return false"><button>Form</button></form>
+        <span style="display: inline-block; padding: 20px" onpointerdown="game().press('left')" onpointerup="game().release('left')">West</span>
         <button onclick="one.querySelector('blocks-game, [tabindex]').focus()">Back</button>
         <button onclick="event.stopPropagation()">Other</button>`)
 
-      test('finds the game as it was, and pauses it unless the button plays on', async ({ open, page, wait }) => {
-        const game = await open(T, { ...buttons, focus: true })
+      test('finds the game as it was, and pauses it unless the control plays on', async ({ open, page, wait }) => {
+        const game = await open(T, { ...controls, focus: true })
         const statusAfter = async (name) => {
-          await page.getByRole('button', { name, exact: true })[way]()
+          await page.getByText(name, { exact: true })[way]()
           await wait(50)
           return (await game.snapshot()).status
         }
         await game.press('ArrowLeft')
-        expect([await statusAfter('Toggle'), await statusAfter('Toggle')]).toEqual(['paused', 'playing'])
+        for (const name of ['Button', 'Span', 'Checkbox', 'Form']) {
+          await game.root.focus()
+          expect([await statusAfter(name), await statusAfter(name)], name).toEqual(['paused', 'playing'])
+        }
         for (const [name, status] of Object.entries({ West: 'playing', Back: 'playing', Other: 'paused' })) {
           await game.root.focus()
           expect(await statusAfter(name), name).toBe(status)
@@ -83,12 +93,21 @@ inBothHosts((host) => {
     })
   }
 
+  test('selecting the page’s text pauses before the mouse is let go', async ({ open, page }) => {
+    const game = await open(T, before('<p>Something to read</p>'))
+    await game.press('ArrowLeft')
+    await page.getByText('Something').hover({ position: { x: 2, y: 5 } })
+    await page.mouse.down()
+    await page.getByText('Something').hover()
+    await game.expectStatus('paused')
+  })
+
   test('a press that slides off a host’s button pauses as it is let go', async ({ open, page, wait }) => {
     const game = await open(T, before('<button>Other</button>'))
     await game.press('ArrowLeft')
     await page.getByRole('button', { name: 'Other' }).hover()
     await page.mouse.down()
-    await page.mouse.move(1200, 700)
+    await page.mouse.move(1200, 10)
     await page.mouse.up()
     await wait(50)
     await game.expectStatus('paused')

@@ -1,11 +1,15 @@
 import { together } from '../session/signal'
 import { cameFrom, listen } from './listen'
 
-const BUTTONS = 'button, a[href], [role=button], [role=switch], input:is([type=button], [type=image])'
+/** Whoever presses one of these is about to type, choose or drag, which takes a while. */
+const LINGERING =
+  'textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=button], [type=submit])'
+/** These act only after their click has been heard. */
+const LATE = 'label, input, form button'
 
 /**
- * A button of the host's takes the focus as it goes down, and acts only as it comes up. If the game paused in between, a
- * Pause button would find it paused already, and resume it. So that pause waits here until the button has acted.
+ * A control of the host's takes the focus as it goes down, and acts only as it comes up. If the game paused in between, a
+ * Pause button would find it paused already, and resume it. So that pause waits here until the control has acted.
  */
 export function watchHostClicks(view: Window) {
   let isClicking = false
@@ -21,7 +25,7 @@ export function watchHostClicks(view: Window) {
     work?.()
   }
 
-  /** The click comes in this same task, unless the pointer has slid off the button or the host stops the event. */
+  /** All that a click causes comes in this same task. */
   function finishSoon() {
     clearTimeout(timer)
     if (isClicking) timer = setTimeout(finish)
@@ -34,16 +38,19 @@ export function watchHostClicks(view: Window) {
         finish()
         isWaived = false
       },
-      mousedown: (event) => (isClicking = event.button === 0 && cameFrom(event, BUTTONS)),
+      mousedown: (event) => (isClicking = event.button === 0 && !cameFrom(event, LINGERING)),
       // A finger's mouse events come after its pointer's, and a button that has been disabled sends only the pointer's.
       mouseup: finishSoon,
       pointerup: finishSoon,
       pointercancel: finish,
       contextmenu: finish,
       keydown: finish,
+      // A press that selects text is no click.
+      selectionchange: () => isClicking && view.getSelection()?.isCollapsed === false && finish(),
     },
     { capture: true },
   )
+  const afterTheHost = listen(view, { click: (event) => cameFrom(event, LATE) || finish() })
 
   return {
     /** Does this at once, or as the click in progress ends. */
@@ -55,6 +62,6 @@ export function watchHostClicks(view: Window) {
     waive() {
       isWaived = true
     },
-    stop: together(beforeTheHost, listen(view, { click: finish }), () => clearTimeout(timer)),
+    stop: together(beforeTheHost, afterTheHost, () => clearTimeout(timer)),
   }
 }
