@@ -14,7 +14,7 @@ async function pageListeners(page) {
     const { objectId } = (await session.send('Runtime.evaluate', { expression })).result
     types.push(...(await session.send('DOMDebugger.getEventListeners', { objectId })).listeners.map(({ type }) => type))
   }
-  return types.filter((type) => /key|blur|pagehide|visibility|gamepad|resize/.test(type)).sort()
+  return types.filter((type) => /key|mouse|pointer|blur|pagehide|visibility|gamepad|resize/.test(type)).sort()
 }
 
 /** Every computed style of these elements. */
@@ -27,6 +27,24 @@ const stylesOf = (locator) =>
   )
 
 inBothHosts((host) => {
+  test('the tools can be read on a case that the host has coloured, with its ink or without', async ({ open }) => {
+    const coloursWith = async (variables) => {
+      const css = `.slot > * { height: 600px; --blocks-screen: #00f; --blocks-ink: #ff0; ${variables} }`
+      const game = await open(T, { css })
+      return game.root.locator('[data-part=toolbar]').evaluate((row) => {
+        const pixel = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })
+        const { color, backgroundColor } = getComputedStyle(row)
+        return [color, backgroundColor].map((fillStyle) => {
+          Object.assign(pixel, { fillStyle, globalCompositeOperation: 'copy' }).fillRect(0, 0, 1, 1)
+          return pixel.getImageData(0, 0, 1, 1).data.join()
+        })
+      })
+    }
+    expect(await coloursWith('--blocks-body: transparent')).toEqual(['255,255,0,255', '0,0,255,255'])
+    expect(await coloursWith('--blocks-body: #000; --blocks-body-ink: #0f0')).toEqual(['0,255,0,255', '0,0,0,0'])
+    expect(await coloursWith('')).toEqual(['35,39,56,255', '0,0,0,0'])
+  })
+
   test('a parent that renders again with equal props keeps one game, one clock and one score', async ({
     open,
     wait,

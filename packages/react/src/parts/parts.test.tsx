@@ -217,6 +217,17 @@ describe('Toolbar', () => {
     expect(part('toolbar').lastChild).toBe(button('Share'))
   })
 
+  test('keeps a host’s tools in view and in place, however little room there is', () => {
+    vi.spyOn(Element.prototype, 'getBoundingClientRect').mockImplementation(function () {
+      return new DOMRect(0, 0, this.matches('.blocks-toolbar') ? 10 : 30, 30)
+    })
+    const mounted = vi.fn()
+    mount({ tools: <button ref={mounted}>Share</button> })
+    const inRow = [...part('toolbar').querySelectorAll(':scope > button')]
+    expect(inRow.map((tool) => tool.dataset.tool ?? tool.textContent)).toEqual(['pause', 'Share', 'more'])
+    expect([mounted.mock.calls.length, part('toolbar').dataset.wraps]).toEqual([1, ''])
+  })
+
   test('offers help and settings only with Screens, and undo and hint only with Study', () => {
     mountParts(<Toolbar />)
     expect([tools(), hasButton('Settings')]).toEqual([['pause', 'sound'], false])

@@ -58,7 +58,7 @@ export function ToolMenu({ runtime: { session, router }, children }: { runtime: 
         hidden={!isOpen}
         onClickCapture={({ nativeEvent, currentTarget: menu }) => {
           // A switch stays in view, to show its new state.
-          if (!cameFrom(nativeEvent, 'button:not([aria-pressed]), a')) return
+          if (!cameFrom(nativeEvent, 'button:not([aria-pressed])')) return
           // The chosen tool is about to be hidden. After a click the keys are the game's again.
           if (nativeEvent.detail) router.focus()
           else buttonOf(menu).focus()

@@ -15,7 +15,7 @@ export interface ToolbarProps extends PartProps {
   hideSettings?: boolean
 }
 
-/** The tools that go into the menu where the row is too short, the first to go first. A host's own go before these. */
+/** The tools that go into the menu where the row is too short, the first to go first. */
 const FOLDING_ORDER = ['restart', 'ghost', 'help', 'sound', 'settings', 'fullScreen', 'hint', 'undo']
 
 type NamedTool = ToolProps & { name: string }
@@ -71,7 +71,7 @@ const draw = (tools: NamedTool[]) => tools.map((tool) => <Tool key={tool.name} {
 
 /**
  * Pause, sound and ghost; against the clock, restart; with `Study`, undo and hint; with `Screens`, help and settings. It is one
- * row, and what does not fit there goes into a menu.
+ * row, and those that do not fit there go into a menu. Children stay in view.
  */
 export const Toolbar = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolbarProps>(function Toolbar(props, ref) {
   const { hideSettings, children, ...attributes } = props
@@ -80,16 +80,16 @@ export const Toolbar = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolbarProps>(
   useImperativeHandle(ref, () => row.current!, [])
 
   const tools = useTools(runtime, hideSettings)
-  const foldable = [
-    ...(Children.toArray(children).length ? ['own'] : []),
-    ...FOLDING_ORDER.filter((name) => tools.some((tool) => tool.name === name)),
-  ]
-  const folded = foldable.slice(0, useFoldedCount(row, foldable.length))
+  const foldable = FOLDING_ORDER.filter((name) => tools.some((tool) => tool.name === name))
+  // A host's own tools would lose their state on the way into the menu, so the last resort for them is another row.
+  const count = useFoldedCount(row, foldable.length + Math.min(1, Children.toArray(children).length))
+  const folded = foldable.slice(0, count)
 
   return (
     <Root
       name="toolbar"
       rootRef={row}
+      data-wraps={count > foldable.length ? '' : undefined}
       {...attributes}
       // After a click the keys go on reaching the game, and Space does not press the button again.
       onMouseDown={(event) => {
@@ -99,13 +99,9 @@ export const Toolbar = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolbarProps>(
       }}
     >
       {draw(tools.filter(({ name }) => !folded.includes(name)))}
-      {folded.length ? (
-        <ToolMenu runtime={runtime}>
-          {draw(tools.filter(({ name }) => folded.includes(name)))}
-          {children}
-        </ToolMenu>
-      ) : (
-        children
+      {children}
+      {folded.length > 0 && (
+        <ToolMenu runtime={runtime}>{draw(tools.filter(({ name }) => folded.includes(name)))}</ToolMenu>
       )}
     </Root>
   )
