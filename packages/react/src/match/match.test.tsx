@@ -229,7 +229,7 @@ describe('a round’s replay', () => {
     await act(async () => void fireEvent.click(command('copy')))
     match.unmount()
     location.hash = new URL(writeText.mock.calls[0][0]).hash
-    mountMatch()
+    mountMatch({}, { wrapper: StrictMode })
     wait(4100)
     expect(stacks()).toEqual(atEnd)
     click(command('back'))

@@ -1,6 +1,7 @@
 import { restoreGame } from '@blocks/core/replay'
 import { ReplayViewer } from '@blocks/react'
 import { screen } from '@testing-library/react'
+import { StrictMode } from 'react'
 import { describe, expect, test, vi } from 'vitest'
 import { all, button, choose, click, hasButton, mount, part, pendingTimers, show, stats } from '../testing/page'
 import { focus, keyDown, keyUp, status, tap, wait } from '../testing/page'
@@ -22,6 +23,12 @@ test('a replay plays at once in real time, and rests while it is paused', () => 
   click('Play')
   wait(1000)
   expect(viewer.snapshot().pieces).toBe(4)
+})
+
+test('it plays at once under StrictMode too', () => {
+  const viewer = mount({ replay }, { as: ReplayViewer, wrapper: StrictMode })
+  wait(3500)
+  expect(viewer.snapshot().rows).toEqual(snapshots[3].rows)
 })
 
 test('it can wait at the start, and keys do not steer it', () => {

@@ -114,12 +114,12 @@ export function createSolo(first: Table, usualDriver: Driver): Solo {
     session.timed(() => game.setHandling(handlingOf(settings)))
   }
 
-  /** Stops the game where it stands. A game of the host's is the host's to pause. */
+  /** Stops the game where it stands. A game of the host's is the host's to pause, and a replay has no player to wait for. */
   function putAway() {
     if (!getUp) return
     session.catchUp()
     seat.tellEnding()
-    if (!getState().isHosts) session.pause()
+    if (!getState().isHosts && driver.kind !== 'replay') session.pause()
     seat.publish()
   }
 
