@@ -82,8 +82,9 @@ function openGame(solo: Solo, saves: ReturnType<typeof keepSaved>, recallResult:
   }
 
   const resumes = setup.saved !== 'offer'
-  // A summary is there to be studied, so it comes back unasked.
-  const wantsResult = setup.saved === 'result' || (resumes && setup.profile.result === 'summary')
+  // A summary is there to be studied, so it comes back unasked, if there are screens to show it.
+  const hasSummary = setup.profile.result === 'summary' && hasSetUpScreen(solo)
+  const wantsResult = setup.saved === 'result' || (resumes && hasSummary)
   const saved = saves.find()
   // This tab's result comes before a game that another tab has left, which stays saved.
   if (wantsResult && !saved?.isOwn && recallResult()) return withdraw
@@ -138,8 +139,12 @@ function offerSteps(solo: Solo): Stop {
     if (status === 'over' && router.isCalm()) session.request('playAgain')
   }
 
-  const offerNewGames = () =>
-    together(offerRestart(solo, restart), session.offer('playAgain', playAgain), session.offer('newGame', newGame))
+  function offerNewGames() {
+    const { game } = solo.table().setup
+    // A stray key must not take a host's own game off the screen. Only against the clock is that what players expect.
+    const restartKey = game && !isTimed(game.rules) ? [] : [offerRestart(solo, restart)]
+    return together(...restartKey, session.offer('playAgain', playAgain), session.offer('newGame', newGame))
+  }
 
   return together(
     session.offer('confirm', confirm),

@@ -29,6 +29,8 @@ export function attachKeyboard(
   const taken = new Set<string>()
   /** What had the focus at the last move. A button that was not chosen since then is not being pressed. */
   let steeredFrom: EventTarget | undefined
+  /** The player has moved the focus by Tab since they last played, so the button that has it is the one they mean. */
+  let hasTabbed = false
 
   /** While the bot plays, its seat's keys are those of the visitor to come. */
   const listeningSeats = () => (can(session.store.getState(), 'takeOver') ? session.seats : router.players())
@@ -70,12 +72,12 @@ export function attachKeyboard(
     return isAction(command) || can(state, command)
   }
 
-  /** Space and Enter press the button that has the focus. In play, Space is too important for that. */
+  /** Space and Enter press the button that has the focus. In play, Space does so only if the button was just chosen. */
   function pressesButton(event: KeyboardEvent) {
     const path = event.composedPath()
     if ((event.key !== ' ' && event.key !== 'Enter') || !cameFrom(event, PRESSABLE)) return false
     const isInPlay = session.store.getState().status === 'playing' && router.players().length > 0
-    return !(event.key === ' ' && isInPlay && (path.includes(root) || path[0] === steeredFrom))
+    return !(event.key === ' ' && isInPlay && !hasTabbed && (path.includes(root) || path[0] === steeredFrom))
   }
 
   function keydown(event: KeyboardEvent) {
@@ -83,6 +85,7 @@ export function attachKeyboard(
     if (event.metaKey) router.releaseAll()
     // Its last release may have gone elsewhere.
     if (!event.repeat) taken.delete(event.code)
+    if (event.key === 'Tab') hasTabbed = true
     const path = event.composedPath()
     if (event.defaultPrevented && !merelySilenced.has(event)) return
     if (path[0] !== root && (cameFrom(event, '.blocks-dialog') || pressesButton(event))) return
@@ -95,6 +98,7 @@ export function attachKeyboard(
       event.stopPropagation()
       taken.add(event.code)
       steeredFrom = path[0]
+      hasTabbed = false
       if (!event.repeat) router.down(meaning.command, event.code, meaning.seat)
     } else if (event.key?.startsWith('Arrow') && !event.ctrlKey && !event.metaKey && !event.altKey) {
       // An arrow that this mode has no use for must still not scroll the page under the player.
@@ -115,5 +119,11 @@ export function attachKeyboard(
 
   // A page-wide game listens on its root too, so that of two that want a key, the one that was clicked gets it.
   const pageWide = () => listen(root.ownerDocument, { keydown, keyup, focusin: () => (steeredFrom = undefined) })
-  return scope === 'page' ? together(listen(root, { keydown }), pageWide()) : listen(root, { keydown, keyup })
+  return together(
+    scope === 'page' ? together(listen(root, { keydown }), pageWide()) : listen(root, { keydown, keyup }),
+    listen(root, { pointerdown: () => (hasTabbed = false) }),
+    session.store.subscribe(({ status }, before) => {
+      if (status !== before.status) hasTabbed = false
+    }),
+  )
 }

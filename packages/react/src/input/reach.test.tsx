@@ -1,4 +1,4 @@
-import { createGame } from '@blocks/core'
+import { createGame, presets } from '@blocks/core'
 import { GameProvider, KeyPad, Well } from '@blocks/react'
 import { act, fireEvent, screen } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
@@ -81,6 +81,28 @@ describe('a key', () => {
     focus(button('Share'))
     expect([keyDown('Space'), keyUp('Space'), game.snapshot().pieces]).toEqual([false, false, 1])
     expect(keyDown('Enter')).toBe(true)
+  })
+
+  test.each([
+    ['presses a button that was just reached by Tab', () => {}, 0],
+    ['drops again after a move', () => tap('ArrowLeft'), 1],
+    ['drops again once play goes on', ({ controls }) => act(() => (controls.pause(), controls.resume())), 1],
+    ['drops again after a click', () => click('Share'), 1],
+  ])('Space %s', (_, meanwhile, pieces) => {
+    const game = mount({ ...ZEN, children: <button>Share</button> })
+    tap('A', 'Tab')
+    focus(button('Share'))
+    meanwhile(game)
+    expect([keyDown('Space'), game.snapshot().pieces]).toEqual([!pieces, pieces])
+  })
+
+  test.each([
+    ['marathon', true],
+    ['sprint', false],
+  ])('R is left to the page in a host’s own %s game: %s', (mode, isLeft) => {
+    const game = mount({ game: createGame({ rules: presets[mode]() }) })
+    tap('Space')
+    expect([keyDown('R'), game.snapshot().pieces]).toEqual([isLeft, isLeft ? 1 : 0])
   })
 
   test('Esc closes the help alone, and is the page’s when there is nothing to pause', () => {

@@ -1,6 +1,7 @@
 import { createGame, presets } from '@blocks/core'
 import { encodeReplay } from '@blocks/core/replay'
-import { act, cleanup, screen } from '@testing-library/react'
+import { GameProvider, Well } from '@blocks/react'
+import { act, cleanup, fireEvent, screen } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
 import {
   choose,
@@ -283,6 +284,29 @@ describe('a saved game', () => {
     cleanup()
     for (const key of Object.keys(sessionStorage)) if (key.includes(':game:')) sessionStorage.removeItem(key)
     expect([statusesAsked(1), savedGameKeys().length]).toEqual([['over'], 1])
+  })
+
+  test.each(['paused', 'restored'])('stays gone if the host clears its storage while it is %s', (state) => {
+    let game = mount({ mode: 'marathon' })
+    tap('Space', 'P')
+    if (state === 'restored') {
+      game.unmount()
+      game = mount({ mode: 'marathon' })
+    }
+    expect(game.snapshot().pieces).toBe(1)
+    localStorage.clear()
+    fireEvent(window, new Event('pagehide'))
+    game.unmount()
+    expect(Object.keys(localStorage)).toEqual([])
+  })
+
+  test('does not come back as a summary in a layout that cannot show one', () => {
+    const open = () => mount({ mode: 'practice', children: <Well /> }, { as: GameProvider })
+    const before = open()
+    tap('Space')
+    act(() => before.controls.end())
+    before.unmount()
+    expect(open().snapshot().status).toBe('ready')
   })
 
   test('comes back in place of a result that was undone', () => {

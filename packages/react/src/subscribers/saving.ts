@@ -1,3 +1,4 @@
+import type { Snapshot } from '@blocks/core'
 import { listen } from '../input/listen'
 import { createDeferral } from '../session/defer'
 import type { Seat } from '../session/seat'
@@ -18,6 +19,9 @@ export function keepSaving(session: Session, seat: Seat, save: Held, write: () =
   const soon = createDeferral(keep)
   let isFailing = false
   let noticePiecesLeft = 0
+  /** How the game stood when storage last had it. */
+  let stored: Snapshot | undefined
+  const current = () => seat.store.getState().game.snapshot()
 
   function withdrawNotice() {
     if (session.store.getState().trouble === 'unsaved') session.report(null)
@@ -25,8 +29,9 @@ export function keepSaving(session: Session, seat: Seat, save: Held, write: () =
 
   function keep() {
     soon.cancel()
-    const isInPlay = ['playing', 'paused'].includes(seat.store.getState().game.snapshot().status)
+    const isInPlay = ['playing', 'paused'].includes(current().status)
     const isWritten = write()
+    stored = isWritten ? current() : undefined
     if (!isInPlay) return withdrawNotice()
     if (isWritten) withdrawNotice()
     else if (!isFailing) {
@@ -39,7 +44,8 @@ export function keepSaving(session: Session, seat: Seat, save: Held, write: () =
   function whileInPage() {
     let release = save.hold()
     const leave = () => {
-      keep()
+      // With nothing new it writes nothing, so a host that has just cleared its storage finds it clear.
+      if (current() !== stored) keep()
       release()
     }
     return together(
@@ -57,7 +63,8 @@ export function keepSaving(session: Session, seat: Seat, save: Held, write: () =
 
   return together(
     whileTrue(seat.store, ({ live }) => live, whileInPage),
-    seat.follow(({ cause, hasLocked }) => {
+    seat.follow(({ cause, hasLocked, snapshot }) => {
+      if (cause === 'restored') stored = snapshot
       if (hasLocked && --noticePiecesLeft === 0) withdrawNotice()
       // A key's frame does not wait for storage. Whatever stops play is written at once, as the page may be closing.
       if (cause === 'start' || cause === 'resume' || (cause === 'play' && hasLocked)) soon.request()
