@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises'
+import { readFile, writeFile } from 'node:fs/promises'
 import { fingersOn } from '../support/fingers.mjs'
 import { expect, inBothHosts, PHONE, test } from '../support/hosts.mjs'
 
@@ -50,9 +50,12 @@ inBothHosts(() => {
     await page.evaluate(() => localStorage.clear())
     await game.reload()
     await useTool(game, 'settings')
+    // From a path, as only then are the events those of a real choice.
     async function load(buffer) {
+      const path = test.info().outputPath(download.suggestedFilename())
+      await writeFile(path, buffer)
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), game.button('Load a file').click()])
-      await chooser.setFiles({ name: download.suggestedFilename(), mimeType: 'application/json', buffer })
+      await chooser.setFiles(path)
     }
     await load(buffer.subarray(0, 90))
     await expect(game.dialog().getByRole('alert')).toContainText('cut off or altered')

@@ -1,4 +1,6 @@
 import { useRef, useState } from 'react'
+import { useLatest, usePageEffect } from '../hooks'
+import { listen } from '../input/listen'
 import type { Solo } from '../session/solo'
 import { keepsRecords } from '../session/store'
 import { MAX_BACKUP_MB, readBackup, writeBackup, type Loadable, type Refusal } from '../storage/backup'
@@ -54,6 +56,10 @@ export function BackupSettings({ solo, history }: { solo: Solo; history: History
     )
   }
 
+  // The dialog keeps a field's `change` from the page, and so from React, which has no other way to hear of a file.
+  const latestLoad = useLatest(load)
+  usePageEffect(() => listen(picker.current!, { change: () => void latestLoad.current(picker.current!) }), [latestLoad])
+
   return (
     <>
       <b>{words('backup')}</b>
@@ -70,7 +76,7 @@ export function BackupSettings({ solo, history }: { solo: Solo; history: History
           {words('backupLoad')}
         </button>
       </div>
-      <input ref={picker} type="file" hidden onChange={(event) => void load(event.currentTarget)} />
+      <input ref={picker} type="file" hidden />
     </>
   )
 }
