@@ -150,3 +150,10 @@ test.each(['monday', 'tuesday', 'friday'])('a line can be cleared in Zen by ear 
   for (let piece = 0; piece < 15 && !isCleared(); piece++) placePiece()
   expect(spoken()).toMatch(/^\d lines? cleared\./)
 })
+
+test('an ending that has its own mark gets no full stop after it', () => {
+  mount({ rules: { ...presets.zen(), goalLines: 1 }, board: 'G.........\nGGG....GGG', queue: 'I' })
+  tap('Space')
+  wait(1000)
+  expect(spoken()).toContain('Finished! Score')
+})

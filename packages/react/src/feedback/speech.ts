@@ -2,7 +2,7 @@ import type { Action, Cell, Game, GameEvent, Snapshot } from '@blocks/core'
 import { figureLabel, figuresFor, figureText } from '../parts/figures'
 import { describeGoal, puzzleEnding } from '../puzzle/goal-lines'
 import type { GameState } from '../session/store'
-import { describeNextStage, endingLabel, type ScreenWords } from '../words/words'
+import { asSentence, describeNextStage, endingLabel, type ScreenWords } from '../words/words'
 
 // Columns and rows are spoken from 1, at the left and the floor.
 
@@ -73,7 +73,7 @@ export function describeEvent(event: GameEvent, snapshot: Snapshot, words: Scree
     case 'lock':
       return event.spin !== 'none' && `${words(spinLabel(event.spin))}.`
     case 'clear':
-      return words('sayClear', { count: event.lines }) + (event.perfect ? ` ${words('perfect')}.` : '')
+      return words('sayClear', { count: event.lines }) + (event.perfect ? ` ${asSentence(words('perfect'))}` : '')
     case 'hold':
       return words('sayHeld', { kind: event.kind })
     case 'levelUp':
@@ -81,10 +81,10 @@ export function describeEvent(event: GameEvent, snapshot: Snapshot, words: Scree
     case 'timeWarning':
       return words('sayTimeWarning')
     case 'stageComplete':
-      return `${words('stageComplete')}. ${describeNextStage(snapshot.stage!, words)}.`
+      return `${asSentence(words('stageComplete'))} ${describeNextStage(snapshot.stage!, words)}.`
     case 'gameOver':
       if (snapshot.goal && snapshot.piecesLeft !== undefined) return words(puzzleEnding(snapshot))
-      return `${words(endingLabel(event.reason))}. ${words('sayResult', { score: snapshot.score, count: snapshot.lines })}`
+      return `${asSentence(words(endingLabel(event.reason)))} ${words('sayResult', { score: snapshot.score, count: snapshot.lines })}`
     default:
       return false
   }

@@ -1,5 +1,6 @@
 import { isAttended } from '../session/runtime'
 import { together, type Stop } from '../session/signal'
+import { asSentence } from '../words/words'
 import { championOf } from './series'
 import type { Table, TableState } from './table'
 import type { MatchWords } from './words'
@@ -59,7 +60,7 @@ export function speakMatch(table: Table, wordsNow: () => MatchWords): Stop {
       }
       if (!state.result || before.result || !isHeard()) return
       const score = state.players.map(({ name, wins }) => `${name} ${wins}`).join(', ')
-      session.say(`${describeResult(state, wordsNow()).replace(/[^!！]$/, '$&.')} ${score}.`)
+      session.say(`${asSentence(describeResult(state, wordsNow()))} ${score}.`)
     }),
   )
 }

@@ -94,3 +94,6 @@ export const endingLabel = (reason: OverReason) =>
 
 export const describeNextStage = ({ number, next }: NonNullable<Snapshot['stage']>, words: PlayWords) =>
   words('nextStage', { stage: number + 1, count: next.target, seconds: next.timeLimitMs / 1000 })
+
+/** A label with a full stop, unless it has an ending of its own. */
+export const asSentence = (label: string) => label.replace(/[^!！]$/u, '$&.')
