@@ -7,6 +7,8 @@ import type { Lockable } from './setup'
 export interface Settings extends Partial<Handling> {
   /** Keys for each command: a capital letter, a digit, `Space`, a `KeyboardEvent.key` such as `ArrowUp`, or a `code` such as `ShiftRight`. */
   readonly keys?: Partial<Bindings>
+  /** The keys that the player had bound before they chose a key set, so that they can go back to them. */
+  readonly ownKeys?: Partial<Bindings>
   /** Puts the directions under the right thumb. Default false. */
   readonly leftHanded?: boolean
   /** How touch moves the piece. The default depends on the mode. */
@@ -52,19 +54,22 @@ const pick = (settings: Settings, isWanted: (name: string) => boolean): Settings
 /** Those of the settings that the engine takes. */
 export const handlingOf = (settings: Settings): Partial<Handling> => pick(settings, isHandling)
 
-const isKeyList = ([command, keys]: [string, unknown]) =>
-  Object.hasOwn(DEFAULT_KEYS, command) &&
-  Array.isArray(keys) &&
-  keys.every((key) => typeof key === 'string' && /^[^a-z]/.test(key))
+const isKeyList = (keys: unknown) =>
+  Array.isArray(keys) && keys.every((key) => typeof key === 'string' && /^[^a-z]/.test(key))
+
+const keyLists = (isCommand: (name: string) => boolean): Check => [
+  'lists of key names such as "A" and "ArrowUp", by command',
+  (value) =>
+    value instanceof Object && Object.entries(value).every(([name, keys]) => isCommand(name) && isKeyList(keys)),
+]
 
 /** The settings whose value is a name. */
 const CHOICES: Partial<Record<string, readonly string[]>> = { touch: ['keys', 'swipes'], theme: THEMES }
 
 const CHECKS: Record<Exclude<keyof Settings, keyof Handling>, Check> = {
-  keys: [
-    'lists of key names such as "A" and "ArrowUp", by command',
-    (value) => value instanceof Object && Object.entries(value).every(isKeyList),
-  ],
+  keys: keyLists((name) => Object.hasOwn(DEFAULT_KEYS, name)),
+  // They are only kept, so a later version's commands may be among them.
+  ownKeys: keyLists(() => true),
   leftHanded: flag,
   touch: choice(...CHOICES.touch!),
   sound: flag,
@@ -120,6 +125,7 @@ export function mergeSettings(host: Settings, chosen: Settings = {}, lock: reado
     Object.assign(keys, layer)
   }
   return {
+    ownKeys: {},
     leftHanded: false,
     touch: 'keys',
     sound: true,

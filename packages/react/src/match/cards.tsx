@@ -1,3 +1,4 @@
+import { useRef } from 'react'
 import { isAction } from '../config/commands'
 import { useCan, useGameState, useRuntime, useSessionState, type Runtime } from '../hooks'
 import { commandName, keyCap, useBindings } from '../parts/key-names'
@@ -33,15 +34,25 @@ function PlayerKeys({ runtime, name, isSecond }: { runtime: Runtime; name: strin
 }
 
 function LevelChoice({ level, beaten }: { level: number; beaten: number }) {
-  const { chooseLevel } = useMatchRuntime('BlocksMatch')
+  const { table, chooseLevel } = useMatchRuntime('BlocksMatch')
   const words = useMatchWords()
   const levels = Array.from({ length: MAX_LEVEL }, (_, index) => index + 1)
+  const isByKeys = useRef(false)
+
+  function choose(chosen: string) {
+    chooseLevel?.(Number(chosen))
+    // Enter then starts the match. Arrow keys change the choice at each step, so they keep the focus.
+    if (!isByKeys.current) table.router.focus()
+  }
+
   return (
     <Choice
       label={words('bot')}
       value={String(level)}
       names={levels.map((one) => [String(one), words(one <= beaten ? 'levelBeaten' : 'levelOption', { level: one })])}
-      onChange={(chosen) => chooseLevel?.(Number(chosen))}
+      onChange={choose}
+      onKeyDown={() => (isByKeys.current = true)}
+      onPointerDown={() => (isByKeys.current = false)}
     />
   )
 }

@@ -1,12 +1,20 @@
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
 import { useRuntime } from '../hooks'
 import { useMatchWords } from './words'
 
+const COPIED_MS = 4000
+
 /** A button that copies a link. Where the clipboard is forbidden, as in a frame, it shows the link to copy by hand. */
 export function CopyLink({ link, label, isMain }: { link(): string; label?: string; isMain?: boolean }) {
-  const { session } = useRuntime('CopyLink')
+  const { session, router } = useRuntime('CopyLink')
   const words = useMatchWords()
   const [outcome, setOutcome] = useState<'copied' | 'refused'>()
+
+  useEffect(() => {
+    if (outcome !== 'copied') return
+    const timer = setTimeout(() => setOutcome(undefined), COPIED_MS)
+    return () => clearTimeout(timer)
+  }, [outcome])
 
   async function copy() {
     try {
@@ -37,8 +45,11 @@ export function CopyLink({ link, label, isMain }: { link(): string; label?: stri
       className="blocks-button"
       data-command="copy"
       data-main={isMain ? '' : undefined}
-      onClick={copy}
-      onBlur={() => setOutcome(undefined)}
+      onClick={({ detail }) => {
+        // After a click Enter goes on with the match, and does not copy again.
+        if (detail) router.focus()
+        void copy()
+      }}
     >
       {outcome ? words('linkCopied') : (label ?? words('copyLink'))}
     </button>

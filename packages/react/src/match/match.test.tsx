@@ -76,6 +76,19 @@ describe('against the bot', () => {
     expect([screen.getByLabelText('Bot').value, all('option')[5].textContent]).toEqual(['7', 'Level 6 ✓'])
   })
 
+  test('Enter starts the match after a level is chosen, but arrow keys go on choosing', () => {
+    mountMatch()
+    const levels = screen.getByLabelText('Bot')
+    click(levels)
+    keyDown('ArrowDown')
+    choose('Bot', 2)
+    expect(document.activeElement).toBe(levels)
+    click(levels)
+    choose('Bot', 3)
+    tap('Enter')
+    expect(matchStatus()).toBe('countdown')
+  })
+
   test('a match survives a reload, in a round and between two', () => {
     const first = mountMatch({ level: 3 })
     begin()
@@ -170,6 +183,23 @@ describe('two on one keyboard', () => {
     expect([match.column(0), match.column(1), stored()['blocks:settings']]).toEqual([column, column - 1, undefined])
   })
 
+  test('their settings say whose they are, and offer no key set, which would take the other’s keys', () => {
+    mountMatch({ opponent: 'local', names: ['Left', 'Right'] })
+    click('Keys for Right')
+    expect([screen.getByRole('dialog').ariaLabel, screen.queryByLabelText('Key set')]).toEqual([
+      'Settings · Right',
+      null,
+    ])
+  })
+
+  test('the score reads in the order of the table under it', () => {
+    const match = mountMatch({ opponent: 'local' })
+    begin()
+    match.lose(0)
+    const texts = all('.blocks-match-score, tbody th').map(({ textContent }) => textContent)
+    expect(texts).toEqual(['1 – 0', 'Player 2', 'Player 1'])
+  })
+
   test('no key skips the count, and each gamepad joins a seat by a press', () => {
     const pads = [0, 1].map(() => ({ connected: true, mapping: 'standard', axes: [0, 0], buttons: [] }))
     navigator.getGamepads = () => pads
@@ -218,6 +248,16 @@ describe('a round’s replay', () => {
     click('Watch')
     tap('Escape')
     expect([overlay().textContent, document.activeElement.dataset.part]).toEqual([result, 'match'])
+  })
+
+  test('leaves Enter to the match once its link is copied', async () => {
+    vi.stubGlobal('navigator', { clipboard: { writeText: async () => {} } })
+    playRound()
+    wait(1000)
+    await act(async () => click(command('copy')))
+    expect(command('copy').textContent).toBe('Copied')
+    tap('Enter')
+    expect(matchStatus()).toBe('countdown')
   })
 
   test('is copied as a link that opens it', async () => {

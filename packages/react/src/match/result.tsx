@@ -36,8 +36,8 @@ export function RoundResultCard({ note, children }: { note?: ReactNode; children
   if (!result || watching) return null
   const { winner, places, replay } = result
   const title = describeResult(state, words)
-  // The player's own seat comes first on the screen, whatever its index.
-  const asSeated = [...players].sort((a, b) => Number(b.driver === 'person') - Number(a.driver === 'person'))
+  // Online the score starts afresh when a newcomer takes a place, and is then no longer that of this round.
+  const hasScore = winner === null || !!players[winner]?.wins
   const byPlace = players.map((_, index) => index).sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0))
 
   return (
@@ -51,9 +51,11 @@ export function RoundResultCard({ note, children }: { note?: ReactNode; children
       {...guard}
     >
       <b>{title}</b>
-      <p className="blocks-match-score" aria-hidden>
-        {asSeated.map(({ wins = 0 }) => words.number(wins)).join(' – ')}
-      </p>
+      {hasScore && (
+        <p className="blocks-match-score" aria-hidden>
+          {byPlace.map((index) => words.number(players[index]!.wins ?? 0)).join(' – ')}
+        </p>
+      )}
       <table>
         <thead>
           <tr>

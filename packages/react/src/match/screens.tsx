@@ -14,16 +14,18 @@ export function MatchDialogs() {
   const { table } = useMatchRuntime('Screens')
   const dialog = useSessionState(runtime, (state) => state.dialog)
   const second = useTable(table, (state) => state.seats[1])
+  const players = useTable(table, (state) => state.players)
+  const ownerAt = (index: number) => (table.setup().sharesKeyboard ? players[index]?.name : undefined)
 
   useOffer(runtime, 'help', () => runtime.router.openDialog('help'))
 
   return (
     <>
       {dialog === 'help' && <HelpScreen runtime={runtime} />}
-      {dialog === 'settings' && <SettingsScreen runtime={runtime} />}
+      {dialog === 'settings' && <SettingsScreen runtime={runtime} owner={ownerAt(0)} />}
       {dialog === 'secondSettings' && second && (
         <RuntimeContext.Provider value={second}>
-          <SettingsScreen runtime={second} />
+          <SettingsScreen runtime={second} owner={ownerAt(1)} />
         </RuntimeContext.Provider>
       )}
     </>

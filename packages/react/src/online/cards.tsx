@@ -36,7 +36,7 @@ const FAILURES = {
 } as const satisfies Record<Failure, string>
 
 function Button(props: { onClick(): void; isMain?: boolean; command?: string; children: string }) {
-  return <CardButton runtime={useRuntime('OnlineMatch')} {...props} />
+  return <CardButton runtime={useRuntime('OnlineMatch')} ignoresDoubleClick {...props} />
 }
 
 /** Says a text to screen readers whenever it changes. */

@@ -6,7 +6,7 @@ import { StrictMode, useState } from 'react'
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { versusRules } from '@blocks/core/match'
 import { matchStatus } from '../testing/match'
-import { click, failureOf, hasButton, overlay, pendingTimers, show } from '../testing/page'
+import { button, click, failureOf, hasButton, overlay, pendingTimers, show } from '../testing/page'
 import { connect } from './connection'
 
 vi.mock('./connection')
@@ -187,6 +187,29 @@ test('with no room it asks nothing of the server until the player chooses', asyn
   click('Quick match')
   await pass(0)
   expect(line.application.room).toBeUndefined()
+})
+
+test('a double click does not press the button that comes up under it', async () => {
+  const clickAgain = (name) => fireEvent.click(button(name), { detail: 2 })
+  show(<OnlineMatch server="/" />)
+  click('Quick match')
+  clickAgain('Leave')
+  await pass(0)
+  line.hear({ type: 'room', room: roomOf(member(1, 'Gebe', { isReady: true }), member(2, 'Sote')), you: 1 })
+  clickAgain('Wait, not yet')
+  expect([matchStatus(), line.sent.filter(({ type }) => type === 'ready')]).toEqual(['waiting', []])
+})
+
+test('a result shows no score once a newcomer has set it back', async () => {
+  const members = (wins, other) => ({ type: 'room', room: roomOf(member(1, 'Gebe', { wins }), other), you: 1 })
+  await join([member(1, 'Gebe'), member(2, 'Sote')])
+  const seats = [1, 2].map((id) => ({ id, name: '', inputs: [], timeMs: 0 }))
+  line.hear({ type: 'round', number: 1, seed: 'round', timeMs: 0, seats, epoch: 1 })
+  line.hear({ type: 'result', result: { winner: 0, places: [1, 2], forfeits: [], replay: '', id: 'first' } })
+  line.hear(members(1, member(2, 'Sote')))
+  expect(overlay().textContent).toContain('You win the round1 – 0')
+  line.hear(members(0, member(3, 'Latu')))
+  expect(overlay().textContent).toMatch(/^You win the round[^–]*$/)
 })
 
 test('a match online needs a server', () => {

@@ -11,11 +11,13 @@ interface ButtonProps {
   isMain?: boolean
   /** Names it for tests and styles. */
   command?: string
+  /** For a button that can come up under the pointer, in place of one that has just been clicked. */
+  ignoresDoubleClick?: boolean
   children: ReactNode
 }
 
 /** A button that is about to go away, and so hands the focus to the game. */
-export function CardButton({ runtime, onClick, isMain, command, children }: ButtonProps) {
+export function CardButton({ runtime, onClick, isMain, command, ignoresDoubleClick, children }: ButtonProps) {
   return (
     <button
       type="button"
@@ -23,9 +25,9 @@ export function CardButton({ runtime, onClick, isMain, command, children }: Butt
       className="blocks-button"
       data-main={isMain ? '' : undefined}
       data-command={command}
-      onClick={() => {
+      onClick={({ detail }) => {
         runtime.router.focus()
-        onClick()
+        if (!ignoresDoubleClick || detail < 2) onClick()
       }}
     >
       {children}

@@ -58,6 +58,8 @@ describe('key sets', () => {
     expect(screen.getByLabelText('Key set').value).toBe('own')
     for (const set of ['wasd', 'standard', 'own']) {
       choose('Key set', set)
+      click('Close')
+      click('Settings')
       expect(screen.getByLabelText('Key set').value).toBe(set)
     }
     click('Close')

@@ -1,3 +1,5 @@
+import type { DOMAttributes } from 'react'
+
 export const Switch = ({ label, isOn, onChange }: { label: string; isOn: boolean; onChange(isOn: boolean): void }) => (
   <label className="blocks-setting">
     <span>{label}</span>
@@ -5,17 +7,17 @@ export const Switch = ({ label, isOn, onChange }: { label: string; isOn: boolean
   </label>
 )
 
-interface ChoiceProps<T> {
+interface ChoiceProps<T> extends Pick<DOMAttributes<HTMLSelectElement>, 'onKeyDown' | 'onPointerDown'> {
   label: string
   value: T
   names: readonly (readonly [value: T, name: string])[]
   onChange(value: T): void
 }
 
-export const Choice = <T extends string>({ label, value, names, onChange }: ChoiceProps<T>) => (
+export const Choice = <T extends string>({ label, value, names, onChange, ...handlers }: ChoiceProps<T>) => (
   <label className="blocks-setting">
     <span>{label}</span>
-    <select value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
+    <select {...handlers} value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
       {names.map(([option, name]) => (
         <option key={option} value={option}>
           {name}

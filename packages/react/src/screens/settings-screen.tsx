@@ -11,8 +11,15 @@ import { KeySettings } from './key-settings'
 
 const SLAM_MS = 180
 
-/** `children` are further settings, which come before the keys. */
-export function SettingsScreen({ runtime, children }: { runtime: Runtime; children?: ReactNode }) {
+interface SettingsScreenProps {
+  runtime: Runtime
+  /** Whose these are, where two share a keyboard. Their keys then come first, and no key set takes the other's half. */
+  owner?: string
+  /** Further settings, which come before the keys. */
+  children?: ReactNode
+}
+
+export function SettingsScreen({ runtime, owner, children }: SettingsScreenProps) {
   const { changeSettings: change } = runtime
   const words = useTrainingWords()
   const settings = useGameState(runtime, (state) => state.settings)
@@ -27,8 +34,17 @@ export function SettingsScreen({ runtime, children }: { runtime: Runtime; childr
     <Switch label={words(name)} isOn={settings[name]} onChange={(isOn) => change({ [name]: isOn })} />
   )
 
+  const keys = (
+    <>
+      <b>{words('keys')}</b>
+      {!owner && <KeySetChoice runtime={runtime} />}
+      <KeySettings runtime={runtime} />
+    </>
+  )
+
   return (
-    <Dialog runtime={runtime} title={words('settings')}>
+    <Dialog runtime={runtime} title={owner ? `${words('settings')} · ${owner}` : words('settings')}>
+      {owner && keys}
       {!lock.includes('theme') && (
         <Choice
           label={words('theme')}
@@ -68,9 +84,7 @@ export function SettingsScreen({ runtime, children }: { runtime: Runtime; childr
         </>
       )}
       {children}
-      <b>{words('keys')}</b>
-      <KeySetChoice runtime={runtime} />
-      <KeySettings runtime={runtime} />
+      {!owner && keys}
       <button
         type="button"
         part="button"
