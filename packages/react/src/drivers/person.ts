@@ -26,7 +26,7 @@ export const person = (callbacks: { current: Callbacks }): Driver => ({
     const saves = keepSaved(solo)
     const stopScoring = keepRecords(solo)
     // After the records, as it keeps how the run stands among them.
-    const result = keepResult(solo)
+    const result = keepResult(solo, saves.order)
     return together(
       saves.stop,
       stopScoring,

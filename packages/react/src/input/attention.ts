@@ -74,9 +74,7 @@ export function attachAttention(root: HTMLElement, scope: KeyboardScope, session
       session.onTick(checkQuietly),
       // Play that goes on has its keys again, whether or not an event said so.
       session.store.subscribe(({ status }, before) => {
-        if (status !== 'playing' || before.status === 'playing') return
-        hadKeys = hasKeys(root, scope)
-        hostClick.waive()
+        if (status === 'playing' && before.status !== 'playing') hadKeys = hasKeys(root, scope)
       }),
       listen(root, {
         pointerdown: router.noteUse,

@@ -6,13 +6,16 @@ const LINGERING =
   'textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=button], [type=submit])'
 /** These act only after their click has been heard. */
 const LATE = 'label, input, form button'
+/** A press that has moved this far is a drag. */
+const DRAG_PX = 16
 
 /**
  * A control of the host's takes the focus as it goes down, and acts only as it comes up. If the game paused in between, a
  * Pause button would find it paused already, and resume it. So that pause waits here until the control has acted.
  */
 export function watchHostClicks(view: Window) {
-  let isClicking = false
+  /** The press that may be about to become a click. */
+  let press: MouseEvent | undefined
   let isWaived = false
   let waiting: (() => void) | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
@@ -20,7 +23,7 @@ export function watchHostClicks(view: Window) {
   function finish() {
     const work = isWaived ? undefined : waiting
     clearTimeout(timer)
-    isClicking = false
+    press = undefined
     waiting = undefined
     work?.()
   }
@@ -28,7 +31,7 @@ export function watchHostClicks(view: Window) {
   /** All that a click causes comes in this same task. */
   function finishSoon() {
     clearTimeout(timer)
-    if (isClicking) timer = setTimeout(finish)
+    if (press) timer = setTimeout(finish)
   }
 
   const beforeTheHost = listen(
@@ -38,15 +41,18 @@ export function watchHostClicks(view: Window) {
         finish()
         isWaived = false
       },
-      mousedown: (event) => (isClicking = event.button === 0 && !cameFrom(event, LINGERING)),
+      mousedown(event) {
+        if (event.button === 0 && !cameFrom(event, LINGERING)) press = event
+      },
+      pointermove({ clientX, clientY }) {
+        if (press && Math.hypot(clientX - press.clientX, clientY - press.clientY) > DRAG_PX) finish()
+      },
       // A finger's mouse events come after its pointer's, and a button that has been disabled sends only the pointer's.
       mouseup: finishSoon,
       pointerup: finishSoon,
       pointercancel: finish,
       contextmenu: finish,
-      keydown: finish,
-      // A press that selects text is no click.
-      selectionchange: () => isClicking && view.getSelection()?.isCollapsed === false && finish(),
+      keydown: ({ repeat }) => repeat || finish(),
     },
     { capture: true },
   )
@@ -55,7 +61,7 @@ export function watchHostClicks(view: Window) {
   return {
     /** Does this at once, or as the click in progress ends. */
     afterwards(work: () => void) {
-      if (isClicking) waiting = work
+      if (press) waiting = work
       else work()
     },
     /** Drops whatever waits for this click, or comes to wait for it. */

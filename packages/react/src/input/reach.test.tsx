@@ -68,6 +68,49 @@ describe('a game that loses the keys', () => {
   })
 })
 
+describe('a press on a control of the host’s', () => {
+  function pressOutside(before = () => {}, onClick = () => {}) {
+    show(<button onClick={() => onClick(game.controls)}>Outside</button>)
+    const game = mount({ queue: 'T' })
+    tap('Enter')
+    before()
+    fireEvent.pointerDown(button('Outside'))
+    fireEvent.mouseDown(button('Outside'))
+    focus(button('Outside'))
+    return () => fireEvent.click(button('Outside'))
+  }
+
+  test('pauses a game whose count ran out before it was let go', () => {
+    const letGo = pressOutside(() => tap('P', 'P'))
+    wait(1300)
+    letGo()
+    expect(status()).toBe('paused')
+  })
+
+  test('can resume with a count', () => {
+    pressOutside(
+      () => tap('P'),
+      (controls) => controls.resume({ countdown: true }),
+    )()
+    wait(1300)
+    expect(status()).toBe('playing')
+  })
+
+  test('can start a new game through the game itself', () => {
+    pressOutside(undefined, (controls) => (controls.restart(), controls.getGame().start()))()
+    expect(status()).toBe('playing')
+  })
+
+  test('waits through a held key’s repeats, and pauses once it is a drag', () => {
+    pressOutside()
+    keyDown('ArrowLeft', { repeat: true })
+    fireEvent.pointerMove(button('Outside'), { clientX: 5 })
+    expect(status()).toBe('playing')
+    fireEvent.pointerMove(button('Outside'), { clientX: 40 })
+    expect(status()).toBe('paused')
+  })
+})
+
 describe('a key', () => {
   test('Shift starts nothing, and is left to the page', () => {
     mount()

@@ -3,6 +3,7 @@ import { isAction } from '../config/commands'
 import { useCan, useGameState, useRuntime, useSessionState, type Runtime } from '../hooks'
 import { commandName, keyCap, useBindings } from '../parts/key-names'
 import { CardButton } from '../parts/status'
+import { keepInside } from '../screens/dialog'
 import { Choice } from '../screens/fields'
 import { useScreenWords } from '../words/words'
 import { useMatchRuntime, useMatchStatus, useTable } from './context'
@@ -80,6 +81,8 @@ export function MatchCards() {
       part="overlay"
       data-overlay={status}
       data-shared={isShared ? '' : undefined}
+      onInput={keepInside}
+      onChange={keepInside}
     >
       <b>{isReady ? heading : words(restored ? 'welcomeBack' : 'paused')}</b>
       {isReady && round === 1 && bot && <LevelChoice {...bot} />}

@@ -89,6 +89,23 @@ describe('against the bot', () => {
     expect(matchStatus()).toBe('countdown')
   })
 
+  test('the choice of a level is nothing to a form around the match', () => {
+    const heard = vi.fn()
+    mountMatch(
+      {},
+      {
+        wrapper: ({ children }) => (
+          <form onInput={heard} onChange={heard}>
+            {children}
+          </form>
+        ),
+      },
+    )
+    fireEvent.input(screen.getByLabelText('Bot'))
+    choose('Bot', 2)
+    expect([screen.getByLabelText('Bot').value, heard.mock.calls]).toEqual(['2', []])
+  })
+
   test('a match survives a reload, in a round and between two', () => {
     const first = mountMatch({ level: 3 })
     begin()

@@ -10,6 +10,10 @@ function overflows(row: HTMLElement) {
     .some((box) => box.width > 0 && (box.left < left - ROUNDING_PX || box.right > right + ROUNDING_PX))
 }
 
+/** A host's own items can grow at any time, as when a name arrives. */
+const hostsWidths = (row: HTMLElement) =>
+  [...row.querySelectorAll<HTMLElement>(':scope > :not(.blocks-tool, .blocks-menu)')].map((item) => item.offsetWidth)
+
 /**
  * How many items must leave a row for the rest to fit, up to `most`. It tries one more in each render, all before the
  * frame is drawn, and starts again from none when `most` or the room changes.
@@ -29,11 +33,18 @@ export function useFoldedCount(row: RefObject<HTMLElement | null>, most: number)
 
   useEffect(() => {
     // The row's own width may only follow what is in it.
-    const around = row.current!.parentElement
+    const element = row.current!
+    const around = element.parentElement
     if (!around || !window.ResizeObserver) return
-    const observer = new ResizeObserver(() => setRoom(`${around.offsetWidth} by ${around.offsetHeight}`))
-    observer.observe(around)
-    return () => observer.disconnect()
+    const measure = () =>
+      setRoom(`${around.offsetWidth} by ${around.offsetHeight}, less ${hostsWidths(element).join()}`)
+    const [sizes, contents] = [new ResizeObserver(measure), new MutationObserver(measure)]
+    sizes.observe(around)
+    contents.observe(element, { subtree: true, childList: true, characterData: true })
+    return () => {
+      sizes.disconnect()
+      contents.disconnect()
+    }
   }, [row])
 
   return count

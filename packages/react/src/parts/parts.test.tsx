@@ -228,6 +228,32 @@ describe('Toolbar', () => {
     expect([mounted.mock.calls.length, part('toolbar').dataset.wraps]).toEqual([1, ''])
   })
 
+  test('makes room for a host’s tool that grows', async () => {
+    vi.stubGlobal(
+      'ResizeObserver',
+      class {
+        observe() {}
+        disconnect() {}
+      },
+    )
+    const widthOf = (element) => (element.matches('.blocks-toolbar') ? 10 : element.textContent.length)
+    vi.spyOn(HTMLElement.prototype, 'offsetWidth', 'get').mockImplementation(function () {
+      return widthOf(this)
+    })
+    vi.spyOn(Element.prototype, 'getBoundingClientRect').mockImplementation(function () {
+      return new DOMRect(0, 0, widthOf(this), 30)
+    })
+    const game = mount({ tools: <b>…</b> })
+    expect(tools()).not.toContain('more')
+    await act(async () => game.update({ tools: <b>Signed in as a guest</b> }))
+    expect(tools()).toContain('more')
+  })
+
+  test('lets a field among a host’s tools take the mouse', () => {
+    mount({ tools: <select aria-label="Music" /> })
+    expect(fireEvent.mouseDown(screen.getByLabelText('Music'))).toBe(true)
+  })
+
   test('offers help and settings only with Screens, and undo and hint only with Study', () => {
     mountParts(<Toolbar />)
     expect([tools(), hasButton('Settings')]).toEqual([['pause', 'sound'], false])

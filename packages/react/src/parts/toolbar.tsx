@@ -94,6 +94,7 @@ export const Toolbar = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolbarProps>(
       // After a click the keys go on reaching the game, and Space does not press the button again.
       onMouseDown={(event) => {
         attributes.onMouseDown?.(event)
+        if (cameFrom(event.nativeEvent, 'select, textarea, input:not([type=checkbox], [type=button])')) return
         event.preventDefault()
         if (!cameFrom(event.nativeEvent, '[part=menu], [aria-expanded=true]')) runtime.router.focus()
       }}

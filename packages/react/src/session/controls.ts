@@ -49,6 +49,8 @@ export function createControls(session: Session, seat: Seat, own: OwnControls): 
       act: steer('act'),
       press: steer('press'),
       release: (action: Action) => session.timed(() => gameOf().release(action)),
+      start: () => (gameOf() === current() ? session.start() : gameOf().start()),
+      resume: () => (gameOf() === current() ? session.resume() : gameOf().resume()),
       pause: () => (gameOf() === current() ? session.pause() : gameOf().pause()),
       end: () => session.timed(() => gameOf().end()),
     }
@@ -65,7 +67,6 @@ export function createControls(session: Session, seat: Seat, own: OwnControls): 
   return {
     ...timedCalls(current),
     ...own,
-    start: session.start,
     resume(options) {
       if (options?.countdown && session.store.getState().status === 'paused') session.countIn()
       else session.resume()

@@ -199,6 +199,7 @@ export function createSession(initial: Pick<SessionState, 'policy'> & Partial<Se
     onAskedToPlay: asksToPlay.on,
     /** Starts or resumes after 3-2-1. */
     countIn() {
+      asksToPlay.emit()
       const { policy, status, countdown } = get()
       if (!policy.keepsTime) go()
       else if (status === 'paused' || (status === 'ready' && !countdown)) count(3)

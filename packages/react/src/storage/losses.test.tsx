@@ -300,6 +300,26 @@ describe('a saved game', () => {
     expect(Object.keys(localStorage)).toEqual([])
   })
 
+  test('is written again if it was taken while the game was out of the page', () => {
+    const game = mount({ mode: 'zen' })
+    tap('Space', 'Space', 'P')
+    game.update({ suspended: true })
+    for (const key of savedGameKeys()) localStorage.removeItem(key)
+    game.update({ suspended: false })
+    game.unmount()
+    expect(mount({ mode: 'zen' }).snapshot().pieces).toBe(2)
+  })
+
+  test('comes back as its own result, beside a like game with another', () => {
+    const openTwins = () => [1, 2].map(() => mount({ mode: 'marathon', saved: 'result' }))
+    openTwins().forEach(({ controls }, index) => {
+      for (let piece = 0; piece <= index; piece++) act(() => void controls.act('hardDrop'))
+      act(() => controls.end())
+    })
+    cleanup()
+    expect(openTwins().map((game) => game.snapshot().pieces)).toEqual([1, 2])
+  })
+
   test('does not come back as a summary in a layout that cannot show one', () => {
     const open = () => mount({ mode: 'practice', children: <Well /> }, { as: GameProvider })
     const before = open()

@@ -159,6 +159,9 @@ export function openSave<Stored extends object, Saved extends object>(
       return () => (isWanted = false)
     },
 
+    /** Which of the like games in its page this is. */
+    order: () => order,
+
     isDisturbed: () => !!own?.slot.isDisturbed(),
 
     /** Returns whether it was stored. */

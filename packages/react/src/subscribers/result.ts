@@ -13,18 +13,18 @@ interface Kept {
   readonly standing: Standing
 }
 
-/** Keeps a game's result in this tab until the next game, through a reload or a link. */
-export function keepResult(solo: Solo) {
+/** Keeps a game's result in this tab until the next game, through a reload or a link. `order` tells like games apart. */
+export function keepResult(solo: Solo, order: () => number) {
   const { seat, store } = solo
   const { setup } = solo.table()
   const key = setup.game ? null : solo.keyFor(`result:${idOf(setup.identity)}`)
-  const note = openTabNote(key)
+  const note = () => openTabNote(key && `${key}#${order()}`)
 
   return {
     /** Puts the kept result back in the seat. Returns whether there was one. */
     recall() {
       try {
-        const { replay, choices, standing } = JSON.parse(note.read() ?? '') as Kept
+        const { replay, choices, standing } = JSON.parse(note().read() ?? '') as Kept
         solo.play(restoreGame(replay), { cause: 'restored', choices: checkChoices(setup.mode, choices) })
         seat.setStanding(standing)
         return true
@@ -38,10 +38,10 @@ export function keepResult(solo: Solo) {
       seat.on(({ type }) => {
         if (type !== 'gameOver' || !key) return
         const { game, choices, standing } = store.getState()
-        note.write(JSON.stringify({ replay: replayOf(game), choices, standing }))
+        note().write(JSON.stringify({ replay: replayOf(game), choices, standing }))
       }),
       seat.follow(({ cause }) => {
-        if (cause === 'new') note.write(null)
+        if (cause === 'new') note().write(null)
       }),
     ),
   }

@@ -32,6 +32,7 @@ export function keepSaved({ seat, session, store, table, keyFor }: Solo) {
   }
 
   return {
+    order: save.order,
     find: save.find,
     findOrphan: save.findOrphan,
     stop: prefix ? keepSaving(session, seat, save, write) : () => {},

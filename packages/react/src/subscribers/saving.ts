@@ -41,8 +41,14 @@ export function keepSaving(session: Session, seat: Seat, save: Held, write: () =
     isFailing = !isWritten
   }
 
+  function hold() {
+    // While the game was out of the page, another may have taken its save.
+    stored = undefined
+    return save.hold()
+  }
+
   function whileInPage() {
-    let release = save.hold()
+    let release = hold()
     const leave = () => {
       // With nothing new it writes nothing, so a host that has just cleared its storage finds it clear.
       if (current() !== stored) keep()
@@ -52,7 +58,7 @@ export function keepSaving(session: Session, seat: Seat, save: Held, write: () =
       listen(window, {
         pagehide: leave,
         pageshow({ persisted }) {
-          if (persisted) release = save.hold()
+          if (persisted) release = hold()
         },
         // Another tab has replaced or removed the save, so this game needs one again.
         storage: () => save.isDisturbed() && keep(),
