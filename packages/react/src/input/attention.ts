@@ -2,7 +2,7 @@ import { together } from '../session/signal'
 import type { Session } from '../session/session'
 import { watchHostClicks } from './host-click'
 import { listen } from './listen'
-import { hasKeys, type KeyboardScope } from './reach'
+import { hasKeys, isInField, type KeyboardScope } from './reach'
 import type { Router } from './router'
 
 /** What the keys and the gamepads need to know of the player's attention. */
@@ -37,6 +37,12 @@ export function attachAttention(root: HTMLElement, scope: KeyboardScope, session
   }
 
   const checkKeys = () => noteKeys(hasKeys(root, scope))
+
+  /** A game that a host has started never had the keys, but whoever turns to a field has left it all the same. */
+  function followFocus() {
+    if (isInField(root)) hadKeys = true
+    checkKeys()
+  }
 
   /** A host can take the focus, or hide the game, with no event to say so. */
   function checkQuietly() {
@@ -86,7 +92,7 @@ export function attachAttention(root: HTMLElement, scope: KeyboardScope, session
         },
       }),
       listen(view, { blur: interrupt, pagehide: interrupt }),
-      listen(page, { visibilitychange: look, focusin: checkKeys, fullscreenchange: checkKeys }),
+      listen(page, { visibilitychange: look, focusin: followFocus, fullscreenchange: checkKeys }),
     ),
   }
 }

@@ -35,6 +35,11 @@ describe('a game that loses the keys', () => {
     expect(status()).toBe('paused')
   })
 
+  test('pauses for a field even if the host started it, and it never had them', () => {
+    besideField({ autoFocus: false }).leave()
+    expect(status()).toBe('paused')
+  })
+
   test('pauses before its next step when the focus falls to the page with no event', () => {
     const { game } = besideField()
     vi.spyOn(document, 'activeElement', 'get').mockReturnValue(document.body)

@@ -49,4 +49,6 @@ export function hasKeys(root: Element, scope: KeyboardScope): boolean {
   return reaches(root, scope, path) || (scope !== 'none' && path.some(isOwnDialog) && path.includes(root))
 }
 
+export const isInField = (root: Element) => focusPath(root).some((element) => element.matches(FIELDS))
+
 const isOwnDialog = (element: Element) => element.matches('.blocks-dialog')
