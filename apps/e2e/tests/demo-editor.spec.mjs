@@ -160,3 +160,15 @@ test('under a browser’s translator, editing goes on and the verdict stays righ
   }
   await expect(panel.getByText('Full rows')).toHaveCount(0)
 })
+
+test('Edit resumes the changes that a click outside the panel left', async ({ page }) => {
+  const panel = await openEditor(page)
+  await page.keyboard.type('gggggg')
+  await panel.getByLabel('Queue').fill('I')
+  await button(panel, 'Try it').click()
+  await button(page, 'Edit').click()
+  await panel.getByLabel('Queue').fill('TSZ')
+  await page.mouse.click(5, 5)
+  await button(page, 'Edit').click()
+  await expect(panel.getByLabel('Queue')).toHaveValue('TSZ')
+})

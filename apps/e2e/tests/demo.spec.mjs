@@ -191,3 +191,17 @@ test('storage that throws is harmless', async ({ page }) => {
   await page.keyboard.press('Space')
   await expect(gameOf(page)).toHaveAttribute('data-status', 'playing')
 })
+
+test('what is typed in a panel outlasts a click outside it, until another game', { tag: '@slow' }, async ({ page }) => {
+  await open(page)
+  const fields = Object.entries({ Custom: 'Width', Replays: 'A replay’s link', Editor: 'A fumen code' })
+  for (const [name, label] of fields) {
+    await (await openPanel(page, name)).getByLabel(label).first().fill('17')
+    await page.mouse.click(5, 5)
+    await expect(panelOf(page)).toHaveCount(0)
+    await expect((await openPanel(page, name)).getByLabel(label).first()).toHaveValue('17')
+    await page.keyboard.press('Escape')
+  }
+  await modeLink(page, 'Zen').click()
+  await expect((await openPanel(page, 'Custom')).getByLabel('Width')).toHaveValue('10')
+})

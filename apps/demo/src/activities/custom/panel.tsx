@@ -1,8 +1,9 @@
-import { useState, type FormEvent } from 'react'
+import type { FormEvent } from 'react'
 import { modeChoices } from '../../controls/choices'
 import { CopyButton } from '../../controls/copy-button'
 import { SelectField } from '../../controls/fields'
 import { Panel } from '../../controls/panel'
+import { useUnsent } from '../../controls/use-unsent'
 import { describeRules, linkTo } from '../../link/write-link'
 import { HANDLING_FIELDS, readForm, type Form } from '../../setup/form'
 import { useFields } from '../../setup/use-fields'
@@ -25,7 +26,7 @@ const Kept = ({ text, action, onRemove }: { text: string; action: string; onRemo
 export function CustomPanel({ link, game, onPlay, onClose }: ActivityPanelProps) {
   const { words, labels } = useLanguage()
   const own = useWords(setupWords)
-  const [form, setForm] = useState(() => {
+  const [form, setForm] = useUnsent('custom', () => {
     const { mode } = link.props
     // A set-up screen may have changed the rules since the link was read.
     return firstForm({ ...link.props, ...(game && mode && !link.replay && describeRules(game.rules, mode)) })

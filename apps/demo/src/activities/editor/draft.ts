@@ -30,6 +30,8 @@ export interface Draft {
   readonly held: string
   readonly goal: GoalForm
   readonly options: Omit<PresetOptions, 'width' | 'height'>
+  /** The text of the puzzle that it was opened from, or last tried as. */
+  readonly origin?: string
 }
 
 export const BLANK: Draft = {

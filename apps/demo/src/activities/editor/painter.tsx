@@ -1,13 +1,19 @@
 import { Well } from '@blocks/react'
 import { useId, useState } from 'react'
 import { useLanguage, useWords } from '../../words/context'
-import { BLANK, KINDS, piecesOf } from './draft'
+import { KINDS, piecesOf } from './draft'
 import { PaintGrid } from './paint-grid'
 import type { DraftProps } from './use-draft'
 import { nameOfCell, words } from './words'
 
+interface PainterProps extends DraftProps {
+  canUndo: boolean
+  undo(): void
+  startOver(): void
+}
+
 /** The well with its brushes. */
-export function Painter({ draft, edit, undo, canUndo }: DraftProps & { undo(): void; canUndo: boolean }) {
+export function Painter({ draft, edit, undo, canUndo, startOver }: PainterProps) {
   const say = useWords(words)
   const { labels } = useLanguage()
   const group = useId()
@@ -50,7 +56,7 @@ export function Painter({ draft, edit, undo, canUndo }: DraftProps & { undo(): v
         <button type="button" className="button" aria-disabled={!canUndo} onClick={undo}>
           {labels.undo}
         </button>
-        <button type="button" className="button" onClick={() => edit(BLANK)}>
+        <button type="button" className="button" onClick={startOver}>
           {say.startOver}
         </button>
       </div>

@@ -1,13 +1,12 @@
 import type { Game } from '@blocks/core'
 import { encodePuzzle, type Puzzle } from '@blocks/core/puzzle'
-import { useState, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { CopyButton } from '../../controls/copy-button'
 import { TextField } from '../../controls/fields'
 import { Panel } from '../../controls/panel'
 import { useLanguage, useWords } from '../../words/context'
 import type { ActivityPanelProps } from '../activity'
 import { editor } from '.'
-import { draftOfPuzzle } from './draft'
 import './editor.css'
 import { Fumens, PlayInMode, TakeFromGame } from './exchange'
 import { attempt } from './fault'
@@ -36,15 +35,19 @@ const PROSE = { autoCapitalize: 'sentences', autoCorrect: 'on', spellCheck: true
 export default function EditorPanel({ link, game, opened, onPlay, onClose }: ActivityPanelProps & { opened?: Puzzle }) {
   const say = useWords(words)
   const { words: common } = useLanguage()
-  const [first] = useState(() => opened && draftOfPuzzle(opened))
-  const { draft, edit, undo, canUndo } = useDraft(first, link.props.storageKey !== null)
+  const { draft, edit, undo, canUndo, startOver, markTried } = useDraft(opened, link.props.storageKey !== null)
   const { value: puzzle, fault } = attempt(() => puzzleOf(draft))
   const text = () => encodePuzzle(puzzle!)
+
+  function tryIt() {
+    markTried(text())
+    onPlay(linkToPuzzle(text()))
+  }
 
   return (
     <Panel title={useWords(editor.title).name} onClose={onClose}>
       <div className="editor">
-        <Painter {...{ draft, edit, undo, canUndo }} />
+        <Painter {...{ draft, edit, undo, canUndo, startOver }} />
         <div className="stack">
           <PieceFields draft={draft} edit={edit} />
           <GoalFields draft={draft} edit={edit} />
@@ -84,7 +87,7 @@ export default function EditorPanel({ link, game, opened, onPlay, onClose }: Act
         <div className="actions">
           <CopyButton className="button" disabled={!puzzle} label={common.copyLink} text={() => linkToPuzzle(text())} />
           <CopyButton className="button" disabled={!puzzle} label={say.copySnippet} text={() => snippetOf(text())} />
-          <button type="button" className="button main" disabled={!puzzle} onClick={() => onPlay(linkToPuzzle(text()))}>
+          <button type="button" className="button main" disabled={!puzzle} onClick={tryIt}>
             {say.tryIt}
           </button>
         </div>

@@ -1,5 +1,6 @@
-import { useEffect, useEffectEvent, useState } from 'react'
+import { useEffect, useEffectEvent } from 'react'
 import { PasteField, Problem, SelectField } from '../../controls/fields'
+import { useUnsent } from '../../controls/use-unsent'
 import { fill, useWords } from '../../words/context'
 import { piecesOf } from './draft'
 import { attempt, type FaultInText } from './fault'
@@ -17,7 +18,7 @@ interface Pasted {
 /** Reads what is pasted into the draft at once. Text that cannot be read changes nothing. */
 export function PasteBox({ draft, edit }: DraftProps) {
   const say = useWords(words)
-  const [pasted, setPasted] = useState<Pasted>({ text: '', pages: [], page: 0 })
+  const [pasted, setPasted] = useUnsent<Pasted>(`paste ${draft.origin}`, () => ({ text: '', pages: [], page: 0 }))
   const { text, pages, page, fault } = pasted
 
   function show(next: Pasted) {

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest'
 import { LESSONS } from '../course/puzzles'
 import { BLANK, draftOfPuzzle, withCell } from './draft'
 import { attempt } from './fault'
+import { storedDraft } from './kept-draft'
 import { puzzleOf } from './to-puzzle'
-import { storedDraft } from './use-draft'
 
 const DRAFT = { ...BLANK, cells: ['GGG....GGG'], queue: 'i' }
 

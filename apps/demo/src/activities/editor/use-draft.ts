@@ -1,60 +1,78 @@
+import { encodePuzzle, type Puzzle } from '@blocks/core/puzzle'
 import { useEffect, useState } from 'react'
-import { readStored, writeStored } from '../../stored'
-import { BLANK, type Draft } from './draft'
+import { BLANK, draftOfPuzzle, type Draft } from './draft'
+import { attempt } from './fault'
+import { keep, readKept, type Kept } from './kept-draft'
+import { puzzleOf } from './to-puzzle'
 
-/** The name has the format's version, so that no other version reads or overwrites it. */
-const NAME = 'editor:1'
 const MAX_UNDOS = 200
 
 /** Edits that follow each other under one `gesture`, such as a stroke or the typing of a word, are undone together. */
 export type Edit = (changes: Partial<Draft> | ((draft: Draft) => Partial<Draft>), gesture?: unknown) => void
 
-interface History {
+/** A draft on screen, with what the browser keeps while it is there. */
+interface Step {
   readonly draft: Draft
-  readonly earlier: readonly Draft[]
+  readonly kept: Kept
+}
+
+interface History extends Step {
+  readonly earlier: readonly Step[]
   readonly gesture?: unknown
 }
 
-/** What this page last had, for a browser that keeps nothing. */
-let latest: Draft | undefined
+const stepOf = (draft: Draft, replaced?: Draft): Step => ({ draft, kept: { draft, replaced } })
+const textOf = (draft: Draft) => attempt(() => encodePuzzle(puzzleOf(draft))).value
 
-const isDraft = (value: Draft) =>
-  Object.entries(BLANK).every(([name, blank]) => value[name as keyof Draft]?.constructor === blank.constructor)
+function firstHistory(kept: Kept, puzzle?: Puzzle): History {
+  const { draft, replaced } = kept
+  const before = replaced ? [stepOf(replaced)] : []
+  if (!puzzle) return { draft: draft ?? BLANK, kept, earlier: before }
 
-/** This tab's own draft, or else the last one of any tab. */
-export function storedDraft(): Draft | undefined {
-  try {
-    const stored = JSON.parse(readStored(NAME, 'sessionStorage') ?? readStored(NAME) ?? '{}') as Draft
-    return isDraft(stored) ? stored : undefined
-  } catch {
-    return undefined
-  }
+  const opened = { ...draftOfPuzzle(puzzle), origin: encodePuzzle(puzzle) }
+  // The puzzle is only looked at so far, so what is kept stays as it is.
+  if (draft?.origin !== opened.origin)
+    return { draft: opened, kept, earlier: draft ? [{ draft, kept }, ...before] : [] }
+  const unchanged = textOf(draft) === textOf(opened) ? [] : [stepOf(opened, replaced)]
+  return { draft, kept, earlier: [...unchanged, ...before] }
 }
 
-function store(draft: Draft) {
-  for (const place of ['sessionStorage', 'localStorage'] as const) writeStored(NAME, JSON.stringify(draft), place)
-}
+/** What is kept once the draft of a step is changed. One that was only looked at now takes the kept one's place. */
+const replacedAfter = ({ draft, kept }: Step) => (draft === kept.draft ? kept.replaced : kept.draft)
 
-/** The draft, which outlasts the editor. Opening the editor on another one can be undone like any edit. */
-export function useDraft(opened: Draft | undefined, isStored: boolean) {
-  const [history, setHistory] = useState<History>(() => {
-    const kept = latest ?? (isStored ? storedDraft() : undefined)
-    return { draft: opened ?? kept ?? BLANK, earlier: opened && kept ? [kept] : [] }
-  })
-  const { draft } = history
+/**
+ * The draft, which outlasts the editor. With a `puzzle`, it is the unfinished changes to that puzzle, or else the puzzle
+ * itself. Undo leads back from the changes to the puzzle, and from there to the draft that it replaced.
+ */
+export function useDraft(puzzle: Puzzle | undefined, isStored: boolean) {
+  const [first] = useState(() => firstHistory(readKept(isStored), puzzle))
+  const [history, setHistory] = useState(first)
+  const { draft, kept } = history
   useEffect(() => {
-    latest = draft
-    if (isStored) store(draft)
-  }, [draft, isStored])
+    if (history !== first) keep(history.kept, isStored)
+  }, [history, first, isStored])
 
   const edit: Edit = (changes, gesture = {}) =>
-    setHistory((now) => ({
-      draft: { ...now.draft, ...(typeof changes === 'function' ? changes(now.draft) : changes) },
-      earlier: gesture === now.gesture ? now.earlier : [now.draft, ...now.earlier].slice(0, MAX_UNDOS),
+    setHistory(({ earlier, gesture: last, ...now }) => ({
+      ...stepOf(
+        { ...now.draft, ...(typeof changes === 'function' ? changes(now.draft) : changes) },
+        replacedAfter(now),
+      ),
+      earlier: gesture === last ? earlier : [now, ...earlier].slice(0, MAX_UNDOS),
       gesture,
     }))
-  const undo = () => setHistory(({ draft, earlier: [last = draft, ...earlier] }) => ({ draft: last, earlier }))
-  return { draft, edit, undo, canUndo: history.earlier.length > 0 }
+
+  return {
+    draft,
+    edit,
+    canUndo: history.earlier.length > 0,
+    undo: () => setHistory((now) => (now.earlier[0] ? { ...now.earlier[0], earlier: now.earlier.slice(1) } : now)),
+    startOver: () => edit({ ...BLANK, origin: puzzle && first.draft.origin }),
+    /** Ties the draft to the puzzle that it now gives, so that Edit on that puzzle comes back to it. */
+    markTried(origin: string) {
+      if (draft === kept.draft) keep({ ...kept, draft: { ...draft, origin } }, isStored)
+    },
+  }
 }
 
 export interface DraftProps {

@@ -1,6 +1,7 @@
 import { useState } from 'react'
 import { PasteField, Problem } from '../../controls/fields'
 import { Panel, type PanelProps } from '../../controls/panel'
+import { useUnsent } from '../../controls/use-unsent'
 import { navigate, withFragment } from '../../link/address'
 import { describeFault, readReplay } from '../../link/read-replay'
 import { useLanguage } from '../../words/context'
@@ -18,7 +19,7 @@ async function fragmentFor(pasted: string) {
 export function ReplayPanel({ onClose }: PanelProps) {
   const language = useLanguage()
   const { words, labels } = language
-  const [text, setText] = useState('')
+  const [text, setText] = useUnsent('replay', () => '')
   const [problem, setProblem] = useState('')
 
   async function open(pasted: string) {
