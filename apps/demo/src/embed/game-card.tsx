@@ -84,7 +84,7 @@ export function GameCard({ design, parameters }: { design: Design; parameters: U
         />
         {side('width')}
         {side('height')}
-        {['seed', 'speed', 'endless'].map(field)}
+        {['seed', 'speed', 'endless', 'drill'].map(field)}
         {match === 'versus' && count('level')}
         {match && count('firstTo')}
       </div>

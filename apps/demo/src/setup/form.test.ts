@@ -110,3 +110,10 @@ test('a position and rules are kept, under the changes', () => {
     previews: 2,
   })
 })
+
+test('the drill is kept under other changes, and only in Zen', () => {
+  const { changes } = formOf(propsAt('mode=zen&drill=true'))
+  expect(search('zen', { ...changes, halfTurns: 'true' })).toBe('?mode=zen&half-turns=true&drill=true')
+  expect(search('zen', { drill: 'false' })).toBe('?mode=zen')
+  expect(search('sprint', changes)).toBe('?mode=sprint')
+})

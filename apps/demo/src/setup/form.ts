@@ -3,7 +3,7 @@ import { foldSeed, type Mode, type ModeOptions } from '@blocks/react'
 import { foldTyped, readWhole } from '../controls/typed'
 import type { LinkProps } from '../link/read-link'
 import { describeRules } from '../link/write-link'
-import { MODES, OPENING_MODE, THEMES } from '../modes'
+import { MODES, OPENING_MODE, STUDY_MODE, THEMES } from '../modes'
 import { RULE_FIELDS, type RuleField, type Value } from './rule-fields'
 
 /** What the player has set, as text, by the name of each field. */
@@ -33,6 +33,7 @@ export const FIELD_NAMES = [
   'seed',
   'theme',
   'pieces',
+  'drill',
   ...VARIANT_FIELDS,
   ...Object.keys(RULE_FIELDS),
   ...HANDLING_FIELDS,
@@ -44,12 +45,12 @@ const asText = (values: object): Changes =>
   )
 
 /** The form that gives the game of a link. */
-export function formOf({ mode, options, handling, theme, seed, rules, board, queue }: LinkProps): Form {
+export function formOf({ mode, options, handling, theme, seed, rules, board, queue, drill }: LinkProps): Form {
   const { kicks, ...others } = options ?? {}
   const srsPlus = kicks && kicks === 'srs+'
   return {
     mode: mode ?? (rules ? 'marathon' : OPENING_MODE),
-    changes: asText({ ...others, srsPlus, ...handling, seed, theme }),
+    changes: asText({ ...others, srsPlus, ...handling, seed, theme, drill }),
     kept: { rules, board, queue, seed },
   }
 }
@@ -103,6 +104,7 @@ export function defaultsOf(form: Form): Changes {
 
 /** False for a field that this mode, or these rules, have no use for. */
 export function hasField(form: Form, name: string): boolean {
+  if (name === 'drill') return form.mode === STUDY_MODE
   if (VARIANT_FIELDS.includes(name)) return !form.kept?.rules && variantsOf(form.mode, name).length > 0
   return RULE_FIELDS[name]?.suits?.(baseOf(form)) ?? true
 }
@@ -126,9 +128,10 @@ export function readForm(form: Form): { props: LinkProps; fault?: undefined } | 
   // A seed that came from a link and was left alone keeps its deal.
   const seed = (changes.seed === keptSeed ? keptSeed : foldSeed(changes.seed ?? '')) || undefined
   const theme = THEMES.find((name) => name === changes.theme)
+  const drill = hasField(form, 'drill') && changes.drill === 'true'
   try {
     const { rules } = createGame({ rules: typedRules, seed: seed ?? '', board, queue, handling })
-    return { props: { ...describeRules(rules, mode), handling, theme, seed, board, queue } }
+    return { props: { ...describeRules(rules, mode), handling, theme, seed, board, queue, ...(drill && { drill }) } }
   } catch (error) {
     if (!(error instanceof BlocksError)) throw error
     return { fault: faultOf(error) }

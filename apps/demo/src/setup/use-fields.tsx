@@ -27,8 +27,8 @@ export function useFields({ form, fault, onChange, relabel, hasGoal = true }: Fi
   const problemId = useId()
   const defaults = defaultsOf(form)
 
-  const { seed, theme, speed, pieces, ghost, hold, dasMs, arrMs, softDropMs } = labels
-  const fromTheGame = { seed, theme, speed, pieces, ghost, hold, dasMs, arrMs, softDropMs }
+  const { seed, theme, speed, pieces, ghost, hold, dasMs, arrMs, softDropMs, drill } = labels
+  const fromTheGame = { seed, theme, speed, pieces, ghost, hold, dasMs, arrMs, softDropMs, drill }
   const names: Readonly<Record<string, string>> = { ...words, ...own, ...fromTheGame, ...relabel }
   const choices: Readonly<Record<string, Choices<string>>> = {
     theme: themeChoices(labels),
@@ -45,7 +45,7 @@ export function useFields({ form, fault, onChange, relabel, hasGoal = true }: Fi
     const value = form.changes[name] ?? defaults[name] ?? ''
     const common = { label, value, onChange: (typed: string | boolean) => onChange({ [name]: String(typed) }) }
     if (choices[name]) return <SelectField key={name} {...common} choices={choices[name]} />
-    if (name === 'endless' || RULE_FIELDS[name]?.kind === 'flag') {
+    if (name === 'endless' || name === 'drill' || RULE_FIELDS[name]?.kind === 'flag') {
       return <CheckField key={name} {...common} value={value === 'true'} />
     }
     const marks = fault?.field === name && { 'aria-invalid': true, 'aria-describedby': problemId }

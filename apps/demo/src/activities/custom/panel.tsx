@@ -57,7 +57,7 @@ export function CustomPanel({ link, game, onPlay, onClose }: ActivityPanelProps)
             choices={modeChoices(words)}
             onChange={(mode) => setForm({ ...form, mode })}
           />
-          {['seed', 'theme', 'speed', 'endless'].map(field)}
+          {['seed', 'theme', 'speed', 'endless', 'drill'].map(field)}
         </div>
         {kept?.rules && (
           <Kept text={own.keptRules} action={own.removeRules} onRemove={() => keep({ rules: undefined })} />

@@ -36,3 +36,10 @@ test('the stored form opens, less what this version does not know', () => {
   localStorage.setItem(KEY, '{"mode":7')
   expect(firstForm({})).toMatchObject({ mode: 'handheld', changes: {} })
 })
+
+test('the drill comes from the game in play, and is not remembered', () => {
+  const drilled = { mode: 'zen', changes: { goalLines: '5', drill: 'true' } }
+  remember(drilled)
+  expect(firstForm(readForm(drilled).props).changes).toEqual(drilled.changes)
+  expect(firstForm({ mode: 'zen' }).changes).toEqual({ goalLines: '5' })
+})

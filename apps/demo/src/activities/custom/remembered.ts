@@ -9,7 +9,8 @@ const NAME = 'custom'
 /** Keeps the form as link parameters, in which a name that another version does not know is passed over. */
 export function remember({ mode, changes }: Form) {
   // A seed is for one deal. If it came back unnoticed, every later game would be the same.
-  const { seed, ...lasting } = changes
+  // The drill would likewise turn Zen into Finesse.
+  const { seed, drill, ...lasting } = changes
   writeStored(NAME, new URLSearchParams({ ...lasting, mode }).toString())
 }
 
@@ -29,7 +30,8 @@ export function firstForm(props: LinkProps): Form {
 
   // Rules that this panel made are shown as the mode and the changes that they were made from.
   const kept = { seed, board, queue }
-  const again = { mode: last.mode, changes: { ...last.changes, ...(seed && { seed: String(seed) }) }, kept }
+  const changes = { ...last.changes, ...(seed && { seed: String(seed) }), ...(props.drill && { drill: 'true' }) }
+  const again = { mode: last.mode, changes, kept }
   const [made, wanted] = [again, inPlay].map((form) => readForm(form).props)
   return made && wanted && linkTo(made) === linkTo(wanted) ? again : inPlay
 }
