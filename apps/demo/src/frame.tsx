@@ -10,7 +10,7 @@ import { describeRules } from './link/write-link'
 import { mount } from './mount'
 import { LoadFailure, Loading } from './play/loading'
 import { LinkNotice, Notice } from './play/notice'
-import { SERVER } from './server'
+import { NO_SERVICE, serverHas } from './server'
 import './styles/frame.css'
 import { useLanguage } from './words/context'
 
@@ -38,7 +38,7 @@ function FramePage() {
   return (
     <main className="frame">
       <h1 className="unseen">Blocks</h1>
-      {!SERVER && parameters.get('play') === 'online' && <Notice title={words.activityNeedsServer} />}
+      {!serverHas('online') && parameters.get('play') === 'online' && <Notice title={words[NO_SERVICE]} />}
       <LinkNotice key={number} link={link} problems={match ? match.problems : undefined} />
       <div className="stage" style={brand && brandVariables(brand, link.props.theme)}>
         <Loading failure={<LoadFailure />}>

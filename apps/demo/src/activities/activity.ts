@@ -2,6 +2,7 @@ import type { Game } from '@blocks/core'
 import type { ComponentType } from 'react'
 import type { Link } from '../link/link'
 import type { Problem } from '../link/problem'
+import type { Service } from '../server'
 import type { Translated } from '../words/translated'
 
 export const GROUPS = ['play', 'versus', 'train'] as const
@@ -33,8 +34,8 @@ export interface Activity {
   claims?(link: Link): boolean
   /** What is wrong with its link, where it reads the parameters in a way of its own. */
   problemsOf?(link: Link): readonly Problem[]
-  /** It is hidden where the demo has no server. */
-  readonly needsServer?: boolean
+  /** It is hidden where the demo has no server with this. */
+  readonly needsServer?: Service
   readonly View?: ComponentType<ViewProps>
   readonly Panel?: ComponentType<ActivityPanelProps>
 }

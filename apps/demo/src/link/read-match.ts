@@ -1,14 +1,14 @@
 import type { BlocksMatchProps } from '@blocks/react'
 import { readWhole } from '../controls/typed'
-import { SERVER } from '../server'
+import { SERVER, serverHas } from '../server'
 import { parseLink } from './problem'
 
 /** The opponent of each activity that is a match, by its `play` parameter. */
 export const OPPONENTS = { versus: 'bot', local: 'local', online: 'online' } as const
 export type MatchId = keyof typeof OPPONENTS
 
-/** The matches on offer. Online play needs a server. */
-export const MATCH_IDS = (Object.keys(OPPONENTS) as MatchId[]).filter((id) => SERVER || id !== 'online')
+/** The matches on offer. Online play needs a server with rooms. */
+export const MATCH_IDS = (Object.keys(OPPONENTS) as MatchId[]).filter((id) => id !== 'online' || serverHas(id))
 
 export const matchIdIn = (parameters: URLSearchParams) =>
   MATCH_IDS.find((id) => id === parameters.get('play')?.trim().toLowerCase())

@@ -21,6 +21,7 @@ export const words: Words = {
   trainGroup: 'Üben',
   activityUnknown: 'Dieser Link nennt etwas, das es in dieser Demo nicht gibt.',
   activityNeedsServer: 'Dieser Link braucht einen Blocks-Server, und diese Demo hat keinen.',
+  activityNotOnServer: 'Dieser Link braucht etwas, das der Server dieser Demo nicht anbietet.',
   activityFailed: 'Das ließ sich nicht laden. Prüfe die Verbindung und lade die Seite neu.',
   loading: 'Wird geladen …',
   reload: 'Neu laden',

@@ -19,6 +19,7 @@ export const words = {
   trainGroup: 'Train',
   activityUnknown: 'This link names something that this demo does not have.',
   activityNeedsServer: 'This link needs a Blocks server, and this demo has none.',
+  activityNotOnServer: 'This link needs something that this demo’s server does not offer.',
   activityFailed: 'This could not be loaded. Check the connection and reload the page.',
   loading: 'Loading…',
   reload: 'Reload',

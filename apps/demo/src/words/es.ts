@@ -21,6 +21,7 @@ export const words: Words = {
   trainGroup: 'Entrenar',
   activityUnknown: 'Este enlace pide algo que esta demo no tiene.',
   activityNeedsServer: 'Este enlace necesita un servidor de Blocks, y esta demo no tiene ninguno.',
+  activityNotOnServer: 'Este enlace necesita algo que el servidor de esta demo no ofrece.',
   activityFailed: 'No se pudo cargar. Revisa la conexión y recarga la página.',
   loading: 'Cargando…',
   reload: 'Recargar',

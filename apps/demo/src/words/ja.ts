@@ -21,6 +21,7 @@ export const words: Words = {
   trainGroup: 'トレーニング',
   activityUnknown: 'このリンクが指すものは、このデモにはありません。',
   activityNeedsServer: 'このリンクには Blocks のサーバーが必要ですが、このデモにはありません。',
+  activityNotOnServer: 'このリンクに必要な機能は、このデモのサーバーでは提供されていません。',
   activityFailed: '読み込めませんでした。接続を確認して再読み込みしてください。',
   loading: '読み込み中…',
   reload: '再読み込み',

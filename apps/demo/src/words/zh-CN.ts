@@ -21,6 +21,7 @@ export const words: Words = {
   trainGroup: '训练',
   activityUnknown: '此链接指向的内容在本演示中不存在。',
   activityNeedsServer: '此链接需要 Blocks 服务器，但本演示没有。',
+  activityNotOnServer: '此链接需要的功能，本演示的服务器未提供。',
   activityFailed: '无法加载。请检查网络连接并刷新页面。',
   loading: '加载中…',
   reload: '刷新',

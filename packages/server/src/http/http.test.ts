@@ -99,3 +99,14 @@ it('serves a site, and tells its pages that a server stands behind them', async 
   expect((await ask('GET', '/a.css')).body).toBe('a {}')
   for (const path of ['/.secret', '/main.js']) expect(await ask('GET', path)).toEqual(refused(404, 'not-found'))
 })
+
+it.each([
+  [{ online: false }, 'online'],
+  [{ online: false, boards: { sprint: { mode: 'sprint' } } }, 'online daily'],
+])('tells its pages what it lacks: %j', async (config, lacking) => {
+  const site = makeFolder('site')
+  onTestFinished(() => removeFolder(site))
+  writeFileSync(`${site}/index.html`, '<head></head>')
+  const { ask } = await programForTest({ env: { BLOCKS_SITE: site }, config })
+  expect((await ask('GET', '/')).body).toContain(`content="./" data-without="${lacking}" />`)
+})

@@ -12,6 +12,6 @@ export const daily: Activity = {
     de: { name: 'Tagesrunde', about: 'Heute dieselben Steine für alle' },
   }),
   menu: { group: 'play', emblem: '#.# ###', color: '#e0a526' },
-  needsServer: true,
+  needsServer: 'daily',
   View: lazy(() => import('./view')),
 }

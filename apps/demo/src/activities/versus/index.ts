@@ -45,7 +45,7 @@ export const versusOnline: Activity = {
     de: { name: 'Online', about: 'Per Link einladen oder schnell spielen' },
   }),
   menu: { group: 'versus', emblem: '.#. ### .#.', color: '#2fb380' },
-  needsServer: true,
+  needsServer: 'online',
   ...match,
 }
 
