@@ -58,7 +58,8 @@ test.each([
 ])('bad rules are named, and the rest of the link still counts: %#', (rules, cause) => {
   const { props, problems } = readParameters(new URLSearchParams({ rules, seed: 'kept' }))
   expect(props).toEqual({ seed: 'kept' })
-  expect(problems).toEqual([{ name: 'rules', reason: expect.stringContaining(cause) }])
+  expect(problems.map(({ name }) => name)).toEqual(['rules'])
+  expect(Object.values(describeProblem(problems[0], ENGLISH)).join(' ')).toContain(cause)
 })
 
 test.each([
@@ -67,6 +68,9 @@ test.each([
   ['line-gravity=up', '„line-gravity“ wurde übergangen: Erlaubt sind naive, sticky, cascade.'],
   ['ghost=maybe', '„ghost“ wurde übergangen: Erlaubt sind true, false.'],
   ['keyboard=all', '„keyboard“ wurde übergangen: Erlaubt sind focus, page, none.'],
+  ['puzzle=blockspuzzle1-AADIIOANyLINiBwCAA23c', `„puzzle“ wurde übergangen: ${german.words.puzzleDamaged}`],
+  ['puzzle=blockspuz', `„puzzle“ wurde übergangen: ${german.words.puzzleDamaged}`],
+  ['rules={"width":', '„rules“ wurde übergangen: Das ist kein JSON. Vielleicht ist der Link abgeschnitten.'],
 ])('what is wrong with %s is said in the page’s language', (search, text) => {
   const { problems } = readParameters(new URLSearchParams(search))
   expect(problems.map((problem) => describeProblem(problem, german))).toEqual([{ text }])

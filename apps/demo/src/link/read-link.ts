@@ -14,7 +14,7 @@ export function readParameters(parameters: URLSearchParams): { props: LinkProps;
     // A null would count as no rules; as text it is refused.
     if (json) rules = (JSON.parse(json) ?? json) as Rules
   } catch {
-    faults.push({ name: 'rules', reason: 'it is not JSON; the link may be cut off.' })
+    faults.push({ name: 'rules', word: 'linkNotJson' })
   }
   const { props, problems } = parseLink(parameters, { rules })
   return { props, problems: [...faults, ...problems] }

@@ -16,6 +16,10 @@ export const words: Words = {
   linkIgnored: '„{name}“ wurde übergangen:',
   linkRange: 'Erlaubt ist eine ganze Zahl von {min} bis {max}.',
   linkChoices: 'Erlaubt sind {choices}.',
+  linkNotJson: 'Das ist kein JSON. Vielleicht ist der Link abgeschnitten.',
+  puzzleDamaged:
+    'Dieses Rätsel ist abgeschnitten oder verändert. Kopiere es noch einmal ganz, mit Groß- und Kleinschreibung.',
+  puzzleNewer: 'Dieses Rätsel stammt aus einer neueren Version von Blocks.',
   playGroup: 'Spielen',
   versusGroup: 'Versus',
   trainGroup: 'Üben',

@@ -16,6 +16,10 @@ export const words: Words = {
   linkIgnored: '「{name}」は無視されました。',
   linkRange: '{min} から {max} の整数にしてください。',
   linkChoices: '使える値は {choices} です。',
+  linkNotJson: 'JSON ではありません。リンクが途中で切れている可能性があります。',
+  puzzleDamaged:
+    'このパズルは途中で切れているか、変更されています。大文字と小文字を変えずに全体をコピーし直してください。',
+  puzzleNewer: 'このパズルは新しいバージョンの Blocks で作られています。',
   playGroup: 'プレイ',
   versusGroup: '対戦',
   trainGroup: 'トレーニング',

@@ -1,9 +1,10 @@
+import type { PuzzleFault } from '../../link/problem'
 import type { EditorWords } from './words'
 
-/** What is wrong with something that was typed or pasted, as one of the editor's words and its values. */
+/** What is wrong with something that was typed or pasted, as a word of the editor or of the page, and its values. */
 export class FaultInText extends Error {
   constructor(
-    readonly word: keyof EditorWords,
+    readonly word: keyof EditorWords | PuzzleFault,
     readonly values: Record<string, string | number> = {},
   ) {
     super(word)

@@ -1,12 +1,12 @@
 import { useEffect, useEffectEvent } from 'react'
 import { PasteField, Problem, SelectField } from '../../controls/fields'
 import { useUnsent } from '../../controls/use-unsent'
-import { fill, useWords } from '../../words/context'
+import { fill, useLanguage, useWords } from '../../words/context'
 import { piecesOf } from './draft'
 import { attempt, type FaultInText } from './fault'
 import { readPasted, type PastedPage } from './paste'
 import type { DraftProps } from './use-draft'
-import { words } from './words'
+import { describeFaultInText, words } from './words'
 
 interface Pasted {
   readonly text: string
@@ -18,6 +18,7 @@ interface Pasted {
 /** Reads what is pasted into the draft at once. Text that cannot be read changes nothing. */
 export function PasteBox({ draft, edit }: DraftProps) {
   const say = useWords(words)
+  const language = useLanguage()
   const [pasted, setPasted] = useUnsent<Pasted>(`paste ${draft.origin}`, () => ({ text: '', pages: [], page: 0 }))
   const { text, pages, page, fault } = pasted
 
@@ -58,7 +59,7 @@ export function PasteBox({ draft, edit }: DraftProps) {
           onChange={(chosen) => show({ ...pasted, page: Number(chosen) })}
         />
       )}
-      <Problem>{fault && fill(say[fault.word], fault.values)}</Problem>
+      <Problem>{fault && describeFaultInText(fault, language)}</Problem>
       {!!fullRows && (
         <p role="status" className="small">
           {fill(say.rowsCleared, { count: fullRows })}

@@ -1,10 +1,10 @@
 import { BlocksError, type BlocksErrorCode } from '@blocks/core'
 import { readFumen } from '@blocks/core/fumen'
 import { parsePuzzle } from '@blocks/core/puzzle'
+import { PUZZLE_FAULTS } from '../../link/problem'
 import { draftOfPuzzle, heightFor, HEIGHTS, piecesOf, stackOf, type Draft } from './draft'
 import { FaultInText } from './fault'
 import { readPicture } from './picture'
-import type { EditorWords } from './words'
 
 const MAX_TEXT = 20_000
 
@@ -15,12 +15,11 @@ export interface PastedPage {
   readonly fullRows: number
 }
 
-const FAULTS: Partial<Record<BlocksErrorCode, keyof EditorWords>> = {
+const FAULTS: Partial<Record<BlocksErrorCode, FaultInText['word']>> = {
   'no-fumen': 'fumenVersion',
   'several-fumens': 'severalFumens',
   'fumen-damaged': 'fumenDamaged',
-  'puzzle-damaged': 'puzzleDamaged',
-  'puzzle-version': 'puzzleNewer',
+  ...PUZZLE_FAULTS,
 }
 
 function placed(rows: readonly string[], width: number, draft: Draft): Partial<Draft> {

@@ -67,9 +67,6 @@ export const de: EditorWords = {
     'Dieser Fumen-Code ist abgeschnitten oder verändert. Kopiere ihn noch einmal ganz, mit Groß- und Kleinschreibung.',
   fumenVersion: 'Ein Fumen-Code muss mit v115@, m115@ oder d115@ beginnen.',
   severalFumens: 'Der Text enthält mehrere Fumen-Codes. Füg sie einzeln ein.',
-  puzzleDamaged:
-    'Dieses Rätsel ist abgeschnitten oder verändert. Kopiere es noch einmal ganz, mit Groß- und Kleinschreibung.',
-  puzzleNewer: 'Dieses Rätsel stammt aus einer neueren Version von Blocks.',
   badPuzzle: 'Das ist kein gültiges Rätsel: {cause}',
   isReplay: 'Das ist ein Replay, keine Stellung. Öffne es unter Replays.',
   isGameLink: 'Das ist ein Link zu einem Spiel oder einer Herausforderung, ohne Stellung. Öffne ihn im Browser.',

@@ -62,8 +62,6 @@ export const en = {
   fumenDamaged: 'This fumen is cut off or altered. Copy all of it again, keeping its letter case.',
   fumenVersion: 'A fumen must start with v115@, m115@ or d115@.',
   severalFumens: 'This text has several fumens. Paste one at a time.',
-  puzzleDamaged: 'This puzzle is cut off or altered. Copy all of it again, keeping its letter case.',
-  puzzleNewer: 'This puzzle is from a newer version of Blocks.',
   badPuzzle: 'This is no valid puzzle: {cause}',
   isReplay: 'This is a replay, not a position. Open it under Replays.',
   isGameLink: 'This is a link to a game or a challenge, and has no position. Open it in the browser.',

@@ -65,8 +65,6 @@ export const es: EditorWords = {
   fumenDamaged: 'Este fumen está cortado o alterado. Vuelve a copiarlo entero, sin cambiar mayúsculas ni minúsculas.',
   fumenVersion: 'Un fumen debe empezar por v115@, m115@ o d115@.',
   severalFumens: 'El texto tiene varios fumen. Pégalos de uno en uno.',
-  puzzleDamaged: 'Este puzle está cortado o alterado. Vuelve a copiarlo entero, sin cambiar mayúsculas ni minúsculas.',
-  puzzleNewer: 'Este puzle es de una versión más reciente de Blocks.',
   badPuzzle: 'No es un puzle válido: {cause}',
   isReplay: 'Esto es una repetición, no una posición. Ábrela en Repeticiones.',
   isGameLink: 'Es un enlace a una partida o a un reto, sin posición. Ábrelo en el navegador.',

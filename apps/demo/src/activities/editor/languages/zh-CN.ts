@@ -65,8 +65,6 @@ export const zhCN: EditorWords = {
   fumenDamaged: '此 fumen 不完整或被改动过。请保持大小写，重新完整复制。',
   fumenVersion: 'fumen 须以 v115@、m115@ 或 d115@ 开头。',
   severalFumens: '文本中有多个 fumen，请一次粘贴一个。',
-  puzzleDamaged: '此谜题不完整或被改动过。请保持大小写，重新完整复制。',
-  puzzleNewer: '此谜题来自更新版本的 Blocks。',
   badPuzzle: '这不是有效的谜题：{cause}',
   isReplay: '这是回放，不是局面。请在“回放”中打开。',
   isGameLink: '这是游戏或挑战的链接，不含局面。请在浏览器中打开。',
