@@ -17,7 +17,7 @@ const GERMAN = {
   lang: 'de',
   menu: 'Menü',
   panels: ['Anpassen', 'Editor', 'Replays', 'Sprache'],
-  challenge: 'Duell',
+  challenge: 'Herausfordern',
   watch: 'Ansehen',
 }
 

@@ -172,3 +172,7 @@ test('Edit resumes the changes that a click outside the panel left', async ({ pa
   await button(page, 'Edit').click()
   await expect(panel.getByLabel('Queue')).toHaveValue('TSZ')
 })
+
+test('in German, Undo does not read as Back', async ({ page }) => {
+  await expect(button(await openEditor(page, '?lang=de'), 'Rückgängig')).toBeVisible()
+})

@@ -55,7 +55,7 @@ export const words: Words = {
   link: 'Link',
   watch: 'Ansehen',
   save: 'Sichern',
-  challenge: 'Duell',
+  challenge: 'Herausfordern',
   challengeAbout: 'Wer diesen Link öffnet, bekommt dieselben Steine unter denselben Regeln.',
   playDeal: 'Diese Partie spielen',
 
@@ -90,7 +90,7 @@ export const words: Words = {
   isFumen: 'Das ist ein Fumen-Code, kein Replay. Füge ihn in den Rätsel-Editor ein.',
   isPuzzle: 'Das ist ein Rätsel, kein Replay.',
   isRoom: 'Das ist ein Link zu einem Online-Raum, kein Replay. Öffne ihn im Browser.',
-  isChallenge: 'Das ist ein Duell-Link, kein Replay. Öffne ihn im Browser, um die Partie zu spielen.',
+  isChallenge: 'Das ist eine Herausforderung, kein Replay. Öffne den Link im Browser, um die Partie zu spielen.',
   isOther: 'Das ist ein Link oder Code anderer Art, ohne das Replay eines Spiels.',
 
   embedTitle: 'Blocks auf deiner Website',

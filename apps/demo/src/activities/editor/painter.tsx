@@ -1,6 +1,6 @@
 import { Well } from '@blocks/react'
 import { useId, useState } from 'react'
-import { useLanguage, useWords } from '../../words/context'
+import { useWords } from '../../words/context'
 import { KINDS, piecesOf } from './draft'
 import { PaintGrid } from './paint-grid'
 import type { DraftProps } from './use-draft'
@@ -15,7 +15,6 @@ interface PainterProps extends DraftProps {
 /** The well with its brushes. */
 export function Painter({ draft, edit, undo, canUndo, startOver }: PainterProps) {
   const say = useWords(words)
-  const { labels } = useLanguage()
   const group = useId()
   const pieces = piecesOf(draft)
   const brushes = [...`G${KINDS[pieces]}.`]
@@ -54,7 +53,7 @@ export function Painter({ draft, edit, undo, canUndo, startOver }: PainterProps)
       </p>
       <div className="actions">
         <button type="button" className="button" aria-disabled={!canUndo} onClick={undo}>
-          {labels.undo}
+          {say.undo}
         </button>
         <button type="button" className="button" onClick={startOver}>
           {say.startOver}

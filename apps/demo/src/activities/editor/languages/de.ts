@@ -9,6 +9,7 @@ export const de: EditorWords = {
   brush: 'Malen mit',
   empty: 'Leer',
   garbage: 'Müll',
+  undo: 'Rückgängig',
   startOver: 'Neu anfangen',
   queue: 'Steinfolge',
   noHold: 'Nicht erlaubt',

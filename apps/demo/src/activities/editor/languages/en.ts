@@ -5,6 +5,7 @@ export const en = {
   brush: 'Paint with',
   empty: 'Empty',
   garbage: 'Garbage',
+  undo: 'Undo',
   startOver: 'Start over',
   queue: 'Queue',
   noHold: 'Not allowed',

@@ -8,6 +8,7 @@ export const es: EditorWords = {
   brush: 'Pintar con',
   empty: 'Vacío',
   garbage: 'Basura',
+  undo: 'Deshacer',
   startOver: 'Empezar de cero',
   queue: 'Cola',
   noHold: 'No se permite',

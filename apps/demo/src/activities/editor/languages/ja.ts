@@ -8,6 +8,7 @@ export const ja: EditorWords = {
   brush: '塗るブロック',
   empty: '空き',
   garbage: 'おじゃま',
+  undo: '元に戻す',
   startOver: 'はじめから',
   queue: 'ツモ順',
   noHold: '使えない',

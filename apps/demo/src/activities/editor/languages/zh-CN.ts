@@ -8,6 +8,7 @@ export const zhCN: EditorWords = {
   brush: '画笔',
   empty: '空',
   garbage: '垃圾块',
+  undo: '撤销',
   startOver: '全部清空',
   queue: '队列',
   noHold: '不可用',
