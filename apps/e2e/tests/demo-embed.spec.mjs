@@ -215,3 +215,17 @@ test('the snippets of a match play it, with the script that is handed out', asyn
   await visitHost(page, script, files)
   await expectMatch(page)
 })
+
+test('the page opens on the mode in play, and leads back to that game where it was left', async ({ page }) => {
+  await open(page, '?mode=zen&seed=tuesday')
+  await page.keyboard.press('Enter')
+  await page.keyboard.press('Space')
+  const address = page.url()
+  await page.getByRole('link', { name: 'Put Blocks on your site' }).click()
+  await expect(page.getByLabel('Mode')).toHaveValue('zen')
+  await page.getByLabel('Mode').selectOption('rush')
+  await page.reload()
+  await page.getByRole('link', { name: 'Back to the game' }).click()
+  await expect(page).toHaveURL(address)
+  await expect(page.locator('[data-part=game]')).toHaveAttribute('data-status', 'paused')
+})

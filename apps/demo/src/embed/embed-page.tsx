@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState } from 'react'
 import { Brand } from '../controls/brand'
 import { Icon } from '../controls/icon'
-import { inThisLanguage, useVisit } from '../link/address'
+import { useVisit } from '../link/address'
+import { linkFromEmbedPage } from '../link/embed-links'
 import { useLanguage, useWords } from '../words/context'
 import { LanguageButton, LanguagePanel } from '../words/language-panel'
 import { matchLanguage } from '../words/languages'
@@ -32,7 +33,7 @@ export function EmbedPage() {
       <header>
         <Brand as="b" />
         <div className="actions">
-          <a className="button" href={inThisLanguage('./').href}>
+          <a className="button" href={linkFromEmbedPage(address)}>
             <Icon name="back" />
             <span>{words.backToGame}</span>
           </a>

@@ -18,8 +18,13 @@ const addressInHistory = () => (typeof history.state === 'string' ? history.stat
 /** How the browser came to this page: `navigate`, `reload` or `back_forward`. */
 export const ARRIVAL = (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined)?.type
 
-/** Whoever follows a link to a seed or a position expects its first piece. A reload expects the game that it left. */
-const isChallenge = ARRIVAL === 'navigate' && /[?&](seed|board|queue)=/i.test(location.search)
+const isFromEmbedPage = document.referrer.startsWith(new URL('embed.html', location.href).href)
+
+/**
+ * Whoever follows a link to a seed or a position expects its first piece. A reload, or the way back from the Embed
+ * page, expects the game that it left.
+ */
+const isChallenge = ARRIVAL === 'navigate' && !isFromEmbedPage && /[?&](seed|board|queue)=/i.test(location.search)
 
 let visit: Visit = { address: addressInHistory(), number: 0, afresh: isChallenge }
 const listeners = new Set<() => void>()

@@ -2,9 +2,10 @@ import type { Activity } from '../activities/activity'
 import { custom } from '../activities/custom'
 import { replay } from '../activities/replay'
 import { Icon } from '../controls/icon'
-import { inThisLanguage } from '../link/address'
+import { linkToEmbedPage } from '../link/embed-links'
 import { useLanguage } from '../words/context'
 import { LanguageButton } from '../words/language-panel'
+import { usePlaying } from './playing'
 
 /** What can stand over the game: the menu of a small screen, the languages, or the panel of an activity. */
 export type OpenPanel = 'menu' | 'language' | Activity
@@ -12,6 +13,7 @@ export type OpenPanel = 'menu' | 'language' | Activity
 /** The tools that serve every activity. */
 export function More({ onOpen }: { onOpen(panel: OpenPanel): void }) {
   const { words } = useLanguage()
+  const { link } = usePlaying()
   return (
     <div className="more">
       <nav aria-label={words.more}>
@@ -24,7 +26,7 @@ export function More({ onOpen }: { onOpen(panel: OpenPanel): void }) {
           <span>{words.replays}</span>
         </button>
         <LanguageButton onClick={() => onOpen('language')} />
-        <a className="button main" href={inThisLanguage('embed.html').href}>
+        <a className="button main" href={linkToEmbedPage(link)}>
           <Icon name="embed" />
           <span>{words.embedTitle}</span>
         </a>
