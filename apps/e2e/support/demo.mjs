@@ -71,3 +71,6 @@ export async function topOut(page, scope = page) {
     await expect(resultOf(scope)).toBeVisible({ timeout: 20 })
   }).toPass({ intervals: [20] })
 }
+
+/** A phone on its side. */
+export const SIDEWAYS = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true }

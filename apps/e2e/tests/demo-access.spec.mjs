@@ -1,9 +1,19 @@
 import AxeBuilder from '@axe-core/playwright'
 import { expect } from '@playwright/test'
-import { button, gameOf, open, openPanel, panelOf, resultOf, SHORT_GAME, test, topOut } from '../support/demo.mjs'
+import {
+  button,
+  gameOf,
+  open,
+  openPanel,
+  panelOf,
+  resultOf,
+  SHORT_GAME,
+  SIDEWAYS,
+  test,
+  topOut,
+} from '../support/demo.mjs'
 
 const UPRIGHT = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true }
-const SIDEWAYS = { ...UPRIGHT, viewport: { width: 740, height: 360 } }
 const DESKTOP = { viewport: { width: 1280, height: 720 } }
 
 const ENGLISH = {

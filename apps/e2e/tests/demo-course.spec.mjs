@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { button, gameOf, open, parametersOf, resultOf, test } from '../support/demo.mjs'
+import { button, gameOf, open, parametersOf, resultOf, SIDEWAYS, test } from '../support/demo.mjs'
 import { PHONE } from '../support/hosts.mjs'
 
 const goalOf = (page) => page.locator('[data-part=goal]')
@@ -58,5 +58,20 @@ test.describe('on a phone', () => {
     await expect(page.locator('[data-layer=hint] > *')).toHaveCount(4)
     for (const action of ['hold', 'left', 'left', 'left', 'hardDrop']) await tap(action)
     await expect(resultOf(page)).toContainText('Gelöst!')
+  })
+})
+
+test.describe('on a phone on its side', () => {
+  test.use(SIDEWAYS)
+
+  test('a lesson shows its whole sentence, and the well keeps its room', async ({ page }) => {
+    for (const lang of ['en', 'de', 'ja']) {
+      await open(page, `?play=puzzles&lesson=t-spin-double&lang=${lang}`)
+      const sentence = goalOf(page).locator('> p')
+      await expect(sentence).toBeVisible()
+      expect(await sentence.evaluate((text) => text.scrollHeight - text.clientHeight)).toBeLessThanOrEqual(1)
+      const heightOf = async (part) => (await page.locator(`[data-part=${part}]`).boundingBox()).height
+      expect((await heightOf('well')) / (await heightOf('game'))).toBeGreaterThanOrEqual(0.6)
+    }
   })
 })
