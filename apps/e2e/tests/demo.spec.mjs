@@ -205,3 +205,13 @@ test('what is typed in a panel outlasts a click outside it, until another game',
   await modeLink(page, 'Zen').click()
   await expect((await openPanel(page, 'Custom')).getByLabel('Width')).toHaveValue('10')
 })
+
+test('the current mode stays in view when a phone is turned', { tag: '@slow' }, async ({ page }) => {
+  const upright = { width: 360, height: 640 }
+  await page.setViewportSize(upright)
+  await open(page, '?mode=dig')
+  for (const size of [{ width: 740, height: 360 }, upright]) {
+    await page.setViewportSize(size)
+    await expect(modeLink(page, 'Dig')).toBeInViewport({ ratio: 0.9 })
+  }
+})

@@ -62,8 +62,15 @@ export function ActivityList(props: ListProps) {
     const strip = list.current!
     const link = strip.querySelector<HTMLElement>('[aria-current]')
     if (!link) return
-    strip.scrollLeft = link.offsetLeft - (strip.clientWidth - link.offsetWidth) / 2
-    strip.scrollTop = link.offsetTop - (strip.clientHeight - link.offsetHeight) / 2
+    const centre = () => {
+      strip.scrollLeft = link.offsetLeft - (strip.clientWidth - link.offsetWidth) / 2
+      strip.scrollTop = link.offsetTop - (strip.clientHeight - link.offsetHeight) / 2
+    }
+    centre()
+    // Turning the phone turns the strip, which loses its place.
+    const observer = new ResizeObserver(centre)
+    observer.observe(strip)
+    return () => observer.disconnect()
   }, [current, words])
 
   return (
