@@ -1,5 +1,16 @@
 import { expect } from '@playwright/test'
-import { button, copyBy, gameOf, open, openPanel, panelOf, parametersOf, resultOf, test } from '../support/demo.mjs'
+import {
+  button,
+  copyBy,
+  gameOf,
+  open,
+  openPanel,
+  panelOf,
+  parametersOf,
+  resultOf,
+  SIDEWAYS,
+  test,
+} from '../support/demo.mjs'
 import { centreOf, fingersOn } from '../support/fingers.mjs'
 import { PHONE } from '../support/hosts.mjs'
 
@@ -175,4 +186,27 @@ test('Edit resumes the changes that a click outside the panel left', async ({ pa
 
 test('in German, Undo does not read as Back', async ({ page }) => {
   await expect(button(await openEditor(page, '?lang=de'), 'Rückgängig')).toBeVisible()
+})
+
+test.describe('on a phone on its side', () => {
+  test.use(SIDEWAYS)
+
+  test('the floor of a low or a tall well is in view with every brush', async ({ page }) => {
+    const panel = await openEditor(page)
+    async function expectInView() {
+      const foot = await panel.locator('.panel-foot').boundingBox()
+      for (const part of [cell(panel, 1), ...(await panel.getByRole('radio').all()), button(panel, 'Undo')]) {
+        await expect(part).toBeInViewport({ ratio: 1 })
+        const { y, height } = await part.boundingBox()
+        expect(y + height).toBeLessThanOrEqual(foot.y)
+      }
+    }
+    await expectInView()
+    await pasteField(panel).fill('G.........\n'.repeat(36))
+    await page.keyboard.press('Escape')
+    await openPanel(page, 'Editor')
+    await expectInView()
+    await page.setViewportSize({ width: 640, height: 360 })
+    await expectInView()
+  })
 })

@@ -30,7 +30,9 @@ export function Panel({ title, onClose, children }: PanelProps & { title: string
   useLayoutEffect(() => {
     onOpen()
     dialog.current!.showModal()
-    dialog.current!.querySelector<HTMLElement>('[data-first]')?.focus()
+    const first = dialog.current!.querySelector<HTMLElement>('[data-first]')
+    // The browser would scroll to the middle of a tall field, which may want its end in view.
+    first?.focus({ preventScroll: first.dataset.first === 'in-place' })
   }, [])
   useEffect(() => focusGame, [])
 

@@ -93,7 +93,7 @@ export function PaintGrid({ draft, edit, brush }: DraftProps & { brush: string }
       <div
         role="grid"
         tabIndex={0}
-        data-first
+        data-first="in-place"
         aria-label={say.grid}
         aria-describedby={`${id}-keys`}
         aria-activedescendant={`${id}-${cursor.x}-${cursor.y}`}

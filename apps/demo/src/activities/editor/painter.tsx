@@ -47,7 +47,9 @@ export function Painter({ draft, edit, undo, canUndo, startOver }: PainterProps)
           </label>
         ))}
       </div>
-      <PaintGrid draft={draft} edit={edit} brush={brush} />
+      <div className="canvas-room">
+        <PaintGrid draft={draft} edit={edit} brush={brush} />
+      </div>
       <p className="small keys" aria-hidden>
         {say.gridKeys}
       </p>
