@@ -27,8 +27,8 @@ export function useFields({ form, fault, onChange, relabel, hasGoal = true }: Fi
   const problemId = useId()
   const defaults = defaultsOf(form)
 
-  const { seed, theme, speed, pieces, ghost, hold, dasMs, arrMs, softDropMs, drill } = labels
-  const fromTheGame = { seed, theme, speed, pieces, ghost, hold, dasMs, arrMs, softDropMs, drill }
+  const { seed, theme, speed, pieces, ghost, hold, dasMs, arrMs, softDropMs } = labels
+  const fromTheGame = { seed, theme, speed, pieces, ghost, hold, dasMs, arrMs, softDropMs }
   const names: Readonly<Record<string, string>> = { ...words, ...own, ...fromTheGame, ...relabel }
   const choices: Readonly<Record<string, Choices<string>>> = {
     theme: themeChoices(labels),

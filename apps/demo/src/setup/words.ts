@@ -3,6 +3,7 @@ import { translated } from '../words/translated'
 /** All but English are model-translated. */
 export const words = translated({
   en: {
+    drill: 'Finesse drill',
     goalGroup: 'Goal and speed',
     goalLines: 'Lines to finish',
     digRows: 'Rows to dig',
@@ -28,6 +29,7 @@ export const words = translated({
     removeRules: 'Use the mode’s rules',
   },
   'zh-CN': {
+    drill: '极简操作练习',
     goalGroup: '目标与速度',
     goalLines: '目标行数',
     digRows: '挖掘行数',
@@ -52,6 +54,7 @@ export const words = translated({
     removeRules: '使用模式的规则',
   },
   ja: {
+    drill: '最適化ドリル',
     goalGroup: 'ゴールと速さ',
     goalLines: '目標ライン数',
     digRows: '掘る段数',
@@ -76,6 +79,7 @@ export const words = translated({
     removeRules: 'モードのルールを使う',
   },
   es: {
+    drill: 'Práctica de finesse',
     goalGroup: 'Meta y velocidad',
     goalLines: 'Líneas para ganar',
     digRows: 'Filas que excavar',
@@ -100,6 +104,7 @@ export const words = translated({
     removeRules: 'Usar las reglas del modo',
   },
   de: {
+    drill: 'Finesse-Training',
     goalGroup: 'Ziel und Tempo',
     goalLines: 'Reihen bis zum Ziel',
     digRows: 'Reihen zum Graben',
