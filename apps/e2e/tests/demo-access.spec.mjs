@@ -27,7 +27,7 @@ const GERMAN = {
   lang: 'de',
   menu: 'Menü',
   panels: ['Anpassen', 'Editor', 'Replays', 'Sprache'],
-  challenge: 'Herausfordern',
+  challenge: 'Fordern',
   watch: 'Ansehen',
 }
 

@@ -19,7 +19,7 @@ test('a translated page goes on working, and stays right', async ({ page }) => {
 
   await button(await openPanel(page, 'Language'), 'Deutsch').click()
   await expect(button(page, 'Anpassen')).toBeVisible()
-  await expect(button(page, 'Herausfordern')).toBeVisible()
+  await expect(button(page, 'Fordern')).toBeVisible()
   await page.getByRole('link', { name: 'Blocks auf deiner Website' }).click()
   await page.getByLabel('Breite').fill('300')
   await expect(page.locator('pre')).toContainText('width: 300px')

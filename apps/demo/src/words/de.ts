@@ -55,7 +55,7 @@ export const words: Words = {
   link: 'Link',
   watch: 'Ansehen',
   save: 'Sichern',
-  challenge: 'Herausfordern',
+  challenge: 'Fordern',
   challengeAbout: 'Wer diesen Link öffnet, bekommt dieselben Steine unter denselben Regeln.',
   playDeal: 'Diese Partie spielen',
 
