@@ -1,5 +1,5 @@
 import { createGame } from '@blocks/core'
-import { asTable, openSlot } from '../storage/slot'
+import { asTable, idOf, openSlot } from '../storage/slot'
 import type { Board } from './api'
 
 const DAY_MS = 86_400_000
@@ -9,6 +9,8 @@ const KEPT_MS = 7 * DAY_MS
 /** A run that the server issued, until the server has its result. */
 export interface Run {
   readonly id: string
+  /** Whose it is, as several people may use one browser. */
+  readonly player: string
   readonly board: string
   readonly seed: string
   readonly issuedAt: number
@@ -30,6 +32,9 @@ export const checkBoard = (board: Board): Board => ({ ...board, rules: createGam
 
 export const isOpen = (run: Run) => run.replay === undefined && Date.now() - run.issuedAt < DAY_MS
 
+/** Every token of a player starts with their id and a dot. Any other text stands for a player of its own. */
+export const playerOf = (token = '') => /^(\w+)\./.exec(token)?.[1] ?? idOf(token)
+
 function parse({ token, runs, boards }: Account): Account {
   Object.values(asTable(boards)).forEach(checkBoard)
   return { token, runs: runs.filter((run) => Date.now() - run.issuedAt < KEPT_MS), boards }
@@ -47,6 +52,9 @@ export function openAccount(key: string | null) {
     keepBoard: (board: Board) => change({ boards: { ...read().boards, [board.id]: board } }),
     keepRun: (run: Run) => change({ runs: [...without(run.id), run].sort((a, b) => a.issuedAt - b.issuedAt) }),
     dropRun: (id: string) => change({ runs: without(id) }),
-    clear: () => change({ token: undefined, runs: [] }),
+    forgetGuest() {
+      const { token, runs } = read()
+      change({ token: undefined, runs: runs.filter((run) => run.player !== playerOf(token)) })
+    },
   }
 }

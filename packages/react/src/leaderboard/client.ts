@@ -2,7 +2,7 @@ import { addressOf } from '../config/server'
 import { listen } from '../input/listen'
 import { createSignal, together, type Stop } from '../session/signal'
 import { createOwnedStore } from '../session/store'
-import { checkBoard, isOpen, openAccount, type Run } from './account'
+import { checkBoard, isOpen, openAccount, playerOf, type Run } from './account'
 import { codeOf, request, type IssuedRun, type Table } from './api'
 import { deliver } from './deliver'
 import { isSpent, obstacleFor, type BoardState } from './state'
@@ -49,6 +49,13 @@ export function createClient(
     return own === refusedToken ? undefined : own
   }
 
+  const player = () => playerOf(playerToken || account.read().token)
+
+  function ownRuns() {
+    const own = player()
+    return account.read().runs.filter((run) => run.player === own)
+  }
+
   async function ask<Answer>(method: string, path: string, body?: object): Promise<Answer> {
     const used = token()
     try {
@@ -62,7 +69,7 @@ export function createClient(
   }
 
   const readPage = (query: string) => ask<Table>('GET', `${boardPath}?${query}`)
-  const endedRuns = () => account.read().runs.filter((run) => run.replay !== undefined)
+  const endedRuns = () => ownRuns().filter((run) => run.replay !== undefined)
   const tellOthers = () => news.emit({ address, from: store })
 
   /** Gives what became of the latest result, once that is known. */
@@ -74,7 +81,8 @@ export function createClient(
     for (const run of runs) {
       const answer = await deliver(ask, run)
       if (answer) account.dropRun(run.id)
-      if (run === result) outcome = run.replay ? (answer ?? 'boardKept') : 'boardRefused'
+      // A site gives its user a new token, but a guest whose token is refused is gone for good.
+      if (run === result) outcome = answer ?? (run.replay && playerToken ? 'boardKept' : 'boardRefused')
     }
     if (endedRuns().length < stored.length) tellOthers()
     return outcome
@@ -113,15 +121,15 @@ export function createClient(
   async function change(method: string, path: string, body?: object) {
     const answer = await ask<{ token?: string } | undefined>(method, path, body)
     if (answer?.token) account.setToken(answer.token)
-    if (method === 'DELETE') account.clear()
+    if (method === 'DELETE') account.forgetGuest()
     tellOthers()
     await sync()
   }
 
   return {
     store,
-    /** Names this board at this server. */
-    identity: `${address}/${boardPath}`,
+    /** Names this board at this server, and its player. A browser has one guest, who may not have joined yet. */
+    identity: `${address}/${boardPath}#${playerToken ? player() : ''}`,
     sync,
     readPage,
     readReplay: async (runId: string) => (await ask<{ replay: string }>('GET', `runs/${runId}/replay`)).replay,
@@ -157,9 +165,9 @@ export function createClient(
       if (!token()) return 'name'
       try {
         const run = await ask<IssuedRun>('POST', `${boardPath}/runs`)
-        const known = account.read().runs.find(({ id }) => id === run.id)
+        const known = ownRuns().find(({ id }) => id === run.id)
         if (known?.isBegun) return void set({ refusal: 'boardElsewhere' })
-        account.keepRun(known ?? { id: run.id, board: boardId, seed: run.seed, issuedAt: Date.now() })
+        account.keepRun(known ?? { id: run.id, player: player(), board: boardId, seed: run.seed, issuedAt: Date.now() })
         set({ refusal: undefined, outcome: undefined })
         if (get().board?.attempts) void sync()
         return run
@@ -172,7 +180,7 @@ export function createClient(
 
     /** A saved game knows only its seed. Any run of that will do, and the oldest allows it the most time. */
     openRunFor(seed: string, ownId?: string) {
-      const runs = account.read().runs.filter((run) => run.seed === seed && isOpen(run))
+      const runs = ownRuns().filter((run) => run.seed === seed && isOpen(run))
       return runs.find(({ id }) => id === ownId) ?? runs[0]
     },
 

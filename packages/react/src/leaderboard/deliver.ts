@@ -4,10 +4,7 @@ import type { Outcome } from './state'
 
 type Ask = <Answer>(method: string, path: string, body?: object) => Promise<Answer>
 
-/** The run is of someone else who uses this browser, and waits for them. */
-const NOT_THE_PLAYER = ['bad-token', 'not-your-run']
-
-/** Sends a run's ending. Gives nothing if it must be kept for another player, and throws if the server is away. */
+/** Sends a run's ending. Gives nothing if it must be kept for a token that works, and throws if the server is away. */
 export async function deliver(ask: Ask, run: Run): Promise<Outcome | undefined> {
   const { id, replay } = run
   try {
@@ -17,7 +14,7 @@ export async function deliver(ask: Ask, run: Run): Promise<Outcome | undefined> 
   } catch (error) {
     const code = codeOf(error)
     if (!code) throw error
-    if (NOT_THE_PLAYER.includes(code)) return undefined
+    if (code === 'bad-token') return undefined
     // A refusal leaves the run open, and an attempt that has been played must not be handed out again.
     if (replay) return deliver(ask, { ...run, replay: null })
   }

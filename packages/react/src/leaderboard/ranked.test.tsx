@@ -42,6 +42,26 @@ function serve(options?) {
   return Object.assign(mock, { requests })
 }
 
+/** Several players, each with a mock of their own. A token is a player's id, a dot and anything. */
+function servePlayers(options?) {
+  const players = { ann: createMockServer(options), bob: createMockServer(options), wren: createMockServer(options) }
+  const server = { ...players, isDown: false, says: {}, guests: true }
+  vi.stubGlobal('fetch', async (url, init) => {
+    if (server.isDown) throw new TypeError('Failed to fetch')
+    const id = /Bearer (\w+)\./.exec(init.headers.authorization)?.[1]
+    const response = await players[id ?? 'wren'].fetch(url, {
+      ...init,
+      headers: id && { authorization: 'Bearer member' },
+    })
+    const answer = JSON.parse((await response.text()) || '{}')
+    if (answer.token) answer.token = 'wren.secret'
+    if (answer.player) Object.assign(answer.player, server.says)
+    if (answer.board) answer.guests = server.guests
+    return { ok: response.ok, status: response.status, json: async () => answer }
+  })
+  return server
+}
+
 /** Lets time pass, and requests be answered. */
 async function pass(ms = 0) {
   await act(() => vi.advanceTimersByTimeAsync(ms))
@@ -74,6 +94,23 @@ async function finish(page) {
 
 const line = () => all('.blocks-board-line')[0].textContent
 const type = (value) => fireEvent.change(screen.getByRole('textbox'), { target: { value } })
+
+async function deleteResults() {
+  click(all('[data-tool=leaderboard]')[0])
+  await pass()
+  click('Your name')
+  click('Delete my results')
+  click('Delete your name and all your results?')
+  await pass()
+  tap('Escape')
+}
+
+async function joinAndPlay() {
+  click('Play')
+  await pass()
+  type('Me')
+  await playOnePiece(() => tap('Enter'))
+}
 const rows = () =>
   all('tbody tr').map((row) =>
     all('td, th', row)
@@ -189,7 +226,7 @@ it('sends a kept result at the next visit, once', async () => {
 })
 
 it('opens what format 1 stored: the token, the board and a result that was not sent', async () => {
-  const mock = Object.assign(serve(), { name: 'Me' })
+  const mock = servePlayers().wren
   vi.useFakeTimers({ now: stored.now })
   for (const [key, text] of Object.entries(stored.entries)) localStorage.setItem(key, text)
   await open()
@@ -237,6 +274,46 @@ it('sends a guest’s token to its own server alone, stores no site’s token, a
   tap('R')
   await pass()
   expect(dialog().getAttribute('aria-label')).toBe('Your name')
+})
+
+describe('a browser that several players use', () => {
+  it('gives a ranked game back to its own player alone, by any of their tokens, with the server down', async () => {
+    const server = servePlayers({ attempts: 1 })
+    await open({ playerToken: 'ann.1' })
+    await playOnePiece()
+    for (const playerToken of ['bob.1', undefined]) {
+      expect([(await reload({ playerToken })).snapshot().pieces, status()]).toEqual([0, 'ready'])
+    }
+    server.isDown = true
+    const page = await reload({ playerToken: 'ann.2' })
+    expect([status(), page.snapshot().pieces, line()]).toEqual(['paused', 1, 'Ranked'])
+  })
+
+  it('keeps a guest’s game from the user who signs in', async () => {
+    servePlayers()
+    await open()
+    await joinAndPlay()
+    expect((await reload({ playerToken: 'ann.1' })).snapshot().pieces).toBe(0)
+    expect([(await reload()).snapshot().pieces, line()]).toEqual([1, 'Ranked'])
+  })
+
+  it('sends a kept result only as its own player, even if the guest is deleted meanwhile', async () => {
+    const server = servePlayers()
+    // The mocks number their runs alike, where a server gives no id twice.
+    server.wren.issued = 10
+    const page = await open({ playerToken: 'ann.1' })
+    await playOnePiece()
+    server.isDown = true
+    await finish(page)
+    await reload({ playerToken: 'bob.1' })
+    expect(overlay().textContent).not.toContain('Your result is kept')
+    server.isDown = false
+    await reload()
+    await joinAndPlay()
+    await deleteResults()
+    await reload({ playerToken: 'ann.2' })
+    expect([server.ann, server.bob, server.wren].map(({ replays }) => replays.size)).toEqual([1, 0, 0])
+  })
 })
 
 describe('a board with one attempt', () => {

@@ -24,7 +24,7 @@ interface RankedState {
 
 export type Ranked = ReturnType<typeof createRanked>
 
-/** The same session, whose games are saved under the board and so apart from unranked ones of its mode. */
+/** The same session, whose games are saved under the board and the player, and so apart from all others. */
 function filedUnder(solo: Solo, identity: string): Solo {
   const table = () => ({ ...solo.table(), setup: { ...solo.table().setup, identity, spelling: identity } })
   return { ...solo, table }

@@ -55,6 +55,13 @@ onEachStore((store) => {
     expect(await admin('PUT', `/bans/${'0'.repeat(24)}`)).toEqual(refused(404, 'no-such-player'))
   })
 
+  it('starts every token with its player’s id, and takes none by the id alone', async () => {
+    const [guest, first, second] = [await join(program), await siteUser('tokens'), await siteUser('tokens')]
+    expect([guest, first, second].map(({ token }) => token.split('.')[0])).toEqual([guest.id, first.id, first.id])
+    const mixed = playerAt(program, { token: guest.token.replace(guest.id, first.id) })
+    expect(await mixed.issue('once')).toEqual(refused(401, 'bad-token'))
+  })
+
   it('makes one player of a site’s user, whose attempt and ban outlive their removal', async () => {
     const [phone, desktop] = [await siteUser(42, 'Old'), await siteUser('42', 'New')]
     await phone.play('once')

@@ -35,8 +35,9 @@ export const findPlayer = (sql: Sql, token: string): Promise<Player | undefined>
     .where('hash', '=', sha256(token))
     .executeTakeFirst()
 
+/** A token starts with the player's id, so that a browser knows whose saved game is whose without asking. */
 async function addToken(sql: Sql, id: string) {
-  const token = randomBytes(32).toString('base64url')
+  const token = `${id}.${randomBytes(32).toString('base64url')}`
   await sql
     .insertInto('tokens')
     .values({ hash: sha256(token), player_id: id, created_at: Date.now() })
