@@ -113,14 +113,17 @@ test.describe('on a phone', () => {
 
     const other = await context.newPage()
     await other.goto(page.url())
-    await button(other, 'Play').tap()
     await expect(gameOf(other)).toContainText('begun in another tab')
+    await button(other, 'Play').tap()
+    await expect(gameOf(other).locator('.blocks-board-line')).toHaveText('Not ranked')
     await other.close()
 
     await server.skip(60_000)
     await game.button('End game').tap()
     await expect(game.overlay('over')).toContainText('Your place: 1 of 1')
     await expect(game.button('Play again')).toBeHidden()
+    await expect(game.overlay('over')).toContainText(/You have no attempt left.*Next challenge in/)
+    await expect(game.button('Play unranked')).toBeInViewport()
     await game.reload()
     await expect(game.overlay('ready')).toContainText('You have no attempt left.')
   })

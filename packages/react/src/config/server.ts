@@ -1,11 +1,16 @@
 import { refuseOption } from './modes'
 
+/** A host with no scheme, such as `example.com` or `localhost:8080`, which a browser would take for a path. */
+const BARE_HOST = /^(localhost(\/|$)|[^./][^/]*[.:])/i
+
+const isAddress = (text: string) =>
+  !!text && URL.canParse(text, 'http://localhost') && (/^https?:\/\//i.test(text) || !BARE_HOST.test(text))
+
 /** A server's address may be relative to the page. */
 export function checkServer(server: string): string {
-  const isAddress = typeof server === 'string' && server.trim() && URL.canParse(server, 'http://localhost')
-  return isAddress
+  return typeof server === 'string' && isAddress(server.trim())
     ? server
-    : refuseOption('server', 'the address of a Blocks server, such as https://scores.example.com', server)
+    : refuseOption('server', 'an address that starts with https:// or http://, or a path such as /scores', server)
 }
 
 /** The whole address, with no slash at its end. */

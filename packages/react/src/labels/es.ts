@@ -380,6 +380,8 @@ export const es: Labels = {
   boardCounted: 'Tu resultado cuenta.',
   boardLate: 'Tu resultado llegó demasiado tarde para puntuar.',
   boardRefused: 'Esta partida no cuenta.',
+  boardUnfinished: 'Esta partida no cuenta. No llegaste a la meta.',
+  boardNoPieces: 'Esta partida no cuenta. No colocaste ninguna pieza.',
   boardPlace: 'Tu puesto: {rank} de {count}',
   boardToday: 'Hoy',
   boardYesterday: 'Ayer',

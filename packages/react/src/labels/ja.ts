@@ -371,6 +371,8 @@ export const ja: Labels = {
   boardCounted: '結果が登録されました。',
   boardLate: '結果は締め切りに間に合いませんでした。',
   boardRefused: 'このゲームは記録されません。',
+  boardUnfinished: 'ゴールに届かなかったため、このゲームは記録されません。',
+  boardNoPieces: 'ピースを置いていないため、このゲームは記録されません。',
   boardPlace: 'あなたの順位: {count} 人中 {rank} 位',
   boardToday: '今日',
   boardYesterday: '昨日',

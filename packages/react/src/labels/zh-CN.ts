@@ -370,6 +370,8 @@ export const zhCN: Labels = {
   boardCounted: '你的成绩已计入。',
   boardLate: '成绩送达太晚，未计入排名。',
   boardRefused: '本局不计成绩。',
+  boardUnfinished: '未完成目标，本局不计成绩。',
+  boardNoPieces: '未放置任何方块，本局不计成绩。',
   boardPlace: '你的名次：第 {rank} 名，共 {count} 人',
   boardToday: '今天',
   boardYesterday: '昨天',

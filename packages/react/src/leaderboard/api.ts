@@ -27,7 +27,13 @@ export interface Table {
   readonly total: number
   readonly entries: readonly Entry[]
   readonly you?: Entry | null
-  readonly player?: { readonly name: string; readonly attemptsLeft: number | null; readonly openRunId: string | null }
+  readonly player?: {
+    readonly name: string
+    readonly kind: 'guest' | 'site'
+    readonly banned: boolean
+    readonly attemptsLeft: number | null
+    readonly openRunId: string | null
+  }
   readonly replaysOpen: boolean
   readonly guests: boolean
   readonly now: string

@@ -5,7 +5,7 @@ import { createOwnedStore } from '../session/store'
 import { checkBoard, isOpen, openAccount, playerOf, type Run } from './account'
 import { codeOf, request, type IssuedRun, type Table } from './api'
 import { deliver } from './deliver'
-import { isSpent, obstacleFor, type BoardState } from './state'
+import { hasLostPlace, obstacleFor, obstacleOf, type BoardState, type Shortfall } from './state'
 
 /** The props that name a leaderboard. */
 export interface BoardProps {
@@ -34,7 +34,8 @@ export function createClient(
 ) {
   const address = addressOf(server)
   const boardPath = `boards/${encodeURIComponent(boardId)}`
-  const account = openAccount(storageKey === null ? null : `${storageKey}:server:${address}`)
+  const accountKey = storageKey === null ? null : `${storageKey}:server:${address}`
+  const account = openAccount(accountKey)
   const { store, get, set } = createOwnedStore<BoardState>({})
   let refusedToken: string | undefined
   /** The latest result of this page, until the server has answered it. Another tab may deliver it first. */
@@ -43,6 +44,8 @@ export function createClient(
   let timer: ReturnType<typeof setTimeout> | undefined
   let retryMs = FIRST_RETRY_MS
   let isStarted = false
+  /** The run that was in play in this browser when the table was last asked for. */
+  let knownBegun: string | undefined
 
   function token() {
     const own = playerToken || account.read().token
@@ -70,6 +73,7 @@ export function createClient(
 
   const readPage = (query: string) => ask<Table>('GET', `${boardPath}?${query}`)
   const endedRuns = () => ownRuns().filter((run) => run.replay !== undefined)
+  const begunRunId = () => ownRuns().find((run) => run.board === boardId && run.isBegun && isOpen(run))?.id
   const tellOthers = () => news.emit({ address, from: store })
 
   /** Gives what became of the latest result, once that is known. */
@@ -82,7 +86,7 @@ export function createClient(
       const answer = await deliver(ask, run)
       if (answer) account.dropRun(run.id)
       // A site gives its user a new token, but a guest whose token is refused is gone for good.
-      if (run === result) outcome = answer ?? (run.replay && playerToken ? 'boardKept' : 'boardRefused')
+      if (run === result && run.replay) outcome = answer ?? (playerToken ? 'boardKept' : 'boardRefused')
     }
     if (endedRuns().length < stored.length) tellOthers()
     return outcome
@@ -92,17 +96,26 @@ export function createClient(
     let waitMs: number | undefined
     try {
       const sending = result
+      knownBegun = begunRunId()
       const outcome = await sendResults()
       const table = await readPage('')
       const board = checkBoard(table.board)
       waitMs = board.endsAt ? Date.parse(board.endsAt) - Date.parse(table.now) : undefined
-      const mustSignIn = !table.player && (!table.guests || !!playerToken)
+      const mustSignIn = table.player ? table.player.kind === 'guest' && !table.guests : !table.guests || !!playerToken
+      const open = ownRuns().find(({ id }) => id === table.player?.openRunId)
+      if (get().outcome === 'placed' && hasLostPlace(get().table, table)) set({ outcome: 'boardRefused' })
       account.keepBoard(board)
-      set({ board, table, endsAt: waitMs && Date.now() + waitMs, fault: mustSignIn ? 'boardSignIn' : undefined })
-      if (get().refusal !== 'boardBanned') set({ refusal: undefined })
-      if (outcome && result === sending) {
+      set({
+        board,
+        table,
+        endsAt: waitMs && Date.now() + waitMs,
+        fault: mustSignIn ? 'boardSignIn' : undefined,
+        refusal: undefined,
+        begunRunId: open?.isBegun && isOpen(open) ? open.id : undefined,
+      })
+      if (result === sending) {
         result = undefined
-        set({ outcome })
+        if (outcome) set({ outcome })
       }
       retryMs = FIRST_RETRY_MS
     } catch (error) {
@@ -121,7 +134,11 @@ export function createClient(
   async function change(method: string, path: string, body?: object) {
     const answer = await ask<{ token?: string } | undefined>(method, path, body)
     if (answer?.token) account.setToken(answer.token)
-    if (method === 'DELETE') account.forgetGuest()
+    if (method === 'DELETE') {
+      account.forgetGuest()
+      result = undefined
+      set({ outcome: undefined })
+    }
     tellOthers()
     await sync()
   }
@@ -147,7 +164,11 @@ export function createClient(
       set({ board: account.read().boards[boardId], ...(result && { outcome: 'boardSending' }) })
       void sync()
       return together(
-        listen(window, { online: sync }),
+        listen(window, {
+          online: sync,
+          // Another tab has begun or ended an attempt.
+          storage: ({ key }) => key === accountKey && get().board?.attempts && begunRunId() !== knownBegun && sync(),
+        }),
         // A device that sleeps stops its timers.
         listen(document, { visibilitychange: () => Date.now() >= (get().endsAt ?? Infinity) && sync() }),
         news.on((told) => told.address === address && told.from !== store && sync()),
@@ -158,15 +179,19 @@ export function createClient(
       )
     },
 
-    /** Uses an attempt. Gives nothing if the state names an obstacle, and `'name'` if the player must join first. */
-    async issue(): Promise<IssuedRun | 'name' | undefined> {
-      await (get().table && !get().fault && !result ? syncing : sync())
-      if (get().fault || isSpent(get())) return
+    /**
+     * Gives nothing if the state names an obstacle, and `'name'` if the player must join first. Where attempts are
+     * counted, it uses one only for a player who was told so.
+     */
+    async issue(wasTold: boolean): Promise<IssuedRun | 'name' | undefined> {
+      const isSure = get().table && !result && [undefined, 'boardSpent'].includes(obstacleOf(get()))
+      await (isSure ? syncing : sync())
+      if (obstacleOf(get()) || (get().board?.attempts && !wasTold)) return
       if (!token()) return 'name'
       try {
         const run = await ask<IssuedRun>('POST', `${boardPath}/runs`)
         const known = ownRuns().find(({ id }) => id === run.id)
-        if (known?.isBegun) return void set({ refusal: 'boardElsewhere' })
+        if (known?.isBegun) return void set({ begunRunId: known.id })
         account.keepRun(known ?? { id: run.id, player: player(), board: boardId, seed: run.seed, issuedAt: Date.now() })
         set({ refusal: undefined, outcome: undefined })
         if (get().board?.attempts) void sync()
@@ -184,13 +209,22 @@ export function createClient(
       return runs.find(({ id }) => id === ownId) ?? runs[0]
     },
 
+    /** False for the run of a guest who has since been deleted. */
+    owns: (run: Run) => run.player === player(),
+
+    markSeated: (run?: Run) => set({ seatedRunId: run?.id }),
+
     markBegun: (run: Run) => account.keepRun({ ...run, isBegun: true }),
 
-    /** Keeps a run's ending until the server has it. Null gives the run up. */
-    end(run: Run, replay: string | null) {
+    /** Keeps a run's ending until the server has it. With no replay it gives the run up, for that shortfall. */
+    end(run: Run, replay: string | null, shortfall: Shortfall = 'boardRefused') {
       result = { ...run, replay }
       account.keepRun(result)
-      set({ outcome: replay ? 'boardSending' : 'boardRefused' })
+      const { table } = get()
+      // The attempt is over now, however long the server takes to say so.
+      if (table?.player?.openRunId === run.id)
+        set({ table: { ...table, player: { ...table.player, openRunId: null } } })
+      set({ outcome: replay ? 'boardSending' : shortfall, begunRunId: undefined })
       void sync()
     },
   }

@@ -1,10 +1,10 @@
 import { useEffect } from 'react'
-import { useGameState, useSolo, useStore } from '../hooks'
+import { useCan, useGameState, useSessionState, useSolo, useStore } from '../hooks'
 import { CardButton } from '../parts/status'
 import { isAttended } from '../session/runtime'
 import type { Ranked } from './ranked'
 import { Share } from './share'
-import { obstacleOf, type BoardState } from './state'
+import { attemptsOf, obstacleOf, type BoardState } from './state'
 import { placeOf, useBoardWords, useTimeToNext, type BoardWords } from './words'
 
 // What the cards over a ranked game say of its board.
@@ -40,8 +40,7 @@ function TableButton() {
 export function termsOf(state: BoardState, words: BoardWords): string | undefined {
   const obstacle = obstacleOf(state)
   if (obstacle) return words(obstacle)
-  const { board, table } = state
-  const count = (table?.player?.attemptsLeft ?? board?.attempts ?? 0) + (table?.player?.openRunId ? 1 : 0)
+  const count = attemptsOf(state)
   return count ? words('boardAttempts', { count }) : undefined
 }
 
@@ -66,14 +65,35 @@ export function ReadyNotes({ ranked: { client, store } }: { ranked: Ranked }) {
   )
 }
 
-export function ResultNotes({ ranked: { client, store } }: { ranked: Ranked }) {
+/** The way on from an attempt that no other follows. It asks the server for nothing, and so can use no attempt. */
+function UnrankedButton() {
+  const solo = useSolo('Leaderboard')
+  function play() {
+    solo.restart(undefined, { hidesDeal: true })
+    solo.session.countIn()
+  }
+  return (
+    <CardButton runtime={solo} onClick={play}>
+      {useBoardWords()('boardPlayUnranked')}
+    </CardButton>
+  )
+}
+
+/** `allowsRestart` is false if the host has locked it. */
+export function ResultNotes({ ranked: { client, store }, allowsRestart }: { ranked: Ranked; allowsRestart: boolean }) {
   const words = useBoardWords()
+  const hasPlayAgain = useCan(useSolo('Leaderboard'), 'playAgain')
+  const timeToNext = useTimeToNext(client, words)
   const state = useStore(client.store, (all) => all)
   const isRanked = useStore(store, (all) => !!all.run)
   const { outcome, table } = state
+  const obstacle = obstacleOf(state)
   return (
     <>
       <Note text={isRanked ? outcomeText(state, words) : words('boardUnranked')} isUrgent />
+      <Note text={termsOf(state, words)} />
+      {obstacle === 'boardSpent' && timeToNext && <p className="blocks-board-note">{timeToNext}</p>}
+      {allowsRestart && obstacle && !hasPlayAgain && <UnrankedButton />}
       <TableButton />
       {isRanked && outcome === 'placed' && table && <Share table={table} />}
     </>
@@ -87,7 +107,8 @@ export function RankedLine({ ranked: { client, store } }: { ranked: Ranked }) {
   const isReady = useGameState(solo, (state) => state.snapshot.status === 'ready')
   const obstacle = useStore(client.store, obstacleOf)
   const hasRun = useStore(store, (state) => !!state.run)
-  const isRanked = hasRun || (isReady && !obstacle)
+  const isCounting = useSessionState(solo, (state) => state.countdown > 0)
+  const isRanked = hasRun ? obstacle !== 'boardBanned' : isReady && !isCounting && !obstacle
   const text = words(isRanked ? 'boardRanked' : obstacle === 'boardDown' ? 'boardOffline' : 'boardUnranked')
   useEffect(() => {
     if (!isReady && !isRanked) solo.session.say(text)

@@ -136,7 +136,7 @@ export const RankedGame = /* @__PURE__ */ forwardRef<HTMLDivElement, RankedGameP
           }
           renderResult={(result) => (
             <>
-              <ResultNotes ranked={ranked} />
+              <ResultNotes ranked={ranked} allowsRestart={!props.lock?.includes('restart')} />
               {props.renderResult?.(result)}
             </>
           )}

@@ -276,6 +276,51 @@ it('sends a guest’s token to its own server alone, stores no site’s token, a
   expect(dialog().getAttribute('aria-label')).toBe('Your name')
 })
 
+it('says why a game with no piece does not count, and how many attempts are left', async () => {
+  serve({ attempts: 3 })
+  const page = await open(MEMBER)
+  click('Play')
+  await pass(2500)
+  await finish(page)
+  expect(overlay().textContent).toMatch(/Play again.*No piece was placed.You have 2 attempts/)
+})
+
+it.each([
+  ['a banned player', { says: { banned: true } }, 'You are banned'],
+  ['a guest on a site that no longer has guests', { says: { kind: 'guest' }, guests: false }, 'Sign in to this site'],
+])('tells %s before Play', async (_, changes, note) => {
+  const server = Object.assign(servePlayers(), changes)
+  await open({ playerToken: 'ann.1' })
+  expect([line(), overlay().textContent]).toEqual(['Not ranked', expect.stringContaining(note)])
+  await playOnePiece()
+  expect([status(), server.ann.issued]).toEqual(['playing', 0])
+})
+
+it.each([
+  ['after its end', finish],
+  ['in its pause', () => {}],
+])('no longer calls a game ranked once its guest is deleted %s', async (_, prepare) => {
+  servePlayers()
+  const page = await open()
+  await joinAndPlay()
+  await prepare(page)
+  wait(1000)
+  await deleteResults()
+  expect(line()).toBe('Not ranked')
+  expect(overlay().textContent).not.toContain('Your result counts.')
+})
+
+it('no longer says that a result counts once the owner has removed it', async () => {
+  const mock = serve()
+  const page = await open(MEMBER)
+  await playOnePiece()
+  await finish(page)
+  mock.replays.clear()
+  fireEvent(window, new Event('online'))
+  await pass()
+  expect(overlay().textContent).toContain('This game does not count.')
+})
+
 describe('a browser that several players use', () => {
   it('gives a ranked game back to its own player alone, by any of their tokens, with the server down', async () => {
     const server = servePlayers({ attempts: 1 })
@@ -339,13 +384,90 @@ describe('a board with one attempt', () => {
   })
 
   it('does not start an attempt again in a second game', async () => {
-    serve({ attempts: 1 })
+    const mock = serve({ attempts: 1 })
     await open(MEMBER)
     await playOnePiece()
     const { root } = await open(MEMBER)
-    await playOnePiece(() => tap('Enter'))
     expect(root.textContent).toContain('begun in another tab')
-    expect(root.textContent).toContain('Not ranked')
+    expect(root.textContent).not.toContain('You have 1 attempt')
+    await playOnePiece(() => tap('Enter'))
+    expect([root.dataset.status, root.textContent.includes('Not ranked'), mock.issued]).toEqual(['playing', true, 1])
+  })
+
+  it('tells a tab that was open already of the attempt, but not the tab that has it', async () => {
+    serve({ attempts: 1 })
+    const idle = await open(MEMBER)
+    const busy = await open(MEMBER)
+    await playOnePiece(() => click(all('[data-command=ready]', busy.root)[0]))
+    fireEvent(window, new StorageEvent('storage', { key: `blocks:server:${MOCK_SERVER}` }))
+    await pass()
+    expect(idle.root.textContent).toContain('begun in another tab')
+    expect(busy.root.getAttribute('aria-label')).not.toContain('another tab')
+  })
+
+  it('says at the end that it is spent and when the next comes, and offers a game that is not ranked', async () => {
+    const mock = serve({ attempts: 1 })
+    const page = await open(MEMBER)
+    await playOnePiece()
+    await finish(page)
+    wait(1000)
+    expect(overlay().textContent).toMatch(/Your place.*You have no attempt left.*Next challenge in 5/)
+    await playOnePiece(() => click('Play unranked'))
+    expect([status(), line(), page.snapshot().seed === 'today', mock.issued]).toEqual([
+      'playing',
+      'Not ranked',
+      false,
+      1,
+    ])
+  })
+
+  it('offers no further game where the host has locked restarts', async () => {
+    serve({ attempts: 1 })
+    const page = await open({ ...MEMBER, lock: ['restart'] })
+    await playOnePiece()
+    await finish(page)
+    expect([hasButton('Play again'), hasButton('Play unranked')]).toEqual([false, false])
+  })
+
+  it.each([
+    ['Play again, on a card that says the server is down', (page) => finish(page), () => click('Play again')],
+    ['the restart key, with the server long back', (_, mock) => ((mock.isDown = false), pass(10_000)), () => tap('R')],
+  ])('is not spent unannounced by %s', async (_, prepare, ask) => {
+    const mock = serve({ attempts: 1 })
+    const page = await open(MEMBER)
+    mock.isDown = true
+    fireEvent(window, new Event('online'))
+    await pass()
+    await playOnePiece()
+    await prepare(page, mock)
+    wait(1000)
+    mock.isDown = false
+    ask()
+    await pass(2500)
+    expect([status(), mock.issued]).toEqual(['ready', 0])
+    expect(overlay().textContent).toContain('You have 1 attempt, with no restart.')
+    await playOnePiece()
+    expect([line(), mock.issued]).toEqual(['Ranked', 1])
+  })
+
+  it('is not spent by a Play that comes before the board is known', async () => {
+    const mock = serve({ attempts: 1 })
+    mount({ ...BOARD, ...MEMBER })
+    click('Play')
+    await pass(2500)
+    expect([status(), mock.issued]).toEqual(['ready', 0])
+  })
+
+  it('says its terms beside Play again, after a game that was not ranked', async () => {
+    serve({ attempts: 1 })
+    const page = await open()
+    click('Play')
+    await pass()
+    click('Play unranked')
+    expect(line()).toBe('Not ranked')
+    wait(2500)
+    await finish(page)
+    expect(overlay().textContent).toMatch(/Play again.*Not rankedYou have 1 attempt, with no restart./)
   })
 
   it('does not begin the attempt in a game that left the page while it was asked for', async () => {
@@ -368,7 +490,7 @@ describe('a board with one attempt', () => {
     const page = await open(MEMBER)
     await playOnePiece()
     await finish(page)
-    expect(overlay().textContent).toContain('This game does not count.')
+    expect(overlay().textContent).toContain('This game does not count. The race was not finished.')
     expect([mock.openRunId, mock.replays.size, hasButton('Play again')]).toEqual([null, 0, false])
   })
 })

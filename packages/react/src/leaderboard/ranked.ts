@@ -10,7 +10,7 @@ import { offerRestart } from '../subscribers/restart'
 import type { Run } from './account'
 import type { Board } from './api'
 import type { Client } from './client'
-import { obstacleOf } from './state'
+import { attemptsOf, obstacleOf, type Shortfall } from './state'
 
 interface RankedState {
   /** The board whose rules the provider has. It follows the client's between games. */
@@ -41,6 +41,19 @@ function watchPlayer({ session, router }: Solo) {
   return () => !signs.every((holds) => holds())
 }
 
+function shortfallOf(game: Game): Shortfall | undefined {
+  const { over, pieces } = game.snapshot()
+  if (!over) return 'boardRefused'
+  if (isRace(game.rules) && over.reason !== 'finished') return 'boardUnfinished'
+  return pieces ? undefined : 'boardNoPieces'
+}
+
+/** The cards that say how many attempts are left are those before and after a game. */
+function showsTerms({ session }: Solo) {
+  const { status, countdown } = session.store.getState()
+  return !countdown && (status === 'ready' || status === 'over')
+}
+
 /** Makes a person's games the runs of a board: Play asks the server for one, and its ending is sent back. */
 export function createRanked(client: Client) {
   const { store, get, set } = createOwnedStore<RankedState>({ isReady: true, isAsking: false })
@@ -57,15 +70,27 @@ export function createRanked(client: Client) {
     if (!seated || (isReady(seated) && !get().run)) set({ board: client.store.getState().board })
   }
 
+  function seatRun(run: Run | undefined) {
+    set({ run })
+    client.markSeated(run)
+  }
+
+  function followClient() {
+    const { run } = get()
+    if (run && !client.owns(run)) seatRun(undefined)
+    followBoard()
+  }
+
   async function begin(solo: Solo) {
     const { session } = solo
     if (get().isAsking) return
     if (isReady(solo) && get().run) return session.countIn()
+    const wasTold = showsTerms(solo) && attemptsOf(client.store.getState()) > 0
     if (!isReady(solo)) solo.restart(undefined, { hidesDeal: true })
     const known = obstacleOf(client.store.getState())
     const hasPlayerLeft = watchPlayer(solo)
     set({ isAsking: true })
-    const run = await client.issue()
+    const run = await client.issue(wasTold)
     set({ isAsking: false })
     // The server gives an attempt that has not begun again, so a game that has left the page must not begin it.
     if (!seated || !session.store.getState().live || !isReady(solo)) return
@@ -76,16 +101,16 @@ export function createRanked(client: Client) {
       const handling = handlingOf(solo.store.getState().settings)
       solo.play(createGame({ rules: run.rules, seed: run.seed, handling, record: true }), { hidesDeal: true })
     }
-    // An obstacle that is news is read first, unless it is only that the server is down.
-    const mayStart = run || [known, 'boardDown'].includes(obstacleOf(client.store.getState()))
+    // Terms that are news are read first, unless it is only that the server is down.
+    const obstacle = obstacleOf(client.store.getState())
+    const mayStart = run || (obstacle && [known, 'boardDown'].includes(obstacle))
     if (mayStart && !hasPlayerLeft() && !session.store.getState().dialog) session.countIn()
   }
 
   function end(game: Game) {
-    const { over, pieces, seed } = game.snapshot()
-    const run = client.openRunFor(seed, issuedId) ?? get().run
-    const counts = over && pieces > 0 && (over.reason === 'finished' || !isRace(game.rules))
-    if (run) client.end(run, counts ? replayOf(game) : null)
+    const run = client.openRunFor(game.snapshot().seed, issuedId) ?? get().run
+    const shortfall = shortfallOf(game)
+    if (run) client.end(run, shortfall ? null : replayOf(game), shortfall)
   }
 
   function attach(solo: Solo) {
@@ -110,7 +135,7 @@ export function createRanked(client: Client) {
       seat.on(({ type }) => type === 'gameOver' && end(gameOf(solo))),
       seat.follow(({ cause, snapshot, abandoned }) => {
         if (abandoned?.snapshot().timeMs && !abandoned.snapshot().over) end(abandoned)
-        if (cause === 'new' || cause === 'restored') set({ run: client.openRunFor(snapshot.seed, issuedId) })
+        if (cause === 'new' || cause === 'restored') seatRun(client.openRunFor(snapshot.seed, issuedId))
         set({ isReady: snapshot.status === 'ready' })
         if (cause === 'new') followBoard()
         if (cause === 'start' && get().run) client.markBegun(get().run!)
@@ -126,7 +151,7 @@ export function createRanked(client: Client) {
     store,
     client,
     start() {
-      const stop = together(client.store.subscribe(followBoard), client.start())
+      const stop = together(client.store.subscribe(followClient), client.start())
       // A saved game is in the seat already, and needs its board's look.
       set({ board: client.store.getState().board })
       return stop

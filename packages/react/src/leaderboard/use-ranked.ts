@@ -6,6 +6,7 @@ import { usePageEffect, useStore } from '../hooks'
 import type { GameProviderProps } from '../provider'
 import { createClient, type BoardProps, type Client } from './client'
 import { createRanked, type Ranked } from './ranked'
+import { mayPlayAgain } from './state'
 
 /** The board of the `BlocksGame` around. */
 export const ClientContext = /* @__PURE__ */ createContext<Client | undefined>(undefined)
@@ -40,15 +41,11 @@ const MODE_UNTIL_KNOWN: Mode = 'ultra'
 export function useRanked<Props extends GameProviderProps>(client: Client, props: Props): [Ranked, Props] {
   const ranked = useMemo(() => createRanked(client), [client])
   const { board, run, isReady } = useStore(ranked.store, (state) => state)
-  // Where attempts are counted, the next is offered only once the last is settled.
-  const mayPlayAgain = useStore(client.store, ({ board, table, outcome, fault }) => {
-    const isSettled = outcome && outcome !== 'boardSending' && !fault
-    return !board?.attempts || (isSettled && table?.player?.attemptsLeft !== 0)
-  })
+  const offersNext = useStore(client.store, mayPlayAgain)
   const { suspended } = props
   usePageEffect(() => (suspended ? undefined : ranked.start()), [ranked, suspended])
 
-  const allowsNoRestart = (run || isReady) && !mayPlayAgain
+  const allowsNoRestart = (run || isReady) && !offersNext
   const lock: Lockable[] = [...(props.lock ?? []), 'undo', 'hint', ...(allowsNoRestart ? ['restart' as const] : [])]
   const mode = board?.mode && board.mode in PROFILES ? (board.mode as Mode) : undefined
   const game = board ? { mode, rules: board.rules } : { mode: props.mode ?? MODE_UNTIL_KNOWN }

@@ -32,6 +32,7 @@ it.each([
   [{ guest: false }, /"guest"/],
   [{ guests: 'no' }, /guests: /],
   [{ origins: ['example.com'] }, /origins\.0: must be an origin/],
+  [{ origins: ['https://example.com', 'https://*.example.com'] }, /origins\.1: cannot have a \*/],
   [{ proxies: ['nginx'] }, /proxies\.0: must be an address/],
   [{ boards: { 'a b': { mode: 'ultra' } } }, /boards\.a b: a name must be/],
   [lunch({}), /boards\.lunch\.mode: a board needs either/],

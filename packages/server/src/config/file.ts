@@ -7,6 +7,7 @@ import { describeProblems } from './problems'
 const origin = z
   .url({ protocol: /^https?$/, error: 'must be an origin such as https://example.com' })
   .transform((url) => new URL(url).origin)
+  .refine((url) => !/\*|%2a/i.test(url), 'cannot have a *, since origins are compared exactly: list each one')
 
 const proxy = z.union([z.enum(['loopback', 'linklocal', 'uniquelocal']), z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], {
   error: 'must be an address, a range such as 10.0.0.0/8, loopback, linklocal or uniquelocal',

@@ -48,6 +48,7 @@ onEachStore((store) => {
     const open = await a.begin('ban')
     expect((await admin('PUT', `/bans/${a.id}`)).status).toBe(204)
     expect(await b.table('ban')).toMatchObject({ total: 1, you: { rank: 1 } })
+    expect([(await a.table('ban')).player.banned, (await b.table('ban')).player.banned]).toEqual([true, false])
     expect(await a.issue('ban')).toEqual(refused(403, 'banned'))
     expect(await a.send(open)).toEqual(refused(403, 'banned'))
     await admin('DELETE', `/bans/${a.id}`)
@@ -112,6 +113,7 @@ onEachStore((store) => {
 
     const closed = await programForTest({ env: { ...env, BLOCKS_ADMIN_TOKEN: token }, config: { guests: false } })
     expect(await closed.ask('POST', '/api/players', { body: { name: 'A' } })).toEqual(refused(403, 'no-guests'))
+    expect(await guest.on(closed).table('daily')).toMatchObject({ guests: false, player: { kind: 'guest' } })
     expect(await guest.on(closed).issue('daily')).toEqual(refused(403, 'no-guests'))
     const { body } = await closed.ask('POST', '/api/admin/players', { token, body: { userId: 'a', name: 'A' } })
     expect((await playerAt(closed, body).play('daily')).rank).toBe(1)

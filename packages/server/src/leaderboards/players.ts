@@ -35,6 +35,9 @@ export const findPlayer = (sql: Sql, token: string): Promise<Player | undefined>
     .where('hash', '=', sha256(token))
     .executeTakeFirst()
 
+export const isBanned = async (sql: Sql, id: string) =>
+  !!(await sql.selectFrom('bans').select('player_id').where('player_id', '=', id).executeTakeFirst())
+
 /** A token starts with the player's id, so that a browser knows whose saved game is whose without asking. */
 async function addToken(sql: Sql, id: string) {
   const token = `${id}.${randomBytes(32).toString('base64url')}`

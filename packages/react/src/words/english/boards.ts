@@ -24,6 +24,8 @@ export const boardWords = {
   boardCounted: 'Your result counts.',
   boardLate: 'Your result came too late to be ranked.',
   boardRefused: 'This game does not count.',
+  boardUnfinished: 'This game does not count. The race was not finished.',
+  boardNoPieces: 'This game does not count. No piece was placed.',
   boardPlace: 'Your place: {rank} of {count}',
   boardToday: 'Today',
   boardYesterday: 'Yesterday',

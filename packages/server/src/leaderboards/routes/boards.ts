@@ -6,6 +6,7 @@ import { areReplaysOpen, chancesOf } from '../attempts'
 import { findContest, isFinal } from '../contests'
 import { isRace } from '../judge'
 import { periodAt, type Period } from '../periods'
+import { isBanned } from '../players'
 import { countPlayers, lineOf, linesFrom, rankOf, type Line } from '../ranking'
 import { boardOf, callerOf, periodOf } from './requests'
 
@@ -65,10 +66,11 @@ export function addBoardRoutes(services: Services) {
     const { limit, offset, period: wanted } = readAs(pageQuery, request.query)
     const period = periodOf(board, wanted, now)
     const [caller, contest] = await Promise.all([callerOf(services, request), findContest(sql, board, period, now)])
-    const [page, you, chances] = await Promise.all([
+    const [page, you, chances, banned] = await Promise.all([
       contest ? readPage(contest.id, offset, limit) : { total: 0, entries: [] },
       caller && contest ? readPlace(contest.id, caller.id) : null,
       caller && contest && chancesOf(sql, board, contest.id, caller.id, now),
+      caller && isBanned(sql, caller.id),
     ])
 
     return {
@@ -77,6 +79,7 @@ export function addBoardRoutes(services: Services) {
         you,
         player: {
           ...caller,
+          banned,
           attemptsLeft: chances?.attemptsLeft ?? board.attempts,
           openRunId: chances?.openRun?.id ?? null,
         },
