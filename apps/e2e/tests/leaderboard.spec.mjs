@@ -11,6 +11,7 @@ import { layoutFaults } from '../support/layout.mjs'
 import { settle } from '../support/player.mjs'
 import { inRepo, listen } from '../support/serve.mjs'
 
+const ADMIN = 'a long admin token'
 const NOW = '2026-03-02T08:00Z'
 const config = {
   boards: { daily: { mode: 'ultra', period: 'day' }, once: { mode: 'ultra', period: 'day', attempts: 1 } },
@@ -20,7 +21,7 @@ const test = base.extend({
   /** A real server on another origin than the page. It keeps its address and its data when it is started again. */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   server: async ({}, use) => {
-    const env = { BLOCKS_DATA: makeFolder('data'), PORT: await freePort() }
+    const env = { BLOCKS_DATA: makeFolder('data'), PORT: await freePort(), BLOCKS_ADMIN_TOKEN: ADMIN }
     const server = { start: async (now = NOW) => Object.assign(server, await startProgram({ env, config, now })) }
     await use(await server.start())
     await server.kill()
@@ -128,6 +129,32 @@ test.describe('on a phone', () => {
     await expect(game.overlay('ready')).toContainText('You have no attempt left.')
   })
 })
+
+test(
+  'a shared browser gives each user their own attempt, and a way on in a low box',
+  { tag: '@slow' },
+  async ({ page, visit, server }) => {
+    const game = await visit(widget(server.url, 'once').replace('600px', '250px; width: 300px'))
+    async function signIn(userId) {
+      const { body } = await server.ask('POST', '/api/admin/players', { token: ADMIN, body: { userId, name: userId } })
+      await page
+        .locator('blocks-game')
+        .evaluate((element, token) => element.setAttribute('player-token', token), body.token)
+    }
+    await signIn('Ann')
+    await expect(game.overlay('ready')).toContainText('You have 1 attempt')
+    await game.button('Play').click()
+    await untilPlaying(game)
+    await game.press('Space', 'Space', 'p')
+    await signIn('Bob')
+    await expect(game.overlay('ready')).toContainText('You have 1 attempt')
+    await signIn('Ann')
+    await server.skip(60_000)
+    await game.button('End game').click()
+    await expect(game.overlay('over')).toContainText('Your place: 1 of 1')
+    await expect(game.button('Play unranked')).toBeInViewport({ ratio: 0.99 })
+  },
+)
 
 test('axe finds nothing on the screens of a ranked game', { tag: '@slow' }, async ({ visit, server }) => {
   const game = await visit(widget(server.url, 'once'))

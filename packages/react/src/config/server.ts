@@ -10,7 +10,11 @@ const isAddress = (text: string) =>
 export function checkServer(server: string): string {
   return typeof server === 'string' && isAddress(server.trim())
     ? server
-    : refuseOption('server', 'an address that starts with https:// or http://, or a path such as /scores', server)
+    : refuseOption(
+        'server',
+        'the address of a Blocks server, which starts with https:// or http://, or is a path',
+        server,
+      )
 }
 
 /** The whole address, with no slash at its end. */

@@ -200,6 +200,8 @@ export function createClient(
         const refusal = obstacleFor(codeOf(error))
         if (refusal === 'boardSignIn' && !playerToken && get().table?.guests) return 'name'
         set({ refusal })
+        // It then keeps asking, so that the cards say when the server is back.
+        if (refusal === 'boardDown') void sync()
       }
     },
 

@@ -92,7 +92,11 @@ export function ResultNotes({ ranked: { client, store }, allowsRestart }: { rank
     <>
       <Note text={isRanked ? outcomeText(state, words) : words('boardUnranked')} isUrgent />
       <Note text={termsOf(state, words)} />
-      {obstacle === 'boardSpent' && timeToNext && <p className="blocks-board-note">{timeToNext}</p>}
+      {obstacle === 'boardSpent' && timeToNext && (
+        <p className="blocks-board-note" data-next="">
+          {timeToNext}
+        </p>
+      )}
       {allowsRestart && obstacle && !hasPlayAgain && <UnrankedButton />}
       <TableButton />
       {isRanked && outcome === 'placed' && table && <Share table={table} />}

@@ -450,6 +450,17 @@ describe('a board with one attempt', () => {
     expect([line(), mock.issued]).toEqual(['Ranked', 1])
   })
 
+  it('says its terms again once a server that was down at Play is back', async () => {
+    const mock = serve({ attempts: 1 })
+    const page = await open(MEMBER)
+    mock.isDown = true
+    await playOnePiece()
+    await finish(page)
+    mock.isDown = false
+    await pass(10_000)
+    expect(overlay().textContent).toContain('You have 1 attempt, with no restart.')
+  })
+
   it('is not spent by a Play that comes before the board is known', async () => {
     const mock = serve({ attempts: 1 })
     mount({ ...BOARD, ...MEMBER })
