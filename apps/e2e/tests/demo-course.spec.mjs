@@ -53,7 +53,7 @@ test.describe('on a phone', () => {
     await expect(goalOf(page).getByText('Passt ein Stein nirgends')).toBeVisible()
     const tap = (action) => page.locator(`[data-action=${action}]`).tap()
     await tap('hardDrop')
-    await button(page.locator('[data-overlay=out-of-reach]'), 'Rückgängig').tap()
+    await button(page.locator('[data-overlay=out-of-reach]'), 'Zurück').tap()
     await page.locator('[data-tool=hint]').tap()
     await expect(page.locator('[data-layer=hint] > *')).toHaveCount(4)
     for (const action of ['hold', 'left', 'left', 'left', 'hardDrop']) await tap(action)

@@ -161,7 +161,7 @@ export const de: Labels = {
   hold: 'Halten',
   pause: 'Pause',
   restart: 'Neustart',
-  undo: 'Rückgängig',
+  undo: 'Zurück',
   hint: 'Tipp',
   help: 'Hilfe',
   askPiece: 'Stein ansagen',
