@@ -28,8 +28,8 @@ export function attachAttention(root: HTMLElement, scope: KeyboardScope, session
     if (!inView) interrupt()
   }
 
-  function noteKeys(has: boolean) {
-    const isLost = hadKeys && !has
+  function noteKeys(has: boolean, wasAttended = hadKeys) {
+    const isLost = wasAttended && !has
     hadKeys = has
     if (!isLost) return
     router.releaseAll()
@@ -39,10 +39,7 @@ export function attachAttention(root: HTMLElement, scope: KeyboardScope, session
   const checkKeys = () => noteKeys(hasKeys(root, scope))
 
   /** A game that a host has started never had the keys, but whoever turns to a field has left it all the same. */
-  function followFocus() {
-    if (isInField(root)) hadKeys = true
-    checkKeys()
-  }
+  const followFocus = () => noteKeys(hasKeys(root, scope), hadKeys || isInField(root))
 
   /** A host can take the focus, or hide the game, with no event to say so. */
   function checkQuietly() {

@@ -1,16 +1,21 @@
-import { COMMANDS } from '../config/commands'
+import { COMMANDS, type Bindings } from '../config/commands'
 import { KEY_SETS, keysOfSet, setOfKeys } from '../config/key-sets'
 import { useGameState, type Runtime } from '../hooks'
 import { useTrainingWords } from '../training/words'
 import { capitalized, Choice } from './fields'
+
+/** The keys of the commands that this version has. Undefined if there are none. */
+function knownOf(keys: Partial<Bindings>): Partial<Bindings> | undefined {
+  const known = COMMANDS.filter((command) => keys[command])
+  return known.length ? Object.fromEntries(known.map((command) => [command, keys[command]])) : undefined
+}
 
 /** Binds all the keys at once. Keys of the player's own stay in the list, so a look at another set does not lose them. */
 export function KeySetChoice({ runtime }: { runtime: Runtime }) {
   const words = useTrainingWords()
   const { keys, ownKeys } = useGameState(runtime, (state) => state.settings)
   const current = setOfKeys(keys)
-  const kept = COMMANDS.filter((command) => ownKeys[command]).map((command) => [command, ownKeys[command]] as const)
-  const own = current ? (kept.length ? Object.fromEntries(kept) : undefined) : keys
+  const own = current ? knownOf(ownKeys) : keys
   const choices = [...KEY_SETS, ...(own ? (['own'] as const) : [])]
   return (
     <Choice

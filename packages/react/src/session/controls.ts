@@ -45,13 +45,15 @@ export function createControls(session: Session, seat: Seat, own: OwnControls): 
         if (gameOf() === current()) session.resumeFromFocus()
         return gameOf()[way](action)
       })
+    /** The session runs the game in its seat. One that has left the seat is on its own. */
+    const runner = () => (gameOf() === current() ? session : gameOf())
     return {
       act: steer('act'),
       press: steer('press'),
       release: (action: Action) => session.timed(() => gameOf().release(action)),
-      start: () => (gameOf() === current() ? session.start() : gameOf().start()),
-      resume: () => (gameOf() === current() ? session.resume() : gameOf().resume()),
-      pause: () => (gameOf() === current() ? session.pause() : gameOf().pause()),
+      start: () => runner().start(),
+      resume: () => runner().resume(),
+      pause: () => runner().pause(),
       end: () => session.timed(() => gameOf().end()),
     }
   }
