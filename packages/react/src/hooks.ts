@@ -1,11 +1,11 @@
 import type { Snapshot } from '@blocks/core'
 import { createContext, useContext, useEffect, useLayoutEffect, useMemo, useRef, useSyncExternalStore } from 'react'
-import type { Controls } from './session/controls'
-import { can, type Offer } from './session/offers'
-import type { Runtime } from './session/runtime'
-import type { SessionState } from './session/session'
-import type { Solo } from './session/solo'
-import type { GameState, Readable } from './session/store'
+import type { Controls } from './runtime/controls'
+import { can, type Offer } from './runtime/offers'
+import type { Runtime } from './runtime/runtime'
+import type { SessionState } from './runtime/session'
+import type { Solo } from './runtime/solo'
+import type { GameState, Readable } from './runtime/store'
 
 export type { Runtime }
 

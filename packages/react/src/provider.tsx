@@ -1,10 +1,10 @@
 import { forwardRef, useMemo, useState } from 'react'
 import { readSetup, type SetupProps } from './config/setup'
-import { person } from './drivers/person'
+import { person } from './runtime/drivers/person'
 import { useGameState, useLatest, usePageEffect, useSteady } from './hooks'
 import { Stage, type StageProps } from './parts/stage'
-import { createSolo, type Driver } from './session/solo'
-import type { Callbacks } from './subscribers/host'
+import { createSolo, type Driver } from './runtime/solo'
+import type { Callbacks } from './runtime/subscribers/host'
 
 /** The props of `GameProvider`. Any others go to its root, the element that takes the focus. */
 export interface GameProviderProps extends SetupProps, Callbacks, StageProps {

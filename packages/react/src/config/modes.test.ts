@@ -68,9 +68,9 @@ test('a mode’s name is spelled only in tables and defaults, so no code can bra
     'react/src/config/modes.ts PROFILES',
     // "handheld" is also a theme.
     'react/src/config/modes.ts THEMES',
-    'react/src/leaderboard/use-ranked.ts MODE_UNTIL_KNOWN',
+    'react/src/features/leaderboard/use-ranked.ts MODE_UNTIL_KNOWN',
     // The goal "dig", in words.
-    'react/src/puzzle/goal-lines.ts goalLines',
+    'react/src/features/puzzle/goal-lines.ts goalLines',
     'react/src/screens/setup-screen.tsx SPEEDS',
     'server/src/config/boards.ts DEFAULT_BOARDS',
   ])

@@ -1,5 +1,5 @@
-import { isAttended, type Runtime } from '../session/runtime'
-import { together } from '../session/signal'
+import { isAttended, type Runtime } from '../runtime/runtime'
+import { together } from '../base/signal'
 import type { ScreenWords } from '../words/words'
 import { describeEvent, describeFigures, describePiece, describeQueue, describeStack } from './speech'
 

@@ -1,5 +1,5 @@
 import type { GameEvent } from '@blocks/core'
-import { createDeferral } from '../session/defer'
+import { createDeferral } from '../base/defer'
 import { SAMPLE_RATE, synthesize, type Cue } from './synth'
 
 const CUES = {

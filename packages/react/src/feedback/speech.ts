@@ -1,7 +1,7 @@
 import type { Action, Cell, Game, GameEvent, Snapshot } from '@blocks/core'
 import { figureLabel, figuresFor, figureText } from '../parts/figures'
-import { describeGoal, puzzleEnding } from '../puzzle/goal-lines'
-import type { GameState } from '../session/store'
+import { describeGoal, puzzleEnding } from '../features/puzzle/goal-lines'
+import type { GameState } from '../runtime/store'
 import { asSentence, describeNextStage, endingLabel, type ScreenWords } from '../words/words'
 
 // Columns and rows are spoken from 1, at the left and the floor.

@@ -1,5 +1,5 @@
-import type { Session } from '../session/session'
-import { together, type Stop } from '../session/signal'
+import type { Session } from '../runtime/session'
+import { together, type Stop } from '../base/signal'
 import { attachAttention } from './attention'
 import { attachGamepads } from './gamepad'
 import { attachKeyboard } from './keyboard'

@@ -1,5 +1,5 @@
-import { together } from '../session/signal'
-import type { Session } from '../session/session'
+import { together } from '../base/signal'
+import type { Session } from '../runtime/session'
 import { watchHostClicks } from './host-click'
 import { listen } from './listen'
 import { hasKeys, isInField, type KeyboardScope } from './reach'

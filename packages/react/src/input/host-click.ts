@@ -1,4 +1,4 @@
-import { together } from '../session/signal'
+import { together } from '../base/signal'
 import { cameFrom, listen } from './listen'
 
 /** Whoever presses one of these is about to type, choose or drag, which takes a while. */

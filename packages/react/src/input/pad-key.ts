@@ -1,5 +1,5 @@
 import type { Action } from '@blocks/core'
-import type { Runtime } from '../session/runtime'
+import type { Runtime } from '../runtime/runtime'
 import { listen } from './listen'
 import { takesSwipes } from './swipes'
 

@@ -1,9 +1,9 @@
 import type { Action } from '@blocks/core'
 import { isAction, type Command } from '../config/commands'
-import { can } from '../session/offers'
-import type { Seat } from '../session/seat'
-import type { DialogName, Session } from '../session/session'
-import { createSignal } from '../session/signal'
+import { can } from '../runtime/offers'
+import type { Seat } from '../runtime/seat'
+import type { DialogName, Session } from '../runtime/session'
+import { createSignal } from '../base/signal'
 
 /** After an ending, presses count as left over from play until there has been a gap this long. */
 const CALM_MS = 600

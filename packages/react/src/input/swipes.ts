@@ -1,6 +1,6 @@
 import type { Action } from '@blocks/core'
-import type { Seat } from '../session/seat'
-import type { Session } from '../session/session'
+import type { Seat } from '../runtime/seat'
+import type { Session } from '../runtime/session'
 import { cameFrom, listen } from './listen'
 import type { Router } from './router'
 

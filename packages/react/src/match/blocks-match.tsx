@@ -1,6 +1,6 @@
 import { forwardRef } from 'react'
 import { checkChoice } from '../config/modes'
-import { OnlineMatch, type RoomProps } from '../online/online-match'
+import { OnlineMatch, type RoomProps } from '../features/online/online-match'
 import { LocalMatch, type LocalMatchProps } from './local-match'
 
 /** The props of `BlocksMatch`: those of `MatchProvider`, and these. Children go inside the provider. */

@@ -1,7 +1,7 @@
 import { forwardRef, useEffect, useState } from 'react'
 import { useGameState, useRuntime } from '../hooks'
 import { Root, type PartProps } from '../parts/part'
-import { pendingRows, type GameState } from '../session/store'
+import { pendingRows, type GameState } from '../runtime/store'
 import { useMatchWords } from './words'
 
 /** The props of `GarbageMeter`. */

@@ -1,7 +1,7 @@
 import { forwardRef, useEffect, useImperativeHandle, useRef, type ForwardedRef, type HTMLAttributes } from 'react'
 import { refuseOption } from '../config/modes'
 import { RuntimeContext, useGameState, type Runtime } from '../hooks'
-import { pendingRows, type GameState } from '../session/store'
+import { pendingRows, type GameState } from '../runtime/store'
 import { seatedPlayers, useMatchRuntime, useTable } from './context'
 import { wantsLessMotion } from './motion'
 

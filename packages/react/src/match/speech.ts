@@ -1,5 +1,5 @@
-import { isAttended } from '../session/runtime'
-import { together, type Stop } from '../session/signal'
+import { isAttended } from '../runtime/runtime'
+import { together, type Stop } from '../base/signal'
 import { asSentence } from '../words/words'
 import { championOf } from './series'
 import type { Table, TableState } from './table'

@@ -1,5 +1,5 @@
-import type { Session } from '../session/session'
-import { together, type Stop } from '../session/signal'
+import type { Session } from '../runtime/session'
+import { together, type Stop } from '../base/signal'
 
 const SLICE_MS = 3
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import { autoplay, runBot } from '../drivers/autoplay'
+import { autoplay, runBot } from '../runtime/drivers/autoplay'
 import { useGameState, usePageEffect, useSessionState, useSolo } from '../hooks'
 import { listen } from '../input/listen'
 import { useScreenWords } from '../words/words'

@@ -2,7 +2,7 @@ import type { GameEvent, Rules } from '@blocks/core'
 import { useEffect, useState } from 'react'
 import { spinLabel } from '../feedback/speech'
 import type { Runtime } from '../hooks'
-import { together } from '../session/signal'
+import { together } from '../base/signal'
 import { useScreenWords, type ScreenWords } from '../words/words'
 
 type Clear = Extract<GameEvent, { type: 'clear' }>

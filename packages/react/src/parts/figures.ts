@@ -1,6 +1,6 @@
 import { isPuzzle, isRace, isStudy, isTimed } from '../config/modes'
-import { keepsRecords, type GameState } from '../session/store'
-import { statisticsOf } from '../training/statistics-of'
+import { keepsRecords, type GameState } from '../runtime/store'
+import { statisticsOf } from '../features/training/statistics-of'
 import type { ScreenWords } from '../words/words'
 
 /** A figure that `Stats` can show. The list may grow. */

@@ -1,7 +1,7 @@
 import { bindingsFor, isAction, type Command } from '../config/commands'
 import { useGameState, useSessionState, type Runtime } from '../hooks'
 import { printedAt } from '../input/key-names'
-import { can } from '../session/offers'
+import { can } from '../runtime/offers'
 import type { ScreenWords } from '../words/words'
 
 const ARROWS: Record<string, string> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' }

@@ -1,7 +1,7 @@
 import type { Cell } from '@blocks/core'
 import { useContext, useRef } from 'react'
 import { useGameState, usePageEffect, type Runtime } from '../hooks'
-import type { GameState } from '../session/store'
+import type { GameState } from '../runtime/store'
 import { CellContext, drawCell, GHOST, translate } from './cells'
 
 const cellsOf = ({ snapshot, settings, setup }: GameState, isGhost: boolean) =>

@@ -1,7 +1,7 @@
 import type { Cell, GameEvent } from '@blocks/core'
 import { useEffect, useRef } from 'react'
 import { useGameState, type Runtime } from '../hooks'
-import { together } from '../session/signal'
+import { together } from '../base/signal'
 import { translate } from './cells'
 
 const LONGEST_TRAIL = 6

@@ -1,7 +1,7 @@
 import { createContext, useContext, type ReactNode } from 'react'
 import { isPuzzle } from '../config/modes'
 import { useCan, useGameState, useSessionState, type Runtime } from '../hooks'
-import { can, type Offer } from '../session/offers'
+import { can, type Offer } from '../runtime/offers'
 import type { Trouble } from '../storage/slot'
 import { describeNextStage, endingLabel, usePlayWords, type PlayWords } from '../words/words'
 

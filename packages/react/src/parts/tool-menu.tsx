@@ -1,8 +1,8 @@
 import { useRef, useState, type ReactNode } from 'react'
 import { usePageEffect, type Runtime } from '../hooks'
 import { cameFrom, listen } from '../input/listen'
-import { can } from '../session/offers'
-import { together } from '../session/signal'
+import { can } from '../runtime/offers'
+import { together } from '../base/signal'
 import { useScreenWords } from '../words/words'
 import { ICONS, Tool } from './icon'
 

@@ -4,7 +4,7 @@ import type { Playback } from '@blocks/core/replay'
 import { useEffect, useState } from 'react'
 import { useGameState, useRuntime } from '../hooks'
 import { Marks } from '../parts/layer'
-import { askBot } from '../session/thinking'
+import { askBot } from '../runtime/thinking'
 import { useScreenWords } from '../words/words'
 
 /** The game as the piece after that many locks entered, before the player had moved or held it. */

@@ -1,9 +1,9 @@
 import { analyzeGame, type Playback, type Playhead } from '@blocks/core/replay'
 import { memo } from 'react'
-import type { ReplayPlayer } from '../drivers/replay'
+import type { ReplayPlayer } from '../runtime/drivers/replay'
 import { useGameState, useStore, type Runtime } from '../hooks'
 import { ICONS, Tool } from '../parts/icon'
-import { FaultTip } from '../training/fault-tip'
+import { FaultTip } from '../features/training/fault-tip'
 import { useWords } from '../words/words'
 import { allWords } from './words'
 

@@ -1,5 +1,5 @@
 import type { Playback, Playhead } from '@blocks/core/replay'
-import type { ReplayPlayer } from '../drivers/replay'
+import type { ReplayPlayer } from '../runtime/drivers/replay'
 import { Transport, type TransportProps } from './transport'
 
 interface GameTransportProps extends Pick<TransportProps, 'onClose' | 'takesFocus' | 'overTimeline' | 'children'> {

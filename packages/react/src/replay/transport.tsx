@@ -1,5 +1,5 @@
 import { memo, useRef, type ReactNode } from 'react'
-import type { ReplayPlayer } from '../drivers/replay'
+import type { ReplayPlayer } from '../runtime/drivers/replay'
 import { useLatest, usePageEffect, useStore } from '../hooks'
 import { cameFrom, listen } from '../input/listen'
 import { ICONS, Tool } from '../parts/icon'

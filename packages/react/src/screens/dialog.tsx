@@ -3,7 +3,7 @@ import { useOffer, usePageEffect, type Runtime } from '../hooks'
 import { ICONS, Tool } from '../parts/icon'
 import { hasFocus } from '../input/reach'
 import { listen } from '../input/listen'
-import { together } from '../session/signal'
+import { together } from '../base/signal'
 import { useScreenWords } from '../words/words'
 
 interface DialogProps {

@@ -1,5 +1,5 @@
 import { useGameState, type Runtime } from '../hooks'
-import { useTrainingWords } from '../training/words'
+import { useTrainingWords } from '../features/training/words'
 import { IntervalField } from './interval-field'
 
 /** Each value, the name that players know it by, and the end of its slider. */

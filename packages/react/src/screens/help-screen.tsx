@@ -1,6 +1,6 @@
 import { useGameState, type Runtime } from '../hooks'
 import { commandName, keyCap, useBindings } from '../parts/key-names'
-import { GoalText } from '../puzzle/goal'
+import { GoalText } from '../features/puzzle/goal'
 import { useScreenWords } from '../words/words'
 import { Dialog } from './dialog'
 

@@ -1,5 +1,5 @@
 import { useId, useState } from 'react'
-import { useTrainingWords } from '../training/words'
+import { useTrainingWords } from '../features/training/words'
 
 const MAX_MS = 1000
 

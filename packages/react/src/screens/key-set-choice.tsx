@@ -1,7 +1,7 @@
 import { COMMANDS, type Bindings } from '../config/commands'
 import { KEY_SETS, keysOfSet, setOfKeys } from '../config/key-sets'
 import { useGameState, type Runtime } from '../hooks'
-import { useTrainingWords } from '../training/words'
+import { useTrainingWords } from '../features/training/words'
 import { capitalized, Choice } from './fields'
 
 /** The keys of the commands that this version has. Undefined if there are none. */

@@ -1,6 +1,6 @@
 import type { CSSProperties } from 'react'
 import { isRace } from '../config/modes'
-import type { GameState } from '../session/store'
+import type { GameState } from '../runtime/store'
 import { useScreenWords } from '../words/words'
 
 /** By how much a game beat the best before it, in points or milliseconds: negative if it fell short. */

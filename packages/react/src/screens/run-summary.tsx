@@ -1,4 +1,4 @@
-import type { GameState } from '../session/store'
+import type { GameState } from '../runtime/store'
 import { useScreenWords } from '../words/words'
 import { conditionsOf, describeCondition } from './setup-screen'
 

@@ -1,6 +1,6 @@
 import type { Game, Rules } from '@blocks/core'
 import { isRace, isStudy } from '../config/modes'
-import { statisticsOf } from '../training/statistics-of'
+import { statisticsOf } from '../features/training/statistics-of'
 import { replayOf } from './saves'
 import { asTable, idOf, openSlot, type Trouble } from './slot'
 

@@ -1,6 +1,6 @@
 import { BlocksError, type Game } from '@blocks/core'
 import { encodeReplay } from '@blocks/core/replay'
-import type { Stop } from '../session/signal'
+import type { Stop } from '../base/signal'
 import { idOf, openSlot, savedAtOf, withStorage, type Trouble } from './slot'
 import { announceOpen, findHeld, isMarked, openTabNote, removeMark, tabNotesUnder } from './tab'
 

@@ -1,5 +1,5 @@
 // What one tab knows of itself, and how tabs learn which saves the others have open.
-import type { Stop } from '../session/signal'
+import type { Stop } from '../base/signal'
 import { withStorage } from './slot'
 
 /** `sessionStorage` lasts through a reload, and belongs to one tab. Like all storage it may be forbidden or full. */

@@ -1,0 +1,40 @@
+import type { Playback, Playhead } from '@blocks/core/replay'
+import { createReplayPlayer, type ReplayPlayer } from '../../runtime/drivers/replay'
+import { listen } from '../../input/listen'
+import { together } from '../../base/signal'
+import type { Driver } from '../../runtime/solo'
+
+/** A replay from the table, and whose it is. */
+export interface Watched {
+  readonly name: string
+  readonly playback: Playback
+  readonly player: ReplayPlayer<Playhead>
+}
+
+export const toWatched = (name: string, playback: Playback): Watched => ({
+  name,
+  playback,
+  player: createReplayPlayer(() => playback.playFrom(0), true),
+})
+
+/** Plays a replay in the game's own seat, as the widget has no viewer. Enter calls `onLeave`. */
+export const watching = ({ player }: Watched, onLeave: () => void): Driver => ({
+  kind: 'replay',
+  policy: () => ({ keepsTime: true }),
+  sit({ seat, session, router }) {
+    const root = router.root()!
+    return together(
+      player.connect(session, ({ game }) => seat.place(game)),
+      session.offer('pause', player.toggle),
+      session.offer('confirm', onLeave),
+      // While the replay plays, the router leaves Enter to the page.
+      listen(root, {
+        keydown(event) {
+          if (event.key !== 'Enter' || event.defaultPrevented || event.target !== root) return
+          event.preventDefault()
+          onLeave()
+        },
+      }),
+    )
+  },
+})

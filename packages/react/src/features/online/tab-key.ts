@@ -1,0 +1,46 @@
+import { listen } from '../../input/listen'
+import { openSlot, type Trouble } from '../../storage/slot'
+import { openTabNote } from '../../storage/tab'
+
+/** Longer than a server keeps a seat, which it counts from when it notices the loss. */
+const LEFT_KEPT_MS = 60_000
+
+interface Left {
+  readonly key: string
+  readonly leftAt: number
+}
+
+interface Places {
+  /** Where this tab keeps its key. */
+  readonly own: string | null
+  /** Where a tab leaves its key for the next one. */
+  readonly left: string | null
+}
+
+export const randomText = (bytes: number) =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join('')
+
+/**
+ * The secret that gets this tab its seat back after a reload. A tab that is closed in a room leaves it to the next new
+ * tab, so whoever opens the link again is the same player, and the others do not wait for one who will never come.
+ */
+export function openTabKey(places: Places, isInRoom: () => boolean, report: (trouble: Trouble) => void) {
+  const note = openTabNote(places.own)
+  const slot = openSlot(places.left, ({ key, leftAt }: Left) => ({ key: key.trim(), leftAt }), report)
+  const isFresh = ({ leftAt }: Left) => Date.now() - leftAt < LEFT_KEPT_MS
+  const found = slot.read()
+  const key = note.read() ?? (found && isFresh(found) ? found.key : randomText(16))
+  note.write(key)
+
+  function takeBack() {
+    const left = slot.read()
+    if (left && (left.key === key || !isFresh(left))) slot.write(null)
+  }
+  takeBack()
+
+  const stop = listen(window, {
+    pagehide: () => isInRoom() && slot.write({ key, leftAt: Date.now() }),
+    pageshow: takeBack,
+  })
+  return { key, stop }
+}

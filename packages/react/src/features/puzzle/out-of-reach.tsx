@@ -1,0 +1,37 @@
+import type { Game } from '@blocks/core'
+import { useEffect, useState } from 'react'
+import { isPuzzle } from '../../config/modes'
+import { useGameState, useLatest, type Runtime } from '../../hooks'
+import { isAttended } from '../../runtime/runtime'
+import { useScreenWords } from '../../words/words'
+import { SecondTries } from './second-tries'
+import { watchReach } from './watch'
+
+/** The card that comes as soon as the solver knows that the goal cannot be met. The player may still play on. */
+export function OutOfReach({ runtime }: { runtime: Runtime }) {
+  const { seat, session } = runtime
+  const words = useScreenWords()
+  const [lost, setLost] = useState<Game>()
+  const isWatched = useGameState(
+    runtime,
+    ({ driver, live, game }) => live && driver === 'person' && isPuzzle(game.rules),
+  )
+  const isShown = useGameState(runtime, ({ game, snapshot }) => game === lost && snapshot.status === 'playing')
+
+  const tell = useLatest((game: Game) => {
+    setLost(game)
+    if (isAttended(runtime)) session.say(`${words('outOfReach')}.`)
+  })
+  useEffect(() => (isWatched ? watchReach(seat, (game) => tell.current(game)) : undefined), [seat, isWatched, tell])
+
+  return (
+    isShown && (
+      <div className="blocks-card" part="overlay" data-overlay="out-of-reach">
+        <b>{words('outOfReach')}</b>
+        <div className="blocks-actions">
+          <SecondTries runtime={runtime} main="undo" />
+        </div>
+      </div>
+    )
+  )
+}

@@ -1,0 +1,58 @@
+import type { Rules } from '@blocks/core'
+import { useMemo } from 'react'
+import { isRace } from '../../config/modes'
+import { useGameState } from '../../hooks'
+import { Dialog } from '../../screens/dialog'
+import type { Solo } from '../../runtime/solo'
+import type { PastGame } from '../../storage/history'
+import { openRecords } from '../../storage/records'
+import { keepsHistory, type KeptHistory } from '../../runtime/subscribers/history'
+import { GameStatistics } from './game-statistics'
+import { HistoryView } from './history-view'
+import { resultFigureOf } from './past-figures'
+import { statisticsOf } from './statistics-of'
+import { useTrainingWords } from './words'
+
+/** Puts first what only the records know: the runs and the record from before the history, or that it has let go of. */
+function withEarlier(games: readonly PastGame[], rules: Rules, records: ReturnType<typeof openRecords>): PastGame[] {
+  const isListed = (run: PastGame) => games.some(({ score, timeMs }) => score === run.score && timeMs === run.timeMs)
+  const listed = [...records.runsUnder(rules).filter((run) => !isListed(run)), ...games]
+  const { best } = records.standing(rules)
+  const record: PastGame = isRace(rules) ? { timeMs: best?.timeMs } : { score: best?.score }
+  const { read } = resultFigureOf(rules)
+  return read(record) && !listed.some((game) => read(game) === read(record)) ? [record, ...listed] : listed
+}
+
+interface StatisticsScreenProps {
+  solo: Solo
+  history: KeptHistory
+  onWatch?: (replay: string) => void
+}
+
+/** How the game in the seat was played, and the games before it. */
+export function StatisticsScreen({ solo, history, onWatch }: StatisticsScreenProps) {
+  const words = useTrainingWords()
+  const game = useGameState(solo, (state) => state.game)
+  const hasHistory = useGameState(solo, keepsHistory)
+  const { statistics, bestSplits, games, best } = useMemo(() => {
+    const { games, best } = history.store().of(game.rules)
+    // Reading may tell the session of damaged records, which the records' own subscriber has done already.
+    const records = openRecords(solo.keyFor('records'), () => {})
+    return {
+      statistics: statisticsOf(game),
+      bestSplits: history.splitsToBeat(game),
+      games: withEarlier(games, game.rules, records),
+      best,
+    }
+  }, [solo, history, game])
+
+  return (
+    <Dialog runtime={solo} title={words('statistics')}>
+      {statistics && (statistics.pieces > 0 || !hasHistory) && (
+        <GameStatistics statistics={statistics} bestSplits={hasHistory ? bestSplits : undefined} />
+      )}
+      {hasHistory && <b>{words('history')}</b>}
+      {hasHistory && <HistoryView rules={game.rules} games={games} best={best} onWatch={onWatch} />}
+    </Dialog>
+  )
+}

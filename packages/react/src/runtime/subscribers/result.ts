@@ -1,0 +1,48 @@
+import { restoreGame } from '@blocks/core/replay'
+import { checkChoices, type ModeOptions } from '../../config/modes'
+import { together } from '../../base/signal'
+import type { Solo } from '../solo'
+import type { Standing } from '../../storage/records'
+import { replayOf } from '../../storage/saves'
+import { idOf } from '../../storage/slot'
+import { openTabNote } from '../../storage/tab'
+
+interface Kept {
+  readonly replay: string
+  readonly choices?: ModeOptions
+  readonly standing: Standing
+}
+
+/** Keeps a game's result in this tab until the next game, through a reload or a link. `order` tells like games apart. */
+export function keepResult(solo: Solo, order: () => number) {
+  const { seat, store } = solo
+  const { setup } = solo.table()
+  const key = setup.game ? null : solo.keyFor(`result:${idOf(setup.identity)}`)
+  const note = () => openTabNote(key && `${key}#${order()}`)
+
+  return {
+    /** Puts the kept result back in the seat. Returns whether there was one. */
+    recall() {
+      try {
+        const { replay, choices, standing } = JSON.parse(note().read() ?? '') as Kept
+        solo.play(restoreGame(replay), { cause: 'restored', choices: checkChoices(setup.mode, choices) })
+        seat.setStanding(standing)
+        return true
+      } catch {
+        // None was kept, or another version kept it. The records still have its score.
+        return false
+      }
+    },
+
+    stop: together(
+      seat.on(({ type }) => {
+        if (type !== 'gameOver' || !key) return
+        const { game, choices, standing } = store.getState()
+        note().write(JSON.stringify({ replay: replayOf(game), choices, standing }))
+      }),
+      seat.follow(({ cause }) => {
+        if (cause === 'new') note().write(null)
+      }),
+    ),
+  }
+}
