@@ -15,6 +15,7 @@ export {
   type SprintOptions,
 } from './rules/presets'
 export type { ClearGoal, Goal } from './rules/goal'
+export { isRace } from './rules/race'
 export type { Spin } from './rules/rotation'
 export { shapeOf } from './rules/shape-of'
 export type { Attack, Rules } from './rules/types'

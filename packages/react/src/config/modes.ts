@@ -1,5 +1,6 @@
 import {
   BlocksError,
+  isRace,
   presets,
   type DigOptions,
   type MarathonOptions,
@@ -65,9 +66,6 @@ export const PROFILES: Record<Mode, Profile> = {
 }
 
 export const DEFAULT_MODE: Mode = 'handheld'
-
-/** The goal is a number of lines at a steady speed, so the time is the result. */
-export const isRace = (rules: Rules) => (rules.goalLines !== null || !!rules.digRows) && !rules.levels && !rules.stages
 
 /** Every second counts: the pace is shown, and the first move starts the clock. */
 export const isTimed = (rules: Rules) => isRace(rules) || rules.timeLimitMs !== null

@@ -1,4 +1,5 @@
-import { isPuzzle, isRace, isStudy, isTimed } from '../config/modes'
+import { isRace } from '@blocks/core'
+import { isPuzzle, isStudy, isTimed } from '../config/modes'
 import { keepsRecords, type GameState } from '../runtime/store'
 import { statisticsOf } from '../features/training/statistics-of'
 import type { ScreenWords } from '../words/words'

@@ -1,6 +1,7 @@
+import { isRace } from '@blocks/core'
 import { forwardRef, useEffect } from 'react'
 import { useGameState, useRuntime, useSessionState, type Runtime } from '../hooks'
-import { checkChoice, isRace } from '../config/modes'
+import { checkChoice } from '../config/modes'
 import { useScreenWords } from '../words/words'
 import { figureLabel, FIGURES, figuresFor, figureText, type Figure } from './figures'
 import { Root, type PartProps } from './part'

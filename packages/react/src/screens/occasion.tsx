@@ -1,5 +1,5 @@
+import { isRace } from '@blocks/core'
 import type { CSSProperties } from 'react'
-import { isRace } from '../config/modes'
 import type { GameState } from '../runtime/store'
 import { useScreenWords } from '../words/words'
 

@@ -1,5 +1,5 @@
-import type { Game, Rules } from '@blocks/core'
-import { isRace, isStudy } from '../config/modes'
+import { isRace, type Game, type Rules } from '@blocks/core'
+import { isStudy } from '../config/modes'
 import { statisticsOf } from '../features/training/statistics-of'
 import { replayOf } from './saves'
 import { asTable, idOf, openSlot, type Trouble } from './slot'

@@ -1,5 +1,4 @@
-import { normalizeSeed, type Rules, type Snapshot } from '@blocks/core'
-import { isRace } from '../config/modes'
+import { isRace, normalizeSeed, type Rules, type Snapshot } from '@blocks/core'
 import { asTable, idOf, openSlot, type Trouble } from './slot'
 
 interface Best {

@@ -1,4 +1,4 @@
-import { BlocksError, type Rules } from '@blocks/core'
+import { BlocksError, isRace, type Rules } from '@blocks/core'
 import { encodeReplay, restoreGame, verifyReplay } from '@blocks/core/replay'
 
 /** A replay, and the run that it is sent for. */
@@ -25,9 +25,6 @@ export type Verdict = Result | { readonly code: string; readonly message: string
 const CLOCK_TOLERANCE_MS = 2000
 /** No person places this many pieces in this time. */
 const BURST = { pieces: 24, ms: 2000 }
-
-/** The goal is a number of lines or rows at a steady speed, so the time is the result. */
-export const isRace = (rules: Rules) => Boolean(rules.goalLines || rules.digRows) && !rules.levels && !rules.stages
 
 const hasBurst = (locks: readonly number[]) =>
   locks.some((first, index) => (locks[index + BURST.pieces - 1] ?? Infinity) - first <= BURST.ms)

@@ -1,5 +1,4 @@
-import { createGame, type Game } from '@blocks/core'
-import { isRace } from '../../config/modes'
+import { createGame, isRace, type Game } from '@blocks/core'
 import { handlingOf } from '../../config/settings'
 import { hasKeys, type KeyboardScope } from '../../input/reach'
 import { together } from '../../base/signal'

@@ -1,5 +1,4 @@
-import type { Rules } from '@blocks/core'
-import { isRace } from '../../config/modes'
+import { isRace, type Rules } from '@blocks/core'
 import type { PastGame } from '../../storage/history'
 import type { TrainingWords } from './words'
 

@@ -1,6 +1,5 @@
-import type { Rules } from '@blocks/core'
+import { isRace, type Rules } from '@blocks/core'
 import { useMemo } from 'react'
-import { isRace } from '../../config/modes'
 import { useGameState } from '../../hooks'
 import { Dialog } from '../../screens/dialog'
 import type { Solo } from '../../runtime/solo'

@@ -1,0 +1,6 @@
+import { expect, test } from 'vitest'
+import { isRace, presets } from '../index'
+
+test('of the presets, Sprint and Dig are races', () => {
+  expect(Object.keys(presets).filter((mode) => isRace(presets[mode]()))).toEqual(['sprint', 'dig'])
+})
