@@ -6,7 +6,7 @@ import ts from 'typescript-eslint'
 const forbidImports = (...group) => ({ 'no-restricted-imports': ['error', { patterns: [{ group }] }] })
 
 export default ts.config(
-  { ignores: ['**/dist', '**/.next', '**/.turbo', 'storybook-static', '**/test-results'] },
+  { ignores: ['**/dist', '**/.next', '**/.turbo', 'storybook-static', 'site', '**/test-results'] },
   js.configs.recommended,
   ts.configs.recommended,
   {

@@ -7,7 +7,8 @@ const exclude = [...defaultExclude, ...(process.env.BLOCKS_HALF === 'quick' ? ['
 const project = (name, test) => ({ extends: true, test: { name, exclude, ...test } })
 const inBrowser = { environment: 'jsdom', setupFiles: ['packages/react/src/testing/setup.js'] }
 
-export const reactTests = { include: ['packages/react/src/**/*.test.{ts,tsx}'], ...inBrowser }
+// This pool loads jsdom once for each worker, and not for each file.
+export const reactTests = { include: ['packages/react/src/**/*.test.{ts,tsx}'], pool: 'vmForks', ...inBrowser }
 
 export default defineConfig({
   resolve: { alias: sourceAliases },

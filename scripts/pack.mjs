@@ -1,12 +1,10 @@
-// Packs the built packages into the folder given, or `packs`.
-import { execSync } from 'node:child_process'
+// Packs the built packages into the folder given, or `packs`. With `--name`, it makes one package of that name instead.
 import { join, resolve } from 'node:path'
-import { ALL_PACKAGES, root } from './workspace.mjs'
+import { parseArgs } from 'node:util'
+import { packAsOne, packEach } from './packing/packs.mjs'
+import { root } from './workspace.mjs'
 
-const folder = resolve(process.argv[2] ?? join(root, 'packs'))
+const { values, positionals } = parseArgs({ options: { name: { type: 'string' } }, allowPositionals: true })
+const folder = resolve(positionals[0] ?? join(root, 'packs'))
 
-for (const name of ALL_PACKAGES) {
-  // pnpm, unlike npm, puts version numbers in place of `workspace:`.
-  const report = execSync(`pnpm pack --json --pack-destination "${folder}"`, { cwd: join(root, 'packages', name) })
-  console.log(JSON.parse(report).filename)
-}
+console.log(values.name === undefined ? packEach(folder).join('\n') : packAsOne(folder, values.name))

@@ -75,8 +75,13 @@ export async function createConsumer() {
     /** Packs the built packages into the project, and returns the files of those named. */
     async pack(...names) {
       await execute('node', [inRepo('scripts/pack.mjs'), join(folder, 'packs')])
-      const files = await readdir(join(folder, 'packs'))
-      return names.map((name) => `./packs/${files.find((file) => file.startsWith(`blocks-${name}-`))}`)
+      return names.map((name) => `./packs/blocks-${name}.tgz`)
+    },
+
+    /** Packs them as one package of this name, and returns its file. */
+    async packAsOne(name) {
+      const { stdout } = await execute('node', [inRepo('scripts/pack.mjs'), join(folder, 'packs'), '--name', name])
+      return stdout.trim()
     },
 
     /** Copies a fixture in, with its imports spelt for this kind of install. */
