@@ -6,7 +6,7 @@ const source = (path) => fileURLToPath(new URL(`packages/${path}`, import.meta.u
 export const sourceAliases = [
   { find: /^@blocks\/(core|react|embed)$/, replacement: source('$1/src/index.ts') },
   {
-    find: /^@blocks\/core\/(replay|match|online|puzzle|fumen|bot|env|tbp)$/,
+    find: /^@blocks\/core\/(replay|match|online|puzzle|fumen|picture|bot|env|tbp)$/,
     replacement: source('core/src/$1/index.ts'),
   },
   { find: '@blocks/embed/match', replacement: source('embed/src/match/index.ts') },

@@ -19,6 +19,7 @@ export default defineConfig({
     tbp: 'src/tbp/index.ts',
     puzzle: 'src/puzzle/index.ts',
     fumen: 'src/fumen/index.ts',
+    picture: 'src/picture/index.ts',
   },
   format: ['esm', 'cjs'],
   platform: 'neutral',

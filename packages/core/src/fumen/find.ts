@@ -1,8 +1,8 @@
 import { BlocksError, refuse } from '../errors'
 import { recognise } from '../pasted'
+import { MAX_TEXT } from './field'
 import { pageEnds } from './page-ends'
 
-const MAX_TEXT = 20_000
 /** The cells of a page in each version, with the row under the floor. */
 const CELLS: Record<string, number> = { 115: 240, 110: 220 }
 

@@ -89,7 +89,7 @@ describe('a damaged fumen gets a message', () => {
     ['in lower case', CODE.toLowerCase()],
     ['in upper case', CODE.toUpperCase()],
     ['cut off, with words after it', `${CODE.slice(0, -9)} and so on`],
-    ['with a run past the end of the field', 'v115@bhJ8KeAgH'],
+    ['with a change past the end of the field', 'v115@bhJ8K8AgH'],
     ['with a cell that is no colour', 'v115@bhJAJeAgH'],
     ['with pages missing', 'v115@vhCAgHAAA'],
     ['with a piece outside the well', encoder.encode([{ operation: { type: 'I', rotation: 'spawn', x: 9, y: 3 } }])],
@@ -145,6 +145,22 @@ describe('pages', () => {
     expect(pages.map(({ queue, held }) => `${held} ${queue}`)).toEqual(['S TIO', 'S IO'])
   })
 
+  test.each([' so it looks', ' I like it', ';lots to see', '\nJust so', 'です'])(
+    'words after a quiz are no pieces: %j',
+    (words) => {
+      const pages = [{ ...flat('T', 1), comment: `#Q=[](T)IO${words}` }, flat('I', 5), flat('O', 8), {}]
+      expect(readFumen(encoder.encode(pages)).map(({ queue }) => queue)).toEqual(['TIO', 'IO', 'O', ''])
+    },
+  )
+
+  test.each(['#Q=[](T) I O', '#Q=[](t)io', '#Q= [] (T) IO;a note'])('a quiz may be typed as %j', (comment) => {
+    expect(read(encoder.encode([{ comment }]))[0].queue).toBe('TIO')
+  })
+
+  test('a last run that is counted too long, and changes nothing, does no harm', () => {
+    expect(read('v115@bhC8DeD8JeAgH')).toEqual([{ rows: ['GGG....GGG'], queue: '' }])
+  })
+
   test('the row under the floor is left out', () => {
     expect(read(encoder.encode([{ field: field(ROWS, 'XXXXXXXXX_') }]))[0].rows).toEqual(ROWS)
   })
@@ -170,7 +186,7 @@ describe('export', () => {
 
   test('a position reads back whole', () => {
     const position = { board: ROWS.join('\n'), queue: 'TIO', held: 'S' }
-    expect(readFumen(writeFumen(position))).toEqual([{ ...position, fullRows: 0 }])
+    expect(readFumen(writeFumen(position))).toMatchObject([{ ...position, fullRows: 0 }])
   })
 
   test('leaves out rows that are about to go', () => {

@@ -1,2 +1,3 @@
+export { fumenOfReplay } from './of-replay'
 export { readFumen, type FumenPage } from './read'
-export { writeFumen, type FumenPosition } from './write'
+export { writeFumen, type FumenDraft, type FumenPosition } from './write'

@@ -4,7 +4,7 @@ const UNCHANGED = 8
 
 /**
  * Each length at which these digits make whole pages of so many cells, with every number in its range. A fumen has
- * no checksum, and `tetris-fumen` reads on through stray characters and runs that overshoot the field, so its answer
+ * no checksum, and `tetris-fumen` reads on through stray characters and changes that overshoot the field, so its answer
  * alone proves nothing.
  */
 export function pageEnds(digits: string, cells: number): number[] {
@@ -24,6 +24,8 @@ export function pageEnds(digits: string, cells: number): number[] {
     while (covered < cells) {
       const run = take(2)
       if (run === (UNCHANGED + 1) * cells - 1 && !covered) return take(1)
+      // Some editors count the last run too long. If it changes nothing, nothing is lost.
+      if (Math.floor(run / cells) === UNCHANGED && covered + (run % cells) >= cells) return 0
       covered += run < (2 * UNCHANGED + 1) * cells ? (run % cells) + 1 : NaN
     }
     return covered === cells ? 0 : NaN

@@ -1,9 +1,13 @@
-import { encoder, Field } from 'tetris-fumen'
-import { BlocksError, refuse } from '../errors'
+import { encoder, Field, type EncodePage } from 'tetris-fumen'
+import { refuse } from '../errors'
 import { stateOf } from '../game/game'
 import type { Game } from '../game/types'
-import { parseBoard, parseQueue } from '../notation'
-import { HEIGHT, stackOf, WIDTH } from './field'
+import { parseQueue } from '../notation'
+import { readPastedRows } from '../picture/pasted-rows'
+import { checkWidth, HEIGHT, MAX_TEXT, misfit, stackOf, WIDTH } from './field'
+import { operationOf } from './operation'
+import { readQuiz, writeQuiz } from './quiz'
+import type { FumenPage } from './read'
 
 /** A position to write. A puzzle, and a page from `readFumen`, are both one. */
 export interface FumenPosition {
@@ -13,35 +17,95 @@ export interface FumenPosition {
   readonly held?: string | null
 }
 
+/** One of several pages to write. Its stack is its `field`, or else its `board`. */
+export type FumenDraft = Partial<FumenPage>
+
 /** A quiz is a comment, and this many letters fit in one with room to spare. */
 const MAX_QUIZ = 4000
-const misfit = (cause: string) => new BlocksError('fumen-misfit', `A fumen holds ${cause}.`)
+/** A comment is stored escaped, where a sign outside ASCII takes up to six. */
+const MAX_COMMENT = 4095
+/** The fewest characters that a page takes. */
+const PAGE_LENGTH = 3
 
 function positionOf(game: Game): FumenPosition {
   const { rules } = stateOf(game)
   const { rows, clearing, active, next, hold } = game.snapshot()
-  if (rules.width !== WIDTH) throw misfit(`a well ${WIDTH} wide, not ${rules.width}`)
+  checkWidth(rules.width)
   const board = stackOf(rows.filter((_, y) => !clearing.includes(y)).reverse()).join('\n')
   // A fumen knows only the seven tetrominoes and grey.
-  if (rules.pieces !== 'tetrominoes') return { board: board.replace(/[A-Z]/g, 'G') }
+  if (rules.pieces === 'pentominoes') return { board: board.replace(/[A-Z]/g, 'G') }
+  if (rules.pieces !== 'tetrominoes') throw misfit('only the seven tetrominoes, and this game has shapes of its own')
   return { board, queue: (active?.kind ?? '') + next.join(''), held: hold }
 }
 
-/**
- * A fumen of one page, with the pieces as its quiz. Of a game it takes the stack and the pieces in view; pentominoes
- * come out grey. Throws `fumen-misfit` for a well that is not 10 wide, or a stack of more than 23 rows.
- */
-export function writeFumen(source: Game | FumenPosition): string {
-  if (typeof source !== 'object' || !source) refuse('invalid-argument', 'position', 'a game or a position', source)
-  const { board, queue = '', held } = 'snapshot' in source ? positionOf(source) : source
-  const stack = stackOf(parseBoard(board, { width: WIDTH, height: Infinity, pieces: 'tetrominoes' }).reverse())
+function fieldOf(picture: unknown): Field {
+  const rows = readPastedRows(picture).reverse()
+  checkWidth(rows[0]?.length ?? WIDTH)
+  const stack = stackOf(rows)
   if (stack.length > HEIGHT) throw misfit(`a stack of up to ${HEIGHT} rows, not ${stack.length}`)
+  const cells = stack.join('').replaceAll('G', 'X').replaceAll('.', '_')
+  const [other] = /[^IOTSZLJX_]/.exec(cells) ?? []
+  if (other) throw misfit(`only the seven tetrominoes and grey, not ${other}`)
+  return Field.create(cells)
+}
+
+function quizOf({ queue = '', held }: FumenDraft): string {
   const letters = parseQueue(queue, 'tetrominoes')
   if (letters.length > MAX_QUIZ) throw misfit(`a queue of up to ${MAX_QUIZ} pieces, not ${letters.length}`)
   const inHold = parseQueue(held ?? '', 'tetrominoes')
   if (inHold.length > 1) refuse('invalid-argument', 'held', 'one letter', held)
+  return letters || inHold ? writeQuiz(inHold, letters) : ''
+}
 
-  const field = Field.create(stack.join('').replaceAll('G', 'X').replaceAll('.', '_'))
-  const comment = letters || inHold ? `#Q=[${inHold}](${letters.slice(0, 1)})${letters.slice(1)}` : undefined
-  return encoder.encode([{ field, comment }])
+function commentOf(page: FumenDraft): string {
+  const { comment: words = '' } = page
+  if (typeof words !== 'string') refuse('invalid-argument', 'page.comment', 'text', words)
+  const isQuiz = words.startsWith('#Q=')
+  if (isQuiz && !readQuiz(words)) throw misfit('no comment that starts with #Q= but a quiz, such as #Q=[S](T)IO')
+  // A page that was read has its queue in its comment already, or in the pieces of the pages after it.
+  const comment = isQuiz || 'fullRows' in page ? words : [quizOf(page), words].filter(Boolean).join(';')
+  const { length } = escape(comment)
+  if (length > MAX_COMMENT) throw misfit(`a comment of up to ${MAX_COMMENT} characters once escaped, not ${length}`)
+  return comment
+}
+
+/**
+ * Whether each page's piece locks, so that pages that were read keep their queues. A piece that is only shown on its
+ * way leaves the queue as it was, or comes after the last piece of that queue.
+ */
+function lockingOf(pages: readonly FumenDraft[]): boolean[] {
+  let isUsedUp = false
+  return pages.map(({ piece, queue, comment = '' }, index) => {
+    if (!piece || !queue || readQuiz(comment)) return true
+    const locks = !isUsedUp && pages[index + 1]?.queue !== queue
+    isUsedUp ||= locks && queue.length === 1
+    return locks
+  })
+}
+
+function encode(pages: readonly FumenDraft[]): string {
+  const tooLong = () => misfit(`up to ${MAX_TEXT} characters, and these ${pages.length} pages need more`)
+  if (pages.length * PAGE_LENGTH > MAX_TEXT) throw tooLong()
+  const drafts = pages.map((page, index): EncodePage => {
+    if (typeof page !== 'object' || !page) refuse('invalid-argument', `page ${index + 1}`, 'an object', page)
+    const operation = page.piece ? operationOf(page.piece) : undefined
+    return { field: fieldOf(page.field ?? page.board), operation, comment: commentOf(page) }
+  })
+  const code = encoder.encode(lockingOf(pages).map((lock, index) => ({ ...drafts[index], flags: { lock } })))
+  if (code.length > MAX_TEXT) throw tooLong()
+  return code
+}
+
+/**
+ * A fumen of a list of pages, each with its stack, piece and comment. A game or a position gives one page, with its
+ * pieces as the quiz; pentominoes come out grey. Throws `fumen-misfit` for what a fumen cannot hold: a well that is not
+ * 10 wide, a stack of more than 23 rows, other shapes, or more than `readFumen` takes.
+ */
+export function writeFumen(source: Game | FumenPosition | readonly FumenDraft[]): string {
+  if (typeof source !== 'object' || !source || (Array.isArray(source) && !source.length)) {
+    refuse('invalid-argument', 'position', 'a game, a position, or a list of one or more pages', source)
+  }
+  if (Array.isArray(source)) return encode(source)
+  const { board, queue, held } = 'snapshot' in source ? positionOf(source) : (source as FumenPosition)
+  return encode([{ board, queue, held }])
 }
