@@ -1,4 +1,5 @@
 import Libsql from 'libsql'
+import pg from 'pg'
 import { startPostgres } from './postgres.mjs'
 import { makeFolder, removeFolder } from './processes.mjs'
 import { startRedis } from './redis.mjs'
@@ -37,4 +38,18 @@ export async function openPostgresAndRedis() {
     takeAway: () => postgres.stop().then(() => postgres.start),
     close: () => Promise.all([postgres.close(), redis.stop()]),
   }
+}
+
+/** Runs SQL on a store, behind the server's back. Gives the rows of a `select`. */
+export async function query({ DATABASE_URL, BLOCKS_DATA }, text) {
+  if (DATABASE_URL) {
+    const client = new pg.Client(DATABASE_URL)
+    await client.connect()
+    return (await client.query(text).finally(() => client.end())).rows
+  }
+  const file = new Libsql(`${BLOCKS_DATA}/blocks.sqlite`)
+  file.exec('pragma busy_timeout = 10000')
+  const rows = text.startsWith('select') ? file.prepare(text).all() : void file.exec(text)
+  file.close()
+  return rows
 }
