@@ -2,8 +2,23 @@ import js from '@eslint/js'
 import hooks from 'eslint-plugin-react-hooks'
 import globals from 'globals'
 import ts from 'typescript-eslint'
+import { folderOrder } from './scripts/folder-order.mjs'
 
 const forbidImports = (...group) => ({ 'no-restricted-imports': ['error', { patterns: [{ group }] }] })
+
+const NOT_YET_IN_ORDER = [
+  '**/features/leaderboard/ranked-game.tsx',
+  '**/features/leaderboard/use-ranked.ts',
+  '**/match/layout.tsx',
+  '**/parts/speech/sentences.ts',
+  '**/replay/watching.tsx',
+  '**/runtime/drivers/person.ts',
+  '**/screens/help-screen.tsx',
+  '**/screens/result.tsx',
+  '**/screens/screens.tsx',
+  '**/screens/seat-layout.tsx',
+  '**/words/index.ts',
+]
 
 export default ts.config(
   { ignores: ['**/dist', '**/.next', '**/.turbo', 'storybook-static', 'site', '**/test-results'] },
@@ -29,6 +44,12 @@ export default ts.config(
   },
   { files: ['**/*.{cjs,cts}'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['packages/react/src/**'], rules: forbidImports('@blocks/embed') },
+  {
+    files: ['packages/react/src/**'],
+    ignores: ['**/*.{test,stories}.*', '**/testing/**', ...NOT_YET_IN_ORDER],
+    plugins: { blocks: { rules: { 'folder-order': folderOrder } } },
+    rules: { 'blocks/folder-order': 'error' },
+  },
   { files: ['packages/embed/src/**'], rules: forbidImports('**/react/src/**') },
   { files: ['apps/demo/src/**'], rules: forbidImports('**/packages/**', '@blocks/react/internal') },
 )

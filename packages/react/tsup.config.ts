@@ -5,7 +5,7 @@ import { defineConfig } from 'tsup'
 // @ts-expect-error -- plain JavaScript, shared with the build of the elements
 import { noticesOf, packagesOf } from '../../scripts/notices.mjs'
 
-const CLIENT_ENTRIES = { index: 'src/index.ts', online: 'src/features/online/index.ts' }
+const CLIENT_ENTRIES = { index: 'src/index.ts', online: 'src/online.ts' }
 const LANGUAGES = readdirSync('src/labels').flatMap((file) => /^([\w-]+)\.ts$/.exec(file)?.[1] ?? [])
 
 /** Tree shaking drops the directive. The labels have none: they are plain data, which a server component can pass on. */

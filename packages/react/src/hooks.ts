@@ -5,7 +5,8 @@ import { can, type Offer } from './runtime/offers'
 import type { Runtime } from './runtime/runtime'
 import type { SessionState } from './runtime/session'
 import type { Solo } from './runtime/solo'
-import type { GameState, Readable } from './runtime/store'
+import type { Readable } from './base/store'
+import type { GameState } from './runtime/store'
 
 export type { Runtime }
 

@@ -5,9 +5,10 @@ import { useGameState, useLatest, usePageEffect, useSteady } from './hooks'
 import { Stage, type StageProps } from './parts/stage'
 import { createSolo, type Driver } from './runtime/solo'
 import type { Callbacks } from './runtime/subscribers/host'
+import type { Labelled } from './games/labels'
 
 /** The props of `GameProvider`. Any others go to its root, the element that takes the focus. */
-export interface GameProviderProps extends SetupProps, Callbacks, StageProps {
+export interface GameProviderProps extends SetupProps, Callbacks, StageProps, Labelled {
   /** False if you advance `game` yourself. Default true. */
   clock?: boolean
   /** The prefix of what is kept in `localStorage`. Null keeps nothing. Default `'blocks'`. */

@@ -11,7 +11,7 @@ export const pieceChoices = (words: Words) =>
   (['tetrominoes', 'pentominoes'] as const).map((pieces) => [pieces, words[pieces]] as const)
 
 /** The first, with no value, leaves the theme to the mode. */
-export const themeChoices = (labels: Labels) => [
+export const themeChoices = (labels: Required<Labels>) => [
   ['', labels.themeDefault] as const,
   ...THEMES.map((theme) => [theme, labels[`theme${capitalized(theme)}`]] as const),
 ]

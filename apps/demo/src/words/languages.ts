@@ -5,7 +5,7 @@ import * as english from './en'
 
 export interface Language {
   readonly words: english.Words
-  readonly labels: Labels
+  readonly labels: Required<Labels>
 }
 
 export const ENGLISH: Language = english

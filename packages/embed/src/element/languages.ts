@@ -31,7 +31,7 @@ function writtenLanguage(tag: string) {
 }
 
 const labelsFor = (tag: string) =>
-  registry.languages.find(({ locale }) => writtenLanguage(locale) === writtenLanguage(tag))
+  registry.languages.find(({ locale = '' }) => writtenLanguage(locale) === writtenLanguage(tag))
 
 /** An element's `lang`, or the nearest one around it, through shadow roots too. */
 function tagAt(element: Element): string {

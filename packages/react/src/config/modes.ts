@@ -1,5 +1,4 @@
 import {
-  BlocksError,
   isRace,
   presets,
   type DigOptions,
@@ -9,7 +8,7 @@ import {
   type Snapshot,
   type SprintOptions,
 } from '@blocks/core'
-import type { Figure } from '../parts/figures'
+import type { Figure } from './figures'
 
 /** A built-in mode. The list may grow. */
 export type Mode = keyof typeof presets
@@ -80,18 +79,6 @@ export const isPuzzle = (rules: Rules) =>
 /** The player met the goal, or lasted the whole time of a game that has none. */
 export const isWin = (rules: Rules, { over }: Snapshot) =>
   over?.reason === 'finished' || (over?.reason === 'time-up' && !rules.stages && !rules.goalLines && !rules.digRows)
-
-type Limits = Pick<BlocksError, 'min' | 'max' | 'choices'>
-
-export function refuseOption(name: string, allowed: string, value: unknown, limits?: Limits): never {
-  const given = String(JSON.stringify(value)).slice(0, 60)
-  throw new BlocksError('invalid-option', `${name} must be ${allowed}, not ${given}.`, { field: name, ...limits })
-}
-
-export function checkChoice(name: string, choices: readonly unknown[], value: unknown) {
-  if (value !== undefined && !choices.includes(value))
-    refuseOption(name, `one of ${choices.join(', ')}`, value, { choices })
-}
 
 /** Stored choices, if the mode's preset takes them. It throws for options that are not its own. */
 export function checkChoices(mode: Mode | undefined, choices: ModeOptions | undefined): ModeOptions | undefined {

@@ -1,4 +1,4 @@
-import { refuseOption } from './modes'
+import { refuseOption } from '../base/check'
 
 /** A host with no scheme, such as `example.com` or `localhost:8080`, which a browser would take for a path. */
 const BARE_HOST = /^(localhost(\/|$)|[^./][^/]*[.:])/i
@@ -16,7 +16,3 @@ export function checkServer(server: string): string {
         server,
       )
 }
-
-/** The whole address, with no slash at its end. */
-export const addressOf = (server: string) =>
-  new URL(server, globalThis.document?.baseURI ?? 'http://localhost').href.replace(/\/*$/, '')

@@ -1,6 +1,7 @@
 import { createGame, type Handling } from '@blocks/core'
 import { DEFAULT_KEYS, type Bindings } from './commands'
-import { refuseOption, THEMES, type Theme } from './modes'
+import { refuseOption } from '../base/check'
+import { THEMES, type Theme } from './modes'
 import type { Lockable } from './setup'
 
 /** What a player can choose. New handling applies from the next game, or at once where no time is kept. */

@@ -1,6 +1,7 @@
 import { createGame, normalizeSeed, presets, resolveHandling, type Game, type Handling, type Rules } from '@blocks/core'
 import { restoreGame } from '@blocks/core/replay'
-import { checkChoice, DEFAULT_MODE, PLAIN, PROFILES, refuseOption } from './modes'
+import { checkChoice, refuseOption } from '../base/check'
+import { DEFAULT_MODE, PLAIN, PROFILES } from './modes'
 import type { Mode, ModeOptions, Profile, Theme } from './modes'
 import { checkSettings, type Settings } from './settings'
 

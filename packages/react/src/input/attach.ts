@@ -4,7 +4,7 @@ import { attachAttention } from './attention'
 import { attachGamepads } from './gamepad'
 import { attachKeyboard } from './keyboard'
 import type { KeyboardScope } from './reach'
-import type { Router } from './router'
+import type { Router } from '../runtime/router'
 import { attachSwipes } from './swipes'
 
 /** A card that is about to go would take the focus with it. */

@@ -1,9 +1,9 @@
 import { together } from '../base/signal'
 import type { Session } from '../runtime/session'
 import { watchHostClicks } from './host-click'
-import { listen } from './listen'
+import { listen } from '../base/listen'
 import { hasKeys, isInField, type KeyboardScope } from './reach'
-import type { Router } from './router'
+import type { Router } from '../runtime/router'
 
 /** What the keys and the gamepads need to know of the player's attention. */
 export type Attention = ReturnType<typeof attachAttention>

@@ -3,8 +3,8 @@ import type { Seat } from '../runtime/seat'
 import type { Session } from '../runtime/session'
 import { together } from '../base/signal'
 import type { Attention } from './attention'
-import { listen } from './listen'
-import type { Router } from './router'
+import { listen } from '../base/listen'
+import type { Router } from '../runtime/router'
 
 // Buttons of the standard mapping.
 const UP = 12

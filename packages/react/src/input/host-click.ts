@@ -1,5 +1,5 @@
 import { together } from '../base/signal'
-import { cameFrom, listen } from './listen'
+import { cameFrom, listen } from '../base/listen'
 
 /** Whoever presses one of these is about to type, choose or drag, which takes a while. */
 const LINGERING =

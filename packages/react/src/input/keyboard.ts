@@ -5,9 +5,9 @@ import type { Session } from '../runtime/session'
 import { together } from '../base/signal'
 import type { Attention } from './attention'
 import { isModifier, keyName, keyNames } from './key-names'
-import { cameFrom, listen } from './listen'
+import { cameFrom, listen } from '../base/listen'
 import { reaches, type KeyboardScope } from './reach'
-import type { Router } from './router'
+import type { Router } from '../runtime/router'
 
 const PRESSABLE = 'button, a[href], summary, [role=button], input'
 

@@ -1,6 +1,6 @@
 import type { Action } from '@blocks/core'
 import type { Runtime } from '../runtime/runtime'
-import { listen } from './listen'
+import { listen } from '../base/listen'
 import { takesSwipes } from './swipes'
 
 /** A finger that has gone further than this is swiping, not tapping. */

@@ -1,8 +1,8 @@
 import type { Action } from '@blocks/core'
 import type { Seat } from '../runtime/seat'
 import type { Session } from '../runtime/session'
-import { cameFrom, listen } from './listen'
-import type { Router } from './router'
+import { cameFrom, listen } from '../base/listen'
+import type { Router } from '../runtime/router'
 
 /** How far down a swipe must go to drop, in pixels. */
 const DROP_PX = 40

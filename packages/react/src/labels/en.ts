@@ -1,39 +1,22 @@
-import {
-  boardWords,
-  controlWords,
-  figureWords,
-  playWords,
-  puzzleWords,
-  screenWords,
-  sessionWords,
-  spokenWords,
-  trainingWords,
-  transportWords,
-  viewerWords,
-  type AllLabels,
-  type Labels,
-} from '../words/english/index'
-import { finishWords, gestureWords } from '../words/english/layout'
-import { matchWords } from '../words/english/match'
-import { onlineWords } from '../words/english/online'
-import { watchWords } from '../words/english/watch'
+import { botWords } from '../features/bot/words/en'
+import { effectWords } from '../features/effects/words/en'
+import { boardWords } from '../features/leaderboard/words/en'
+import { onlineWords } from '../features/online/words/en'
+import { puzzleWords } from '../features/puzzle/words/en'
+import { trainingWords } from '../features/training/words/en'
+import { matchWords } from '../match/words/en'
+import { replayWords } from '../replay/words/en'
+import { sharedWords } from '../words/en'
 
 /** English, the default: the list to translate from. */
-export const en: Labels = {
-  ...playWords,
-  ...puzzleWords,
-  ...matchWords,
-  ...onlineWords,
-  ...watchWords,
-  ...spokenWords,
-  ...screenWords,
-  ...transportWords,
-  ...viewerWords,
-  ...sessionWords,
-  ...controlWords,
-  ...figureWords,
-  ...trainingWords,
+export const en = {
+  ...sharedWords,
+  ...botWords,
+  ...effectWords,
   ...boardWords,
-  ...gestureWords,
-  ...finishWords,
-} satisfies AllLabels
+  ...onlineWords,
+  ...puzzleWords,
+  ...trainingWords,
+  ...matchWords,
+  ...replayWords,
+}

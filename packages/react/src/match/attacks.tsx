@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react'
 import { useMatchRuntime } from './context'
-import { wantsLessMotion } from './motion'
+import { wantsLessMotion } from '../base/motion'
 import { useMatchWords } from './words'
 
 const FLIGHT_MS = 480

@@ -1,9 +1,9 @@
 import { forwardRef, useEffect, useImperativeHandle, useRef, type ForwardedRef, type HTMLAttributes } from 'react'
-import { refuseOption } from '../config/modes'
+import { refuseOption } from '../base/check'
 import { RuntimeContext, useGameState, type Runtime } from '../hooks'
 import { pendingRows, type GameState } from '../runtime/store'
 import { seatedPlayers, useMatchRuntime, useTable } from './context'
-import { wantsLessMotion } from './motion'
+import { wantsLessMotion } from '../base/motion'
 
 /** The props of `Seat`. Any others go to its element. */
 export interface SeatProps extends HTMLAttributes<HTMLDivElement> {

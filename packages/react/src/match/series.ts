@@ -4,7 +4,7 @@ import { createMatch, encodeMatch, restoreMatch, roundSeed, type Match } from '@
 import { handlingOf } from '../config/settings'
 import { can } from '../runtime/offers'
 import { together, type Stop } from '../base/signal'
-import { whileTrue } from '../runtime/store'
+import { whileTrue } from '../base/store'
 import { openSave, textOrNull } from '../storage/saves'
 import { keepSaving } from '../runtime/subscribers/saving'
 import { openBeaten } from './beaten'

@@ -1,7 +1,8 @@
 import { normalizeSeed, type Handling, type PresetOptions, type Rules } from '@blocks/core'
 import { versusRules, type Driver } from '@blocks/core/match'
 import type { Bindings } from '../config/commands'
-import { checkChoice, refuseOption, type Profile, type Theme } from '../config/modes'
+import { checkChoice, refuseOption } from '../base/check'
+import type { Profile, Theme } from '../config/modes'
 import type { Settings } from '../config/settings'
 import { readSetup, type Lockable, type Setup } from '../config/setup'
 

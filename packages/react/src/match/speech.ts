@@ -1,6 +1,6 @@
 import { isAttended } from '../runtime/runtime'
 import { together, type Stop } from '../base/signal'
-import { asSentence } from '../words/words'
+import { asSentence } from '../base/words'
 import { championOf } from './series'
 import type { Table, TableState } from './table'
 import type { MatchWords } from './words'

@@ -1,12 +1,12 @@
 import { openMatch } from '@blocks/core/match'
 import { useMemo, useState, type ComponentType, type ForwardedRef } from 'react'
 import { useLatest, usePageEffect, useSessionState } from '../hooks'
-import { listen } from '../input/listen'
+import { listen } from '../base/listen'
 import { Stage, type StageProps } from '../parts/stage'
 import { openOrExplain, type ReplayFault } from '../replay/faults'
 import { ScreensContext } from '../screens/screens-context'
 import { together } from '../base/signal'
-import { createWords } from '../words/words'
+import { createWords, type OwnLabels } from '../base/words'
 import { MatchContext, ownSeatOf, useMatchStatus, useTable, type MatchRuntime } from './context'
 import { speakMatch } from './speech'
 import type { RoundResult, Table } from './table'
@@ -63,6 +63,7 @@ function useSharedRound(table: Table, replay: string | undefined, isLive: boolea
 }
 
 interface Props extends Omit<MatchStageProps, 'onMatchOver'>, Pick<MatchRuntime, 'table' | 'chooseLevel'> {
+  labels?: OwnLabels
   rootRef: ForwardedRef<HTMLDivElement>
   /** What `Screens` shows. */
   screens: ComponentType

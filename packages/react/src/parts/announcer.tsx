@@ -1,7 +1,7 @@
 import { useRef } from 'react'
-import { attachAnnouncer } from '../feedback/announcer'
+import { attachAnnouncer } from './speech/live-region'
 import { useGameState, usePageEffect, useRuntime } from '../hooks'
-import { useScreenWords } from '../words/words'
+import { useScreenWords } from '../words'
 import { keyCap } from './key-names'
 
 /** Tells the game to screen readers, and answers the keys that ask about the piece, the stack, the queue and the figures. */

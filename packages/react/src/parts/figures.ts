@@ -1,32 +1,9 @@
 import { isRace } from '@blocks/core'
 import { isPuzzle, isStudy, isTimed } from '../config/modes'
 import { keepsRecords, type GameState } from '../runtime/store'
-import { statisticsOf } from '../features/training/statistics-of'
-import type { ScreenWords } from '../words/words'
-
-/** A figure that `Stats` can show. The list may grow. */
-export type Figure =
-  | 'score'
-  | 'lines'
-  | 'level'
-  | 'linesLeft'
-  | 'pieces'
-  | 'piecesLeft'
-  | 'quads'
-  | 'bestCombo'
-  | 'stage'
-  | 'target'
-  | 'stageLines'
-  | 'bestStage'
-  | 'best'
-  | 'time'
-  | 'timeLeft'
-  | 'pace'
-  | 'keysPerPiece'
-  | 'finesseFaults'
-  | 'attack'
-  | 'attackPerMinute'
-  | 'attackPerPiece'
+import { statisticsOf } from '../base/statistics-of'
+import type { ScreenWords } from '../words'
+import type { Figure } from '../config/figures'
 
 type Read = (state: GameState, words: ScreenWords) => number | string | null | undefined
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
 import type { Runtime } from '../hooks'
-import { listen } from '../input/listen'
+import { listen } from '../base/listen'
 
 /** The switch for full screen. Null where the browser does not allow it, or the layout would not grow to fill it. */
 export function useFullScreen({ router }: Runtime) {

@@ -2,7 +2,7 @@ import { bindingsFor, isAction, type Command } from '../config/commands'
 import { useGameState, useSessionState, type Runtime } from '../hooks'
 import { printedAt } from '../input/key-names'
 import { can } from '../runtime/offers'
-import type { ScreenWords } from '../words/words'
+import type { ScreenWords } from '../words'
 
 const ARROWS: Record<string, string> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' }
 

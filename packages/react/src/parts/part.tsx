@@ -1,7 +1,8 @@
 import { useContext, type ForwardedRef, type HTMLAttributes } from 'react'
 import { RuntimeContext } from '../hooks'
-import { checkChoice, THEMES, type Theme } from '../config/modes'
-import { warnIfUnstyled } from '../styles/stylesheet'
+import { checkChoice } from '../base/check'
+import { THEMES, type Theme } from '../config/modes'
+import { warnIfUnstyled } from './stylesheet'
 import { CellContext, type RenderCell } from './cells'
 
 /** What every part passes to its root. */

@@ -1,5 +1,5 @@
 import { BlocksError, shapeOf, type Rules } from '@blocks/core'
-import { refuseOption } from '../config/modes'
+import { refuseOption } from '../base/check'
 
 const MAX_SIDE = 60
 

@@ -1,6 +1,6 @@
 import { forwardRef, useContext } from 'react'
 import { RuntimeContext, useGameState, type Runtime } from '../hooks'
-import { refuseOption } from '../config/modes'
+import { refuseOption } from '../base/check'
 import { Root, type DiagramProps } from './part'
 import { Tray } from './tray'
 

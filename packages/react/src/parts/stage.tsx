@@ -1,11 +1,11 @@
 import { useImperativeHandle, useMemo, useRef, type ForwardedRef, type HTMLAttributes } from 'react'
-import { checkChoice } from '../config/modes'
+import { checkChoice } from '../base/check'
 import { RuntimeContext, useGameState, usePageEffect, useSteady, type Runtime } from '../hooks'
 import { attachInput } from '../input/attach'
 import { KEYBOARD_SCOPES } from '../input/reach'
-import { warnIfUnstyled } from '../styles/stylesheet'
-import { playWords, type Labels } from '../words/english'
-import { checkLabels, createWords, LabelsContext } from '../words/words'
+import { warnIfUnstyled } from './stylesheet'
+import { playWords } from '../words/en/play'
+import { checkLabels, createWords, LabelsContext, type OwnLabels } from '../base/words'
 import { CellContext, type RenderCell } from './cells'
 
 /** The props that every provider takes. Any others go to its root, the element that takes the focus. */
@@ -14,15 +14,13 @@ export interface StageProps extends HTMLAttributes<HTMLDivElement> {
   keyboard?: 'focus' | 'page' | 'none'
   /** Takes the focus on mounting. Default false. */
   autoFocus?: boolean
-  /** Your own words, or a translation from `@blocks/react/labels/*`. */
-  labels?: Partial<Labels>
   /** Draws what goes inside each filled cell. */
   renderCell?: RenderCell
   /** @internal Out of the page for now: nothing runs or listens, and the game is kept. */
   suspended?: boolean
 }
 
-type Props = StageProps & { runtime: Runtime; rootRef: ForwardedRef<HTMLDivElement> }
+type Props = StageProps & { labels?: OwnLabels; runtime: Runtime; rootRef: ForwardedRef<HTMLDivElement> }
 
 /** The root of a session. It takes the focus and the inputs, and gives its parts a seat, the theme and the words. */
 export function Stage({ runtime, rootRef, ...props }: Props) {

@@ -1,9 +1,10 @@
 import { isRace } from '@blocks/core'
 import { forwardRef, useEffect } from 'react'
 import { useGameState, useRuntime, useSessionState, type Runtime } from '../hooks'
-import { checkChoice } from '../config/modes'
-import { useScreenWords } from '../words/words'
-import { figureLabel, FIGURES, figuresFor, figureText, type Figure } from './figures'
+import { checkChoice } from '../base/check'
+import { useScreenWords } from '../words'
+import type { Figure } from '../config/figures'
+import { figureLabel, FIGURES, figuresFor, figureText } from './figures'
 import { Root, type PartProps } from './part'
 
 /** The props of `Stats`. */

@@ -3,7 +3,7 @@ import { isPuzzle } from '../config/modes'
 import { useCan, useGameState, useSessionState, type Runtime } from '../hooks'
 import { can, type Offer } from '../runtime/offers'
 import type { Trouble } from '../storage/slot'
-import { describeNextStage, endingLabel, usePlayWords, type PlayWords } from '../words/words'
+import { describeNextStage, endingLabel, usePlayWords, type PlayWords } from '../words/play'
 
 interface ButtonProps {
   runtime: Runtime

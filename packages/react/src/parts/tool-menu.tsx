@@ -1,9 +1,9 @@
 import { useRef, useState, type ReactNode } from 'react'
 import { usePageEffect, type Runtime } from '../hooks'
-import { cameFrom, listen } from '../input/listen'
+import { cameFrom, listen } from '../base/listen'
 import { can } from '../runtime/offers'
 import { together } from '../base/signal'
-import { useScreenWords } from '../words/words'
+import { useScreenWords } from '../words'
 import { ICONS, Tool } from './icon'
 
 const buttonOf = (menu: HTMLElement) => menu.parentElement!.querySelector<HTMLElement>('[data-tool=more]')!

@@ -1,6 +1,6 @@
 import { shapeOf, type Rules } from '@blocks/core'
 import { memo } from 'react'
-import { useScreenWords } from '../words/words'
+import { usePlayWords } from '../words/play'
 import { Row, withCells } from './cells'
 
 const pictures = new Map<string, readonly string[]>()
@@ -44,7 +44,7 @@ const isLong = (title: string) => title.replace(/[\u2e80-\uffff]/g, '..').length
 
 /** Some pieces under a title. */
 export function Tray({ title, kinds, pieces = 'tetrominoes' }: TrayProps) {
-  const words = useScreenWords()
+  const words = usePlayWords()
   const letters = kinds.filter(Boolean).join(', ') || words('sayNone')
   return (
     <>

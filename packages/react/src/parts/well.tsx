@@ -1,7 +1,7 @@
 import type { Cell, Rules, Snapshot } from '@blocks/core'
 import { forwardRef, useContext, type CSSProperties, type ReactNode } from 'react'
 import { RuntimeContext, useGameState, type Runtime } from '../hooks'
-import { usePlayWords } from '../words/words'
+import { usePlayWords } from '../words/play'
 import { GHOST, Row, withCells } from './cells'
 import { Marks, PieceLayer } from './layer'
 import { Root, type DiagramProps } from './part'

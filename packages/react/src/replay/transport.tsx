@@ -1,10 +1,9 @@
 import { memo, useRef, type ReactNode } from 'react'
 import type { ReplayPlayer } from '../runtime/drivers/replay'
 import { useLatest, usePageEffect, useStore } from '../hooks'
-import { cameFrom, listen } from '../input/listen'
+import { cameFrom, listen } from '../base/listen'
 import { ICONS, Tool } from '../parts/icon'
-import { playWords, screenWords, transportWords } from '../words/english'
-import { useWords } from '../words/words'
+import { useReplayWords } from './words'
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8]
 const PREVIOUS = 'M6 5v14M18 5l-8 7 8 7z'
@@ -15,8 +14,6 @@ const TAKES_SPACE = 'button:not(.blocks-transport .blocks-tool), a, select, text
 
 /** And for the arrows. */
 const TAKES_ARROWS = 'select, textarea, input'
-
-const english = /* @__PURE__ */ Object.assign({}, playWords, screenWords, transportWords)
 
 /** Something that happened, and how many rows it was. */
 type Mark = { readonly timeMs: number; readonly lines: number }
@@ -69,7 +66,7 @@ export function Transport({
   overTimeline,
   children,
 }: TransportProps) {
-  const words = useWords(english)
+  const words = useReplayWords()
   const bar = useRef<HTMLDivElement>(null)
   const { timeMs, isPlaying, speed } = useStore(player.store, (state) => state)
   const time = `${words.time(timeMs)} / ${words.time(durationMs)}`

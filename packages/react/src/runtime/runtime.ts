@@ -1,5 +1,5 @@
 import type { Settings } from '../config/settings'
-import type { Router } from '../input/router'
+import type { Router } from './router'
 import type { Controls } from './controls'
 import type { Seat } from './seat'
 import type { Session } from './session'

@@ -5,7 +5,8 @@ import type { Setup } from '../config/setup'
 import type { Standing } from '../storage/records'
 import { causeOf, type Arrival, type Change } from './changes'
 import { createSignal, together, type Stop } from '../base/signal'
-import { createOwnedStore, type DriverKind, type GameState } from './store'
+import { createOwnedStore } from '../base/store'
+import type { DriverKind, GameState } from './store'
 import { withoutDeal, withoutPosition } from './veil'
 
 /** How a game comes to a seat. */

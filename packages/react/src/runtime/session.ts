@@ -5,7 +5,8 @@ import { createClock, type Ticking } from './clock'
 import { can, createOffers, type Offer } from './offers'
 import { createSeat, type Seat } from './seat'
 import { createSignal, type Stop } from '../base/signal'
-import { createOwnedStore, type DriverKind } from './store'
+import { createOwnedStore } from '../base/store'
+import type { DriverKind } from './store'
 
 /** What a session plays. A `Game` is one, and so is a `Match`. */
 export interface Playable extends Ticking {

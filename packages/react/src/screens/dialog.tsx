@@ -2,9 +2,9 @@ import { useRef, type ReactNode } from 'react'
 import { useOffer, usePageEffect, type Runtime } from '../hooks'
 import { ICONS, Tool } from '../parts/icon'
 import { hasFocus } from '../input/reach'
-import { listen } from '../input/listen'
+import { listen } from '../base/listen'
 import { together } from '../base/signal'
-import { useScreenWords } from '../words/words'
+import { useScreenWords } from '../words'
 
 interface DialogProps {
   runtime: Runtime

@@ -1,7 +1,7 @@
 import { useGameState, type Runtime } from '../hooks'
 import { commandName, keyCap, useBindings } from '../parts/key-names'
 import { GoalText } from '../features/puzzle/goal'
-import { useScreenWords } from '../words/words'
+import { useScreenWords } from '../words'
 import { Dialog } from './dialog'
 
 export function HelpScreen({ runtime }: { runtime: Runtime }) {

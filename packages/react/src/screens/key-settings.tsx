@@ -3,8 +3,8 @@ import { COMMANDS, type Command } from '../config/commands'
 import { isModifier, keyName } from '../input/key-names'
 import { useGameState, type Runtime } from '../hooks'
 import { commandName, keyCap } from '../parts/key-names'
-import { listen } from '../input/listen'
-import { useScreenWords } from '../words/words'
+import { listen } from '../base/listen'
+import { useScreenWords } from '../words'
 
 /** Keys that belong to the browser, or that it cannot name. */
 const UNBINDABLE = /^(Tab|AltGraph|Meta|CapsLock|Dead|Unidentified)$/

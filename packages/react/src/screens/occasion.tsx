@@ -1,7 +1,7 @@
 import { isRace } from '@blocks/core'
 import type { CSSProperties } from 'react'
 import type { GameState } from '../runtime/store'
-import { useScreenWords } from '../words/words'
+import { useScreenWords } from '../words'
 
 /** By how much a game beat the best before it, in points or milliseconds: negative if it fell short. */
 function leadOf({ game, snapshot: { score, timeMs, over }, standing: { runs, bestBefore } }: GameState) {

@@ -1,5 +1,5 @@
 import type { GameState } from '../runtime/store'
-import { useScreenWords } from '../words/words'
+import { useScreenWords } from '../words'
 import { conditionsOf, describeCondition } from './setup-screen'
 
 const CHART_HEIGHT = 32

@@ -1,9 +1,9 @@
 import type { CSSProperties, ReactNode } from 'react'
 import { useGameState, useRuntime, type Runtime } from '../hooks'
-import { Callouts } from '../parts/callouts'
+import { Callouts } from '../features/effects/callouts'
 import { Hold } from '../parts/hold'
 import { Preview } from '../parts/preview'
-import { Sparks } from '../parts/sparks'
+import { Sparks } from '../features/effects/sparks'
 import { Stats } from '../parts/stats'
 import { headroomOf, Well, WellCards } from '../parts/well'
 

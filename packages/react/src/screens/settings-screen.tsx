@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { useGameState, type Runtime } from '../hooks'
 import { isStudy, THEMES } from '../config/modes'
 import type { Settings } from '../config/settings'
-import { useTrainingWords } from '../features/training/words'
+import { useScreenWords } from '../words'
 import { Dialog } from './dialog'
 import { capitalized, Choice, Switch } from './fields'
 import { HandlingSettings } from './handling-settings'
@@ -21,7 +21,7 @@ interface SettingsScreenProps {
 
 export function SettingsScreen({ runtime, owner, children }: SettingsScreenProps) {
   const { changeSettings: change } = runtime
-  const words = useTrainingWords()
+  const words = useScreenWords()
   const settings = useGameState(runtime, (state) => state.settings)
   const chosen = useGameState(runtime, (state) => state.chosen)
   const { settings: usual, lock, rules } = useGameState(runtime, (state) => state.setup)

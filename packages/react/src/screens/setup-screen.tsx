@@ -8,7 +8,7 @@ import { CardButton } from '../parts/status'
 import type { Solo } from '../runtime/solo'
 import type { GameState } from '../runtime/store'
 import { openConditions, type Conditions } from '../storage/conditions'
-import { useScreenWords, type ScreenWords } from '../words/words'
+import { useScreenWords, type ScreenWords } from '../words'
 import { Dialog } from './dialog'
 import { capitalized, Choice, Switch } from './fields'
 

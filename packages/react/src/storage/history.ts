@@ -1,6 +1,6 @@
 import { isRace, type Game, type Rules } from '@blocks/core'
 import { isStudy } from '../config/modes'
-import { statisticsOf } from '../features/training/statistics-of'
+import { statisticsOf } from '../base/statistics-of'
 import { replayOf } from './saves'
 import { asTable, idOf, openSlot, type Trouble } from './slot'
 

@@ -1,9 +1,9 @@
-import { addressOf } from '../../config/server'
-import { listen } from '../../input/listen'
+import { addressOf, codeOf, request } from '../../base/http'
+import { listen } from '../../base/listen'
 import { createSignal, together, type Stop } from '../../base/signal'
-import { createOwnedStore } from '../../runtime/store'
+import { createOwnedStore } from '../../base/store'
 import { checkBoard, isOpen, openAccount, playerOf, type Run } from './account'
-import { codeOf, request, type IssuedRun, type Table } from './api'
+import type { IssuedRun, Table } from './api'
 import { deliver } from './deliver'
 import { hasLostPlace, obstacleFor, obstacleOf, type BoardState, type Shortfall } from './state'
 

@@ -1,5 +1,5 @@
 import type { Run } from './account'
-import { codeOf } from './api'
+import { codeOf } from '../../base/http'
 import type { Outcome } from './state'
 
 type Ask = <Answer>(method: string, path: string, body?: object) => Promise<Answer>

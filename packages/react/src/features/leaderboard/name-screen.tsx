@@ -2,7 +2,7 @@ import { useRef, useState } from 'react'
 import { useStore } from '../../hooks'
 import { Dialog } from '../../screens/dialog'
 import type { Solo } from '../../runtime/solo'
-import { codeOf } from './api'
+import { codeOf } from '../../base/http'
 import type { Client } from './client'
 import { useBoardWords } from './words'
 

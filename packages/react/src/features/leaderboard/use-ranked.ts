@@ -1,5 +1,6 @@
 import { createContext, useMemo } from 'react'
-import { PROFILES, refuseOption, type Mode } from '../../config/modes'
+import { refuseOption } from '../../base/check'
+import { PROFILES, type Mode } from '../../config/modes'
 import { checkServer } from '../../config/server'
 import type { Lockable } from '../../config/setup'
 import { usePageEffect, useStore } from '../../hooks'

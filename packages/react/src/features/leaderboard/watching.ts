@@ -1,6 +1,6 @@
 import type { Playback, Playhead } from '@blocks/core/replay'
 import { createReplayPlayer, type ReplayPlayer } from '../../runtime/drivers/replay'
-import { listen } from '../../input/listen'
+import { listen } from '../../base/listen'
 import { together } from '../../base/signal'
 import type { Driver } from '../../runtime/solo'
 

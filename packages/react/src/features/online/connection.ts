@@ -1,6 +1,6 @@
 import type { PresetOptions } from '@blocks/core'
 import { createRoomClient, PROTOCOL_VERSION, type RoomClient } from '@blocks/core/online'
-import { request } from '../leaderboard/api'
+import { request } from '../../base/http'
 import type { Stop } from '../../base/signal'
 
 /** What the server needs to seat someone. The same key and room get the same seat back. */

@@ -1,8 +1,8 @@
 import type { Handling } from '@blocks/core'
 import type { CloseReason, RoomEvent, RoomSnapshot } from '@blocks/core/online'
-import { codeOf } from '../leaderboard/api'
+import { codeOf } from '../../base/http'
 import { createSignal } from '../../base/signal'
-import { createOwnedStore } from '../../runtime/store'
+import { createOwnedStore } from '../../base/store'
 import { connect, type Application, type Connection } from './connection'
 
 /** Why there is no connection, and none is being tried. */

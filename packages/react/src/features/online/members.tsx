@@ -1,7 +1,7 @@
 import type { MemberView, RoomSnapshot } from '@blocks/core/online'
 import { useRef } from 'react'
 import { useStore, usePageEffect } from '../../hooks'
-import { listen } from '../../input/listen'
+import { listen } from '../../base/listen'
 import { isComposing, keepInside } from '../../screens/dialog'
 import type { Room } from './organiser'
 import { useOnlineWords } from './words'

@@ -1,4 +1,4 @@
-import { listen } from '../../input/listen'
+import { listen } from '../../base/listen'
 import { openSlot, type Trouble } from '../../storage/slot'
 import { openTabNote } from '../../storage/tab'
 

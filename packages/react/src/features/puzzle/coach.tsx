@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'react'
 import { useOffer, type Runtime } from '../../hooks'
 import { isAttended } from '../../runtime/runtime'
 import type { Stop } from '../../base/signal'
-import { useScreenWords } from '../../words/words'
+import { useScreenWords } from '../../words'
 import { describeGoal } from './goal-lines'
 import { solveInSlices } from './solving'
 

@@ -1,5 +1,5 @@
 import type { ClearGoal, Goal, Snapshot } from '@blocks/core'
-import type { ScreenWords } from '../../words/words'
+import type { ScreenWords } from '../../words'
 
 /** One part of a goal, in words, with how far the game has come. */
 export interface GoalLine {

@@ -3,7 +3,7 @@ import { createContext, forwardRef, useContext } from 'react'
 import { useGameState, useRuntime } from '../../hooks'
 import { Icon } from '../../parts/icon'
 import { Root, type PartProps } from '../../parts/part'
-import { useScreenWords } from '../../words/words'
+import { useScreenWords } from '../../words'
 import { goalLines } from './goal-lines'
 import { OutOfReach } from './out-of-reach'
 

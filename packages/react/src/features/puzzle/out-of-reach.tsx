@@ -3,8 +3,8 @@ import { useEffect, useState } from 'react'
 import { isPuzzle } from '../../config/modes'
 import { useGameState, useLatest, type Runtime } from '../../hooks'
 import { isAttended } from '../../runtime/runtime'
-import { useScreenWords } from '../../words/words'
-import { SecondTries } from './second-tries'
+import { useScreenWords } from '../../words'
+import { SecondTries } from '../../parts/second-tries'
 import { watchReach } from './watch'
 
 /** The card that comes as soon as the solver knows that the goal cannot be met. The player may still play on. */

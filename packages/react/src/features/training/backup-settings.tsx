@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react'
 import { useLatest, usePageEffect } from '../../hooks'
-import { listen } from '../../input/listen'
+import { listen } from '../../base/listen'
 import type { Solo } from '../../runtime/solo'
 import { keepsRecords } from '../../runtime/store'
 import { MAX_BACKUP_MB, readBackup, writeBackup, type Loadable, type Refusal } from '../../storage/backup'

@@ -3,7 +3,7 @@ import { useGameState, type Runtime } from '../../hooks'
 import type { GameState } from '../../runtime/store'
 import { hasUndo } from '../../runtime/subscribers/undo'
 import { describeFault, FaultTip, type Fault } from './fault-tip'
-import { statisticsOf } from './statistics-of'
+import { statisticsOf } from '../../base/statistics-of'
 import { useTrainingWords } from './words'
 
 /** Whether the player's setting applies. It leaves alone a position or a puzzle, which is there to teach something else. */

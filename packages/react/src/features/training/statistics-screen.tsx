@@ -9,7 +9,7 @@ import { keepsHistory, type KeptHistory } from '../../runtime/subscribers/histor
 import { GameStatistics } from './game-statistics'
 import { HistoryView } from './history-view'
 import { resultFigureOf } from './past-figures'
-import { statisticsOf } from './statistics-of'
+import { statisticsOf } from '../../base/statistics-of'
 import { useTrainingWords } from './words'
 
 /** Puts first what only the records know: the runs and the record from before the history, or that it has let go of. */

@@ -1,7 +1,7 @@
 import type { Ticking } from '../clock'
 import type { Playable, Session } from '../session'
 import { createSignal, type Stop } from '../../base/signal'
-import { createOwnedStore } from '../store'
+import { createOwnedStore } from '../../base/store'
 
 /** A place in a replay, of one game or of a match, that moves forward. */
 export interface Head extends Ticking {

@@ -1,10 +1,10 @@
 import type { Snapshot } from '@blocks/core'
-import { listen } from '../../input/listen'
+import { listen } from '../../base/listen'
 import { createDeferral } from '../../base/defer'
 import type { Seat } from '../seat'
 import type { Session } from '../session'
 import { together, type Stop } from '../../base/signal'
-import { whileTrue } from '../store'
+import { whileTrue } from '../../base/store'
 
 /** The notice that a game is not being saved lies over the well, so it goes after this many pieces. */
 const NOTICE_PIECES = 15

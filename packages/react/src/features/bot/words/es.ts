@@ -1,0 +1,7 @@
+import type { botWords as english } from './en'
+
+export const botWords: typeof english = {
+  watch: 'Ver al bot',
+  stopWatching: 'Detener al bot',
+  botChoice: 'Mostrar la jugada del bot',
+}

@@ -1,3 +1,0 @@
-// The build marks this entry 'use client'.
-
-export { OnlineMatch, type OnlineMatchProps } from './online-match'

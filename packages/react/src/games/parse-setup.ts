@@ -1,0 +1,131 @@
+import { BlocksError } from '@blocks/core'
+import { parsePuzzle, type Puzzle } from '@blocks/core/puzzle'
+import { KEYBOARD_SCOPES } from '../input/reach'
+import { checkChoice, refuseOption } from '../base/check'
+import type { GameProviderProps } from '../provider'
+import { readSetup } from '../config/setup'
+import { checkLabels } from '../base/words'
+
+/** The props of `BlocksGame` that `parseSetup` can give. */
+export type ParsedProps = Pick<
+  GameProviderProps,
+  | 'mode'
+  | 'options'
+  | 'seed'
+  | 'board'
+  | 'queue'
+  | 'handling'
+  | 'theme'
+  | 'storageKey'
+  | 'keyboard'
+  | 'rules'
+  | 'labels'
+  | 'defaultSettings'
+  | 'lock'
+  | 'coverPause'
+  | 'drill'
+> & { autoplay?: boolean; hideSettings?: boolean; puzzle?: Puzzle | string }
+
+type Reader = (text: string, name: string) => unknown
+
+const verbatim: Reader = (text) => text
+const word = (text: string) => text.trim().toLowerCase()
+const number: Reader = (text) => (/^\s*-?\d+\s*$/.test(text) ? Number(text) : text)
+const flag: Reader = (text, name) =>
+  /^(|true|on|yes|1)$/.test(word(text)) ||
+  (/^(false|off|no|0)$/.test(word(text))
+    ? false
+    : refuseOption(name, 'true or false', text, { choices: [true, false] }))
+
+// In a link, the plus of `srs+` that nobody escaped has become a space.
+const kickTable: Reader = (text) => (/^\s*srs $/i.test(text) ? 'srs+' : word(text))
+
+// Each is checked together with those above it, so a size comes before what must fit in it.
+const FIELDS: Record<string, [Reader, group?: 'options' | 'handling']> = {
+  mode: [word],
+  width: [number, 'options'],
+  height: [number, 'options'],
+  pieces: [word, 'options'],
+  ghost: [flag, 'options'],
+  hold: [flag, 'options'],
+  'start-level': [number, 'options'],
+  'garbage-rows': [number, 'options'],
+  'line-gravity': [word, 'options'],
+  'line-clear-delay-ms': [number, 'options'],
+  'line-gravity-delay-ms': [number, 'options'],
+  speed: [word, 'options'],
+  endless: [flag, 'options'],
+  'goal-lines': [number, 'options'],
+  'dig-rows': [number, 'options'],
+  'half-turns': [flag, 'options'],
+  kicks: [kickTable, 'options'],
+  'all-spins': [flag, 'options'],
+  'das-ms': [number, 'handling'],
+  'arr-ms': [number, 'handling'],
+  'soft-drop-ms': [number, 'handling'],
+  'slam-ms': [number, 'handling'],
+  'das-cut-ms': [number, 'handling'],
+  seed: [verbatim],
+  board: [verbatim],
+  queue: [verbatim],
+  puzzle: [verbatim],
+  theme: [word],
+  'storage-key': [(text) => (word(text) === 'none' ? null : text)],
+  keyboard: [(text, name) => (checkChoice(name, KEYBOARD_SCOPES, word(text)), word(text))],
+  autoplay: [flag],
+  'hide-settings': [flag],
+  lock: [
+    (text) =>
+      word(text)
+        .split(/[\s,]+/)
+        .filter(Boolean),
+  ],
+  'cover-pause': [flag],
+  drill: [flag],
+}
+
+/** The names that `parseSetup` reads, in kebab case. */
+export const setupNames: readonly string[] = /* @__PURE__ */ Object.keys(FIELDS)
+
+const plain = (name: string) => name.replaceAll('-', '').toLowerCase()
+
+/**
+ * Turns link parameters or attributes into props for `BlocksGame`. Names may be in kebab or camel case; unknown ones
+ * and empty values are passed over. A bad value is left out, and `problems` says what would be right.
+ * The props in `objects`, which are not text, are checked and added in the same way. `onProblem` gets each bad value's
+ * name and error, for a message in words of your own.
+ */
+export function parseSetup(
+  entries: Iterable<readonly [name: string, text: string]>,
+  objects: Pick<ParsedProps, 'rules' | 'puzzle' | 'labels' | 'defaultSettings'> = {},
+  onProblem?: (name: string, error: BlocksError) => void,
+): { props: ParsedProps; problems: string[] } {
+  const texts = new Map([...entries].map(([name, text]) => [plain(name), text]))
+  const problems: string[] = []
+  let props: ParsedProps = {}
+
+  function add(name: string, read: () => ParsedProps) {
+    try {
+      const tried = { ...props, ...read() }
+      readSetup(tried)
+      if (name === 'puzzle') parsePuzzle(tried.puzzle!)
+      checkLabels(tried.labels ?? {})
+      props = tried
+    } catch (error) {
+      if (!(error instanceof BlocksError)) throw error
+      problems.push(`"${name}" was ignored: ${error.message}`)
+      onProblem?.(name, error)
+    }
+  }
+
+  for (const [name, value] of Object.entries(objects)) if (value != null) add(name, () => ({ [name]: value }))
+  for (const [name, [read, group]] of Object.entries(FIELDS)) {
+    const text = texts.get(plain(name))
+    if (text === undefined || (read !== flag && !text.trim())) continue
+    add(name, () => {
+      const field = { [name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())]: read(text, name) }
+      return group ? { [group]: { ...props[group], ...field } } : field
+    })
+  }
+  return { props, problems }
+}

@@ -1,0 +1,22 @@
+/** Replays, and their viewer. */
+export const replayWords = {
+  timeline: 'Timeline',
+  previousPiece: 'Previous piece',
+  nextPiece: 'Next piece',
+  replay: 'Replay',
+  playOn: 'Play on from here',
+  backToReplay: 'Back to the replay',
+  replayDamaged: 'This replay was cut off or altered. Copy all of it again.',
+  replayNewer: 'This replay was made by a newer version of Blocks.',
+  replayTooLong: 'This replay is too long to open.',
+  modeHandheld: 'Handheld',
+  modePractice: 'Practice',
+  modeRush: 'Rush',
+  modeMarathon: 'Marathon',
+  modeSprint: 'Sprint',
+  modeUltra: 'Ultra',
+  modeZen: 'Zen',
+  modeDig: 'Dig',
+  modeCustom: 'Custom game',
+  replayOther: 'This is another kind of link or code, and not a replay.',
+}

@@ -1,0 +1,7 @@
+// In groups, so that a page carries only the words of the parts that it uses.
+import { dialogWords } from './dialogs'
+import { partWords } from './parts'
+import { playWords } from './play'
+import { spokenWords } from './spoken'
+
+export const sharedWords = { ...playWords, ...partWords, ...spokenWords, ...dialogWords }

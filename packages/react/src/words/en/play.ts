@@ -1,0 +1,41 @@
+import type { Plural } from '../../base/words'
+
+/** The provider, the well and its cards. */
+export const playWords = {
+  /** The language of these labels, as a BCP 47 tag. It also chooses the form of numbers and plurals. */
+  locale: 'en',
+  game: 'Blocks',
+  well: 'Well',
+  play: 'Play',
+  readyHint: 'Any control starts the game',
+  paused: 'Paused',
+  welcomeBack: 'Welcome back',
+  resume: 'Resume',
+  newGame: 'New game',
+  endGame: 'End game',
+  playAgain: 'Play again',
+  gameOver: 'Game over',
+  timeUp: 'Time’s up',
+  finished: 'Finished!',
+  ended: 'Game ended',
+  stageComplete: 'Stage Complete',
+  nextStage: {
+    one: 'Stage {stage}: {count} line in {seconds} s',
+    other: 'Stage {stage}: {count} lines in {seconds} s',
+  } as Plural,
+  storageDamaged: 'Some saved data was damaged, and has been set aside.',
+  storageNewer: 'Some saved data is from a newer version, and has been set aside.',
+  storageUnsaved: 'This game is not being saved.',
+  continueSaved: 'Continue your saved game',
+  changeSetUp: 'Set up',
+  retry: 'Retry',
+  restartAsk: 'Restart again to give up this game.',
+  swipesHint: 'Swipe sideways to move, down to drop.',
+  tapHint: 'Tap to turn.',
+  holdHint: 'Swipe up to hold.',
+  next: 'Next',
+  hold: 'Hold',
+  sayNone: 'none',
+  notLoaded: 'This part of the game could not be loaded.',
+  loadAgain: 'Try again',
+}
