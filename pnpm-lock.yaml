@@ -201,6 +201,12 @@ importers:
 
   apps/site:
     devDependencies:
+      '@blocks/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@blocks/react':
+        specifier: workspace:*
+        version: link:../../packages/react
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
@@ -222,6 +228,9 @@ importers:
       workbox-routing:
         specifier: ^7.4.1
         version: 7.4.1
+      zustand:
+        specifier: ^5.1.0
+        version: 5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
 
   examples:
     dependencies:

@@ -29,7 +29,7 @@ export default defineConfig({
       project('examples', { include: ['examples/**/*.test.*'] }),
       // These read the built packages.
       project('embed', { include: ['packages/embed/src/**/*.test.ts'] }),
-      project('built', { include: ['scripts/**/*.test.mjs'], testTimeout: 180_000, hookTimeout: 180_000 }),
+      project('built', { include: ['{scripts,apps/site}/**/*.test.mjs'], testTimeout: 180_000, hookTimeout: 180_000 }),
     ],
   },
 })
