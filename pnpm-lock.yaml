@@ -261,6 +261,9 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+      rolldown:
+        specifier: ~1.5.1
+        version: 1.5.1
 
   packages/react:
     dependencies:

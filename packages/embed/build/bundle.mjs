@@ -1,71 +1,63 @@
-import { readdirSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { build } from 'esbuild'
+import { build as buildCss } from 'esbuild'
+import { rolldown } from 'rolldown'
+import { sourceAliases } from '../../../source-aliases.mjs'
 
 const folder = fileURLToPath(new URL('..', import.meta.url))
 
 /** A path in this package. */
 export const inPackage = (path) => join(folder, path)
 
-/** Each element: its tag, its source, the name of its module in `dist`, and what its types are called there. */
-export const ELEMENTS = [
-  { tag: 'blocks-game', source: 'src/game.tsx', module: 'index', name: 'BlocksGame', events: 'BlocksEventMap' },
-  {
-    tag: 'blocks-match',
-    source: 'src/match/element.tsx',
-    module: 'match',
-    name: 'BlocksMatch',
-    events: 'BlocksMatchEventMap',
-  },
-]
-
-/** The tags of the translations. English is in the elements themselves. */
-export const LANGUAGES = readdirSync(inPackage('../react/src/labels')).flatMap(
-  (file) => file.match(/^(?!en\.)([\w-]+)\.ts$/)?.[1] ?? [],
-)
-
 /** Gives `x.css?inline` as minified text, as Vite does. */
 const inlineCss = {
   name: 'inline-css',
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { outputFiles } = await build({ entryPoints: [path], bundle: true, minify: true, write: false })
-      return { contents: outputFiles[0].text, loader: 'text' }
-    })
+  load: {
+    filter: { id: /\.css\?inline$/ },
+    async handler(id) {
+      const entryPoints = [id.replace('?inline', '')]
+      const { outputFiles } = await buildCss({ entryPoints, bundle: true, minify: true, write: false })
+      return { code: `export default ${JSON.stringify(outputFiles[0].text.trim())}`, moduleType: 'js' }
+    },
   },
 }
 
-/** In ASCII, a script means the same in a page of any encoding. esbuild leaves regular expressions as they are. */
-const toAscii = (code) =>
-  code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
-
-/** Bundles a module into a classic script, with Preact in React's place. Gives its code, and the files that are in it. */
-export async function bundleScript(contents) {
-  const { outputFiles, metafile } = await build({
-    stdin: { contents, resolveDir: folder },
-    absWorkingDir: folder,
-    bundle: true,
-    minify: true,
-    format: 'iife',
-    target: 'es2022',
-    alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
-    define: { 'process.env.NODE_ENV': '"production"' },
-    // The workspace's settings lead to the other packages' source, which has the props that only the elements use.
-    tsconfig: inPackage('../../tsconfig.json'),
-    plugins: [inlineCss],
-    metafile: true,
-    write: false,
-  })
-  const [{ inputs }] = Object.values(metafile.outputs)
-  const files = Object.keys(inputs).filter((file) => inputs[file].bytesInOutput)
-  return { code: toAscii(outputFiles[0].text), files: files.map((file) => resolve(folder, file)) }
+/** The other packages come from their source, which has the props that only the elements use, and Preact is React. */
+const aliases = {
+  name: 'aliases',
+  resolveId: {
+    filter: { id: /^(@blocks\/|react(-dom)?($|\/))/ },
+    handler(id) {
+      const alias = sourceAliases.find(({ find }) => (typeof find === 'string' ? find === id : find.test(id)))
+      const target = alias ? id.replace(alias.find, alias.replacement) : id.replace(/^react(-dom)?/, 'preact/compat')
+      return this.resolve(target, inPackage('src/index.ts'))
+    },
+  },
 }
 
-export const bundleElement = ({ source }) => bundleScript(`import './${source}'`)
+/** Bundles entries, each given as its source text by its name. Gives the chunks. */
+export async function bundle(entries, output) {
+  const pathOf = (name) => inPackage(`${name}.entry.js`)
+  const texts = new Map(Object.entries(entries).map(([name, text]) => [pathOf(name), text]))
+  const fromText = {
+    name: 'from-text',
+    resolveId: { filter: { id: /\.entry\.js$/ }, handler: (id) => id },
+    load: { filter: { id: /\.entry\.js$/ }, handler: (id) => texts.get(id) },
+  }
+  const bundler = await rolldown({
+    input: Object.fromEntries(Object.keys(entries).map((name) => [name, pathOf(name)])),
+    cwd: folder,
+    platform: 'browser',
+    tsconfig: inPackage('../../tsconfig.json'),
+    transform: { target: 'es2022', define: { 'process.env.NODE_ENV': '"production"' } },
+    preserveEntrySignatures: 'allow-extension',
+    checks: { moduleLevelDirective: false, pluginTimings: false },
+    plugins: [fromText, aliases, inlineCss],
+  })
+  const { output: chunks } = await bundler.generate({ minify: true, comments: false, ...output })
+  await bundler.close()
+  return chunks
+}
 
-export const bundleLanguage = (tag) =>
-  bundleScript(`
-    import * as language from '@blocks/react/labels/${tag}'
-    import { addLanguage } from './src/element/languages'
-    Object.values(language).forEach(addLanguage)`)
+/** The source files of which a chunk has any code. */
+export const filesOf = ({ modules }) => Object.keys(modules).filter((file) => modules[file].renderedLength)

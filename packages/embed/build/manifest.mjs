@@ -1,7 +1,9 @@
 // Writes the custom elements manifest from the built types and the source, so that nothing is listed by hand.
 import { readFileSync, writeFileSync } from 'node:fs'
 import ts from 'typescript'
-import { bundleElement, ELEMENTS, inPackage } from './bundle.mjs'
+import { inPackage } from './bundle.mjs'
+import { ELEMENTS } from './elements.mjs'
+import { bundleElement } from './whole.mjs'
 
 const typesOf = ({ module }) => inPackage(`dist/${module}.d.ts`)
 const program = ts.createProgram(ELEMENTS.map(typesOf), {

@@ -44,6 +44,8 @@ export interface BlocksGameAttributes {
   rules?: string
   /** The language, once its script, such as `blocks-lang-de.js`, has loaded. Default that of the page. */
   lang?: string
+  /** With `blocks.js`: `eager` fetches the code at once. Default `lazy`, when the tag nears the view. */
+  loading?: 'lazy' | 'eager'
   /** A starting picture, top row first. Such a game sets no record. */
   board?: string
   /** Letters to deal first. Such a game sets no record. */
@@ -111,6 +113,8 @@ export interface BlocksGameElement
   labels: Partial<Labels> | undefined
   /** What the player's settings start from. */
   defaultSettings: Settings | undefined
+  /** Settles once the element is drawn. With `blocks.js`, reading it starts the fetch, or tries a failed one again. */
+  readonly ready: Promise<void>
   /** The current game, on which your calls show at once. Null until the element is in a page. */
   readonly game: Game | null
   /** A new game, with this seed, or the `seed` attribute, or a fresh one. */

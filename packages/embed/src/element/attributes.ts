@@ -1,9 +1,8 @@
+import { camelCase } from './face'
 import type { Attributes, Reading } from './kind'
 
 /** Turns an attribute's text into its prop. It throws an error that says what would be right. */
 export type Reader = (text: string) => unknown
-
-export const camelCase = (name: string) => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())
 
 /** Reads one attribute or property into the prop of its name, or into a problem. One that is not set gives neither. */
 export function readProp<Given>(name: string, given: Given | undefined, read: (given: Given) => unknown) {
@@ -33,16 +32,4 @@ export function readJson(text: string): unknown {
   } catch (error) {
     throw new Error(`It must be JSON. ${(error as Error).message}`, { cause: error })
   }
-}
-
-/** The text of the attribute that means the same as a property's value. */
-export const attributeText = (value: unknown) => (Array.isArray(value) ? value.join(' ') : String(value))
-
-/** What an attribute's property gives: the number or the boolean that was read from it, or else its text. */
-export function propertyValue(name: string, text: string | null, props: object) {
-  if (text === null) return undefined
-  const { options, handling } = props as { options?: object; handling?: object }
-  const values: Record<string, unknown> = { ...props, ...options, ...handling }
-  const value = values[camelCase(name)]
-  return typeof value === 'number' || typeof value === 'boolean' ? value : text
 }

@@ -1,24 +1,33 @@
-import { attributeText, camelCase, propertyValue } from './attributes'
-import type { ElementKind } from './kind'
-import { createWidget } from './widget'
+import { camelCase, type ElementCode, type Face, type Shell, type Widget } from './face'
+
+/** The text of the attribute that means the same as a property's value. */
+const attributeText = (value: unknown) => (Array.isArray(value) ? value.join(' ') : String(value))
 
 /** Made on demand, since a server has no `HTMLElement` to extend. */
-function createClass<Props extends object, Handle>(kind: ElementKind<Props, Handle>) {
-  const textAttributes = kind.attributes.filter((name) => !kind.objects.includes(name))
+function createClass(face: Face, createWidget: (shell: Shell) => Widget) {
+  const textAttributes = face.attributes.filter((name) => !face.objects.includes(name))
 
   return class BlocksElement extends HTMLElement {
-    static observedAttributes = [...kind.attributes, 'lang']
+    static observedAttributes = [...face.attributes, 'lang', 'loading']
 
-    #widget = createWidget(this, kind)
+    #objects: Record<string, unknown> = {}
+    #widget = createWidget({
+      element: this,
+      root: this.attachShadow({ mode: 'open', delegatesFocus: true }),
+      objects: this.#objects,
+    })
 
     static {
       const define = (name: string, descriptor: PropertyDescriptor & ThisType<BlocksElement>) =>
         Object.defineProperty(this.prototype, name, { configurable: true, ...descriptor })
 
-      for (const name of textAttributes) {
+      for (const name of [...textAttributes, 'loading']) {
         define(camelCase(name), {
           get() {
-            return propertyValue(name, this.getAttribute(name), this.#widget.props())
+            const text = this.getAttribute(name)
+            if (text === null) return undefined
+            const value = face.texts.includes(name) ? text : this.#widget.read(name, text)
+            return typeof value === 'number' || typeof value === 'boolean' ? value : text
           },
           set(value: unknown) {
             if (value === undefined || value === null) this.removeAttribute(name)
@@ -27,37 +36,37 @@ function createClass<Props extends object, Handle>(kind: ElementKind<Props, Hand
         })
       }
 
-      for (const name of kind.objects) {
-        const hasAttribute = kind.attributes.includes(name)
+      for (const name of face.objects) {
+        const hasAttribute = face.attributes.includes(name)
         define(name, {
           get() {
-            const isJson = hasAttribute && this.hasAttribute(name)
-            return isJson ? Reflect.get(this.#widget.props(), name) : this.#widget.getObject(name)
+            const text = hasAttribute ? this.getAttribute(name) : null
+            return text === null ? this.#objects[name] : this.#widget.read(name, text)
           },
           set(value: unknown) {
             // Frameworks set a property where there is one, even from an attribute in a template.
             if (hasAttribute && typeof value === 'string') return this.setAttribute(name, value)
             if (hasAttribute) this.removeAttribute(name)
-            this.#widget.setObject(name, value)
+            if (value === undefined) delete this.#objects[name]
+            else this.#objects[name] = value
+            this.#widget.invalidate()
           },
         })
       }
 
-      for (const [name, read] of Object.entries(kind.getters)) {
+      for (const name of face.getters) {
         define(name, {
           get() {
-            const handle = this.#widget.handle()
-            return handle ? read(handle) : null
+            return this.#widget.get(name)
           },
         })
       }
 
-      for (const [name, call] of Object.entries(kind.methods)) {
+      for (const name of face.methods) {
         define(name, {
           writable: true,
-          value(argument: never) {
-            const handle = this.#widget.handle()
-            return handle ? call(handle, argument) : false
+          value(argument: unknown) {
+            return this.#widget.call(name, argument)
           },
         })
       }
@@ -66,7 +75,7 @@ function createClass<Props extends object, Handle>(kind: ElementKind<Props, Hand
     constructor() {
       super()
       // A property that was set before the element was defined hides the accessor of its name.
-      for (const name of [...textAttributes.map(camelCase), ...kind.objects]) {
+      for (const name of [...textAttributes.map(camelCase), ...face.objects, 'loading']) {
         if (!Object.hasOwn(this, name)) continue
         const value: unknown = Reflect.get(this, name)
         Reflect.deleteProperty(this, name)
@@ -74,10 +83,8 @@ function createClass<Props extends object, Handle>(kind: ElementKind<Props, Hand
       }
     }
 
-    override focus(options?: FocusOptions) {
-      const handle = this.#widget.handle()
-      super.focus(options)
-      if (handle) kind.focus(handle)
+    get ready() {
+      return this.#widget.ready()
     }
 
     connectedCallback() {
@@ -90,14 +97,14 @@ function createClass<Props extends object, Handle>(kind: ElementKind<Props, Hand
 
     attributeChangedCallback(name: string) {
       // Of an object and its JSON, the one that was given last counts.
-      if (kind.objects.includes(name) && this.hasAttribute(name)) this.#widget.setObject(name, undefined)
+      if (this.hasAttribute(name)) delete this.#objects[name]
       this.#widget.invalidate()
     }
   }
 }
 
-/** Defines the element, unless this is a server, or the page has loaded its script before. */
-export function defineElement<Props extends object, Handle>(kind: ElementKind<Props, Handle>) {
-  if (typeof customElements === 'undefined' || customElements.get(kind.tag)) return
-  customElements.define(kind.tag, createClass(kind))
+/** Defines the element, unless this is a server, or the page has loaded a script for it before. */
+export function defineElement({ face, createWidget }: Pick<ElementCode, 'face' | 'createWidget'>) {
+  if (typeof customElements === 'undefined' || customElements.get(face.tag)) return
+  customElements.define(face.tag, createClass(face, createWidget))
 }

@@ -1,5 +1,3 @@
-import type { ReactNode } from 'react'
-
 /** An element's attributes, as the page has them. */
 export type Attributes = ReadonlyMap<string, string>
 
@@ -19,22 +17,27 @@ export interface Host<Handle> {
   link(handle: Handle): void
 }
 
-/** All that sets one element apart from another. `defineElement` does the rest. */
+/** All that sets one element apart from another. `elementOf` does the rest. */
 export interface ElementKind<Props extends object, Handle> {
   tag: string
   css: string
   /** Each also becomes a property, in camel case. */
   attributes: readonly string[]
+  /** Those of `attributes` whose property is text, even where that text is a number. */
+  texts?: readonly string[]
   /** Properties that hold objects. One that is also among `attributes` can be given there as JSON. */
   objects: readonly string[]
   /** Those of `objects` whose attribute need not be JSON, and is left to `read`. */
   readsText?: readonly string[]
-  read(attributes: Attributes, objects: Record<string, unknown>): Reading<Props>
-  draw(props: Props, host: Host<Handle>): ReactNode
+  /** Whether the text between the tags counts, so that a change of it is drawn. */
+  readsContent?: boolean
+  read(attributes: Attributes, objects: Record<string, unknown>, content: string): Reading<Props>
+  /** Returns the function that draws into this root, at once. `withPreact` makes one for components. */
+  createView(root: ShadowRoot, report: (error: unknown) => void): (props: Props, host: Host<Handle>) => void
   /** Read-only properties. Each is null until the element has been in a page. */
   getters: Record<string, (handle: Handle) => unknown>
   /** Each does nothing, and returns false, until the element has been in a page. */
   methods: Record<string, (handle: Handle, argument: never) => unknown>
-  /** Gives the keys to the game. */
-  focus(handle: Handle): void
+  /** Gives the keys to the game. A tag that has this is a stop for Tab even before its code has come. */
+  focus?(handle: Handle): void
 }

@@ -1,27 +1,34 @@
 import type { Labels } from '@blocks/react'
-
-interface Registry {
-  readonly languages: Labels[]
-  readonly listeners: Set<() => void>
-}
-
-// The elements and the languages are separate scripts that load in any order, so they meet under a global symbol.
-const KEY = Symbol.for('blocks.languages')
-const registry = ((globalThis as { [KEY]?: Registry })[KEY] ??= { languages: [], listeners: new Set() })
+import { langAt } from './face'
+import { registry } from './registry'
 
 export function addLanguage(labels: Labels) {
+  if (registry.languages.includes(labels)) return
   registry.languages.push(labels)
   for (const listener of registry.listeners) listener()
 }
 
-/** Calls the listener whenever a language is added. Returns the function that stops it. */
-export function watchLanguages(listener: () => void) {
+/** Calls the listener when a language is added, or a `lang` around the element changes. Returns what stops it. */
+export function watchLanguage(element: Element, listener: () => void) {
+  const observer = new MutationObserver((changes) => {
+    if (changes.some(({ target }) => target !== element) && langAt(element) !== lang) listener()
+    lang = langAt(element)
+  })
+  let lang = langAt(element)
+  for (let inner: Element | undefined = element; inner instanceof Element;) {
+    const root = inner.getRootNode()
+    observer.observe(root, { subtree: true, attributeFilter: ['lang'] })
+    inner = (root as Partial<ShadowRoot>).host
+  }
   registry.listeners.add(listener)
-  return () => void registry.listeners.delete(listener)
+  return () => {
+    observer.disconnect()
+    registry.listeners.delete(listener)
+  }
 }
 
 /** A tag's language and script, so that `de-AT` is served by `de`, and `zh-TW` is not served by `zh-CN`. */
-function writtenLanguage(tag: string) {
+function writtenLanguage(tag = '') {
   try {
     const { language, script } = new Intl.Locale(tag.trim().replaceAll('_', '-')).maximize()
     return `${language}-${script}`
@@ -33,14 +40,17 @@ function writtenLanguage(tag: string) {
 const labelsFor = (tag: string) =>
   registry.languages.find(({ locale = '' }) => writtenLanguage(locale) === writtenLanguage(tag))
 
-/** An element's `lang`, or the nearest one around it, through shadow roots too. */
-function tagAt(element: Element): string {
-  const { host } = element.getRootNode() as Partial<ShadowRoot>
-  return element.closest('[lang]')?.getAttribute('lang') ?? (host instanceof Element ? tagAt(host) : '')
+const offerFor = (tag: string) =>
+  [...registry.offered].find(([locale]) => writtenLanguage(locale) === writtenLanguage(tag))?.[1]
+
+/** The words of the element's language, if they have loaded. */
+export const languageOf = (element: Element) => labelsFor(langAt(element))
+
+/** Fetches the element's language, if `blocks.js` offers it and it has not come yet. */
+export async function fetchLanguage(element: Element) {
+  const tag = langAt(element)
+  if (!labelsFor(tag)) Object.values((await offerFor(tag)?.()) ?? {}).forEach(addLanguage)
 }
 
-/** The words of the element's language, if its script has loaded. */
-export const languageOf = (element: Element) => labelsFor(tagAt(element))
-
 export const isMissingLanguage = (tag: string) =>
-  !!tag && !labelsFor(tag) && writtenLanguage(tag) !== writtenLanguage('en')
+  !!tag && !labelsFor(tag) && !offerFor(tag) && writtenLanguage(tag) !== writtenLanguage('en')

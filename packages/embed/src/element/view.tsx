@@ -1,5 +1,6 @@
 import { render } from 'preact/compat'
 import { Component, type ReactNode } from 'react'
+import type { Host } from './kind'
 import './preact'
 
 class Boundary extends Component<{ onFault(error: unknown): void; children: ReactNode }> {
@@ -48,6 +49,14 @@ export function createView(root: ShadowRoot, report: (error: unknown) => void) {
     draw()
   }
 }
+
+/** The view of an element that is made of components. */
+export const withPreact =
+  <Props, Handle>(draw: (props: Props, host: Host<Handle>) => ReactNode) =>
+  (root: ShadowRoot, report: (error: unknown) => void) => {
+    const show = createView(root, report)
+    return (props: Props, host: Host<Handle>) => show(draw(props, host))
+  }
 
 /** Draws nothing, and hands the element what a hook gives inside the provider. */
 export function Link<Handle>({ useHandle, link }: { useHandle(): Handle; link(handle: Handle): void }) {

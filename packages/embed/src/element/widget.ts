@@ -1,8 +1,8 @@
 import { readAttributes, readJson } from './attributes'
 import { createDispatcher } from './events'
+import { adoptStyles, camelCase, type ElementCode, type Shell, type Widget } from './face'
 import type { ElementKind, Reading } from './kind'
-import { isMissingLanguage, languageOf, watchLanguages } from './languages'
-import { createView } from './view'
+import { fetchLanguage, isMissingLanguage, languageOf, watchLanguage } from './languages'
 
 /** What a field fires as it is edited. These cross a shadow root, and a form around the element would take them for its own. */
 const FIELD_EVENTS = ['beforeinput', 'input']
@@ -10,21 +10,12 @@ const FIELD_EVENTS = ['beforeinput', 'input']
 /** The updates of removed elements. They go first, so that one that takes their place finds their saved game free. */
 const leaving: (() => void)[] = []
 
-/** A constructed sheet passes a policy that forbids inline styles. It belongs to one document. */
-function adoptStyles(root: ShadowRoot, css: string) {
-  // jsdom, in which hosts run their tests, has no such list, and lays nothing out.
-  if (!root.adoptedStyleSheets || root.adoptedStyleSheets.length) return
-  const sheet = new (root.ownerDocument.defaultView ?? window).CSSStyleSheet()
-  sheet.replaceSync(css)
-  root.adoptedStyleSheets = [sheet]
-}
-
 /** Keeps an element's shadow root in step with its attributes, its properties and its place in the page. */
-export function createWidget<Props extends object, Handle>(element: HTMLElement, kind: ElementKind<Props, Handle>) {
-  const root = element.attachShadow({ mode: 'open', delegatesFocus: true })
-  const show = createView(root, (error) => console.error(`<${kind.tag}>`, error))
+function createWidget<Props extends object, Handle>(shell: Shell, kind: ElementKind<Props, Handle>): Widget {
+  const { element, root, objects } = shell
+  const report = (error: unknown) => console.error(`<${kind.tag}>`, error)
+  const show = kind.createView(root, report)
   const tell = createDispatcher(element)
-  const objects: Record<string, unknown> = {}
   let handle: Handle | undefined
   let reading: Reading<Props> | undefined
   let reported: string[] = []
@@ -34,12 +25,15 @@ export function createWidget<Props extends object, Handle>(element: HTMLElement,
   let stopWatching: (() => void) | undefined
 
   for (const type of FIELD_EVENTS) root.addEventListener(type, (event) => event.stopPropagation())
+  if (kind.readsContent) {
+    new MutationObserver(invalidate).observe(element, { subtree: true, childList: true, characterData: true })
+  }
 
   function read(): Reading<Props> {
     const attributes = new Map([...element.attributes].map(({ name, value }) => [name, value]))
     const jsonNames = kind.objects.filter((name) => kind.attributes.includes(name) && !kind.readsText?.includes(name))
     const json = readAttributes(attributes, Object.fromEntries(jsonNames.map((name) => [name, readJson])))
-    const { props, problems } = kind.read(attributes, { ...json.props, ...objects })
+    const { props, problems } = kind.read(attributes, { ...json.props, ...objects }, element.textContent)
     const language = languageOf(element)
     const { labels } = props as { labels?: object }
     return {
@@ -70,9 +64,10 @@ export function createWidget<Props extends object, Handle>(element: HTMLElement,
     for (const problem of problems) if (!reported.includes(problem)) console.error(`<${kind.tag}> ${problem}`)
     reported = problems
     warnOfMissingLanguage()
+    fetchLanguage(element).catch(report)
     isDrawing = true
     try {
-      show(kind.draw(props, { suspended: !element.isConnected, tell, link: (given) => (handle = given) }))
+      show(props, { suspended: !element.isConnected, tell, link: (given) => (handle = given) })
     } finally {
       isDrawing = false
     }
@@ -85,26 +80,41 @@ export function createWidget<Props extends object, Handle>(element: HTMLElement,
     queueMicrotask(update)
   }
 
+  /** Applies the host's changes first, so that a call reaches the game that they ask for. */
+  function currentHandle() {
+    update()
+    return handle
+  }
+
   return {
     invalidate,
-    props: () => (reading ??= read()).props,
-    getObject: (name: string) => objects[name],
 
-    setObject(name: string, value: unknown) {
-      if (value === undefined) delete objects[name]
-      else objects[name] = value
-      invalidate()
+    read(name) {
+      const { props } = (reading ??= read())
+      const { options, handling } = props as { options?: object; handling?: object }
+      return Reflect.get({ ...props, ...options, ...handling }, camelCase(name))
     },
 
-    /** Applies the host's changes first, so that a call reaches the game that they ask for. */
-    handle() {
+    get(getter) {
+      const handle = currentHandle()
+      return handle ? kind.getters[getter]!(handle) : null
+    },
+
+    call(method, argument) {
+      const handle = currentHandle()
+      if (method !== 'focus') return handle ? kind.methods[method]!(handle, argument as never) : false
+      HTMLElement.prototype.focus.call(element, argument as FocusOptions)
+      if (handle) kind.focus?.(handle)
+    },
+
+    async ready() {
       update()
-      return handle
     },
 
     connect() {
-      adoptStyles(root, kind.css)
-      stopWatching ??= watchLanguages(invalidate)
+      // A sheet is lost in a move to another document.
+      if (!root.adoptedStyleSheets?.length) adoptStyles(root, kind.css)
+      stopWatching ??= watchLanguage(element, invalidate)
       invalidate()
     },
 
@@ -114,5 +124,16 @@ export function createWidget<Props extends object, Handle>(element: HTMLElement,
       leaving.push(update)
       invalidate()
     },
+  }
+}
+
+/** Makes the default export of a tag's module. */
+export function elementOf<Props extends object, Handle>(kind: ElementKind<Props, Handle>): ElementCode {
+  const { tag, attributes, texts = [], objects } = kind
+  const methods = [...Object.keys(kind.methods), ...(kind.focus ? ['focus'] : [])]
+  return {
+    face: { tag, attributes, texts, objects, getters: Object.keys(kind.getters), methods },
+    createWidget: (shell) => createWidget(shell, kind),
+    prepare: ({ element }) => fetchLanguage(element),
   }
 }

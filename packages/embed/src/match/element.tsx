@@ -10,8 +10,8 @@ import {
   useMatchRuntime,
 } from '@blocks/react/internal'
 import { readAttributes, readProp, type Reader } from '../element/attributes'
-import { defineElement } from '../element/define'
-import { Link } from '../element/view'
+import { Link, withPreact } from '../element/view'
+import { elementOf } from '../element/widget'
 import css from './match.css?inline'
 
 /** The attributes that mean what they do on `<blocks-game>`. */
@@ -67,10 +67,11 @@ function useHandle(): Handle {
   return { controls: useControls(), getMatch: () => table.store.getState().match }
 }
 
-defineElement<BlocksMatchProps, Handle>({
+export default elementOf<BlocksMatchProps, Handle>({
   tag: 'blocks-match',
   css,
   attributes: [...SHARED_ATTRIBUTES, ...Object.keys(OWN_ATTRIBUTES), 'names'],
+  texts: ['seed', 'storage-key', 'room'],
   objects: ['names', 'labels', 'defaultSettings'],
 
   read(attributes, { names, ...objects }) {
@@ -85,11 +86,11 @@ defineElement<BlocksMatchProps, Handle>({
     return { props: { ...props, opponent: 'bot' }, problems: [...problems, NO_SERVER] }
   },
 
-  draw: (props, { suspended, tell, link }) => (
+  createView: withPreact((props, { suspended, tell, link }) => (
     <BlocksMatch {...props} suspended={suspended} onMatchOver={(result) => tell('matchOver', result)}>
       <Link useHandle={useHandle} link={link} />
     </BlocksMatch>
-  ),
+  )),
 
   getters: { match: ({ getMatch }) => getMatch(), game: ({ controls }) => controls.getGame() },
   methods: { restart: ({ controls }) => controls.restart() },

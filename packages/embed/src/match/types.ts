@@ -13,6 +13,7 @@ type SharedAttribute =
   | 'seed'
   | 'theme'
   | 'lang'
+  | 'loading'
   | 'storage-key'
   | 'keyboard'
   | 'hide-settings'
@@ -66,6 +67,8 @@ export interface BlocksMatchElement
   labels: Partial<Labels> | undefined
   /** What the players' settings start from. */
   defaultSettings: Settings | undefined
+  /** Settles once the element is drawn. With `blocks.js`, reading it starts the fetch, or tries a failed one again. */
+  readonly ready: Promise<void>
   /** The engine's match, for the current round. Null until the element is in a page, and online. */
   readonly match: Match | null
   /** The current game of the first player on this device. Null until the element is in a page. */

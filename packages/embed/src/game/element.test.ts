@@ -3,7 +3,7 @@ import { presets } from '@blocks/core'
 import { de } from '@blocks/react/labels/de'
 import { zhCN } from '@blocks/react/labels/zh-CN'
 import { describe, expect, test } from 'vitest'
-import { openPage, readScript, script } from './testing/page'
+import { openPage, readScript, script } from '../testing/page'
 
 const WIDGET = script('blocks-game.js')
 const GERMAN = script('blocks-lang-de.js')

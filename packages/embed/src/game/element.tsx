@@ -1,8 +1,8 @@
 import { BlocksGame, parseSetup, setupNames, useControls, type BlocksGameProps, type Controls } from '@blocks/react'
 import { checkServer } from '@blocks/react/internal'
-import { readAttributes, type Reader } from './element/attributes'
-import { defineElement } from './element/define'
-import { Link } from './element/view'
+import { readAttributes, type Reader } from '../element/attributes'
+import { Link, withPreact } from '../element/view'
+import { elementOf } from '../element/widget'
 import css from './game.css?inline'
 
 /**
@@ -11,10 +11,11 @@ import css from './game.css?inline'
  */
 const OWN_ATTRIBUTES: Record<string, Reader> = { server: checkServer, leaderboard: String, 'player-token': String }
 
-defineElement<BlocksGameProps, Controls>({
+export default elementOf<BlocksGameProps, Controls>({
   tag: 'blocks-game',
   css,
   attributes: [...setupNames, ...Object.keys(OWN_ATTRIBUTES), 'rules'],
+  texts: ['seed', 'storage-key', 'leaderboard', 'player-token'],
   objects: ['rules', 'puzzle', 'labels', 'defaultSettings'],
   readsText: ['puzzle'],
 
@@ -24,7 +25,7 @@ defineElement<BlocksGameProps, Controls>({
     return { props: { ...setup.props, ...own.props }, problems: [...setup.problems, ...own.problems] }
   },
 
-  draw: (props, { suspended, tell, link }) => (
+  createView: withPreact((props, { suspended, tell, link }) => (
     <BlocksGame
       {...props}
       suspended={suspended}
@@ -37,7 +38,7 @@ defineElement<BlocksGameProps, Controls>({
     >
       <Link useHandle={useControls} link={link} />
     </BlocksGame>
-  ),
+  )),
 
   getters: { game: (controls) => controls.getGame() },
   methods: {

@@ -1,0 +1,113 @@
+// `blocks.js`, served from another origin than the page's.
+import { presets } from '@blocks/core'
+import { de } from '@blocks/react/labels/de'
+import { serveBlocks } from '../support/folder.mjs'
+import { test as base, expect } from '../support/hosts.mjs'
+import { documentOf } from '../support/site.mjs'
+
+const FAR_DOWN = '<div style="height: 300vh"></div>'
+const tag = (attributes = '', name = 'blocks-game') => `<${name} id="tag" ${attributes}></${name}>`
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  blocks: async ({}, use) => {
+    const blocks = await serveBlocks()
+    await use(blocks)
+    blocks.release()
+    blocks.close()
+  },
+})
+
+async function expectPlayable(game) {
+  await game.root.press('Space')
+  expect(await game.snapshot()).toMatchObject({ status: 'playing', pieces: 1 })
+}
+
+test('a game far down the page costs only the loader, until it nears the view', async ({ visit, page, blocks }) => {
+  const inShadow = `<div><template shadowrootmode="open">${tag('mode="zen"')}</template></div>`
+  const game = await visit(blocks.script + FAR_DOWN + inShadow + tag('hidden', 'blocks-match'))
+  expect(await page.locator('blocks-game').evaluate(({ game, mode }) => [game, mode])).toEqual([null, 'zen'])
+  expect(blocks.asked).toEqual(['blocks.js'])
+  await page.locator('blocks-game').scrollIntoViewIfNeeded()
+  await expectPlayable(game)
+  expect(blocks.asked.filter((name) => /match|^de-/.test(name))).toEqual([])
+  expect(blocks.asked, 'each once').toEqual([...new Set(blocks.asked)])
+})
+
+test('loading="eager" fetches it at once', async ({ visit, blocks }) => {
+  const game = await visit(blocks.script + FAR_DOWN + tag('loading="eager"'))
+  await game.expectStatus('ready')
+})
+
+test('every tag has its final size before its code has come', async ({ site, page, blocks }) => {
+  const styles = ['', 'width: 300px', 'height: 400px', 'width: 250px; height: 250px', 'display: inline-grid']
+  const around = ['', 'display: flex', 'display: grid; place-items: center', 'width: 320px', 'height: 500px']
+  const tags = ['blocks-game', 'blocks-match'].flatMap((name) => [
+    ...styles.map((style) => `<div><${name} class="tag" style="${style}">Needs a script</${name}></div>`),
+    ...around.map((style) => `<div style="${style}"><${name} class="tag"></${name}></div>`),
+  ])
+  blocks.held = /-/
+  await page.goto(site.add('html', documentOf(blocks.script, tags.join(''))), { waitUntil: 'domcontentloaded' })
+  const boxes = () => page.locator('.tag').evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()))
+  const before = await boxes()
+  blocks.release()
+  await page.locator('.tag').evaluateAll((all) => Promise.all(all.map(({ ready }) => ready)))
+  await expect(page.locator('[data-part=game]')).toHaveCount(styles.length + around.length)
+  expect(await boxes()).toEqual(before)
+})
+
+test('it takes properties, listeners and calls before its code has come', async ({ visit, page, blocks }) => {
+  await visit(blocks.script + FAR_DOWN + tag('mode="zen" seed="7" hold="false"'))
+  const rules = { ...presets.sprint({ width: 6 }), goalLines: 7 }
+  const seen = await page.evaluate(async (rules) => {
+    const { tag } = window
+    const seeds = []
+    tag.addEventListener('blocks:update', ({ detail }) => seeds.push(detail.snapshot.seed))
+    Object.assign(tag, { rules, dasMs: 90 })
+    const properties = () => [tag.dasMs, tag.seed, tag.hold, tag.rules.goalLines]
+    const early = properties()
+    tag.removeAttribute('hold')
+    tag.restart({ seed: 'called' })
+    await tag.ready
+    return { early, seeds, rules: tag.game.rules }
+  }, rules)
+  expect(seen).toEqual({ early: [90, '7', false, 7], seeds: ['7', 'called'], rules })
+})
+
+test('Tab reaches a game whose code has not come, and the keys are then its own', async ({ visit, page, blocks }) => {
+  const game = await visit(`${blocks.script}<button autofocus>Above</button>${FAR_DOWN}${tag('mode="zen"')}`)
+  await page.getByRole('button').press('Tab')
+  await expect(game.root).toBeFocused()
+})
+
+test('a language comes when it is wanted, and follows the page’s', async ({ visit, page, blocks }) => {
+  const game = await visit(blocks.script + tag('mode="zen"'))
+  await expectPlayable(game)
+  await page.evaluate("document.documentElement.lang = 'de-AT'")
+  await expect(game.part('stats')).toContainText(de.lines)
+  expect(await game.snapshot()).toMatchObject({ status: 'playing', pieces: 1 })
+  expect(blocks.asked.filter((name) => /^(de|es|ja|zh-CN)-/.test(name))).toHaveLength(1)
+})
+
+test('each file that fails to come gives a message, and trying again works', async ({
+  visit,
+  page,
+  blocks,
+  complaints,
+}) => {
+  const body = blocks.script + FAR_DOWN + tag('mode="zen" lang="de" storage-key="none"')
+  blocks.caching = 'no-store'
+  await visit(body)
+  await page.evaluate('tag.ready')
+  for (const name of new Set(blocks.asked.filter((name) => name !== 'blocks.js'))) {
+    blocks.failing = new RegExp(name)
+    const game = await visit(body)
+    await expect(page.evaluate('tag.restart({ seed: "kept" }), tag.ready')).rejects.toThrow(name)
+    await expect(page.getByRole('alert')).toContainText('nicht geladen')
+    blocks.failing = undefined
+    await page.getByRole('button').click()
+    await expectPlayable(game)
+    expect((await game.snapshot()).seed).toBe('kept')
+    expect(complaints.splice(0).join()).toContain(name)
+  }
+})

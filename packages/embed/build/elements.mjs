@@ -1,0 +1,35 @@
+import { readdirSync } from 'node:fs'
+import { inPackage } from './bundle.mjs'
+
+/**
+ * Each tag that `blocks.js` knows.
+ * - `source` default-exports its code, made by `elementOf`.
+ * - `room` default-exports the function that sizes it until that code has come. This goes into `blocks.js` itself.
+ * - `module` names its types in `dist`, and `name` and `events` what they are called there.
+ * - With `isWhole`, it also gets a script of its own that fetches nothing.
+ */
+export const ELEMENTS = [
+  {
+    tag: 'blocks-game',
+    source: 'src/game/element.tsx',
+    room: 'src/element/room.ts',
+    module: 'index',
+    name: 'BlocksGame',
+    events: 'BlocksEventMap',
+    isWhole: true,
+  },
+  {
+    tag: 'blocks-match',
+    source: 'src/match/element.tsx',
+    room: 'src/element/room.ts',
+    module: 'match',
+    name: 'BlocksMatch',
+    events: 'BlocksMatchEventMap',
+    isWhole: true,
+  },
+]
+
+/** The tags of the translations. English is in the elements themselves. */
+export const LANGUAGES = readdirSync(inPackage('../react/src/labels')).flatMap(
+  (file) => file.match(/^(?!en\.)([\w-]+)\.ts$/)?.[1] ?? [],
+)

@@ -1,0 +1,17 @@
+// `blocks.js`. The build writes the calls of these two, since only it knows the names of the files.
+import type { Labels } from '@blocks/react'
+import { defineElement } from '../element/define'
+import type { Face } from '../element/face'
+import { registry } from '../element/registry'
+import { fetchModule } from './fetch-module'
+import type { Room } from './placeholder'
+import { createStandIn, type LazyTag } from './stand-in'
+
+export function offerTag(face: Face, room: Room, files: string[]) {
+  const tag: LazyTag = { face, room, fetchCode: () => fetchModule(files, import.meta.url) }
+  defineElement({ face, createWidget: (shell) => createStandIn(shell, tag) })
+}
+
+export function offerLanguage(locale: string, files: string[]) {
+  registry.offered.set(locale, () => fetchModule<Record<string, Labels>>(files, import.meta.url))
+}
