@@ -27,7 +27,9 @@ const WIDGET_SCRIPTS = readdirSync(inRepo('packages/embed/dist')).filter((file) 
 const FOLDER = readdirSync(inRepo('packages/embed/dist/blocks')).map((file) => `blocks/${file}`)
 
 const SOURCES = {
-  ...Object.fromEntries([...WIDGET_SCRIPTS, ...FOLDER].map((file) => [`/${file}`, read(`packages/embed/dist/${file}`)])),
+  ...Object.fromEntries(
+    [...WIDGET_SCRIPTS, ...FOLDER].map((file) => [`/${file}`, read(`packages/embed/dist/${file}`)]),
+  ),
   '/blocks-module.js': read('packages/embed/dist/index.js'),
   '/styles.css': read('packages/react/dist/styles.css'),
   '/probes.js': read('apps/e2e/fixtures/hosts/probes.js'),

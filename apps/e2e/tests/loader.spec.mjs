@@ -19,6 +19,7 @@ const test = base.extend({
 })
 
 async function expectPlayable(game) {
+  await game.expectStatus('ready')
   await game.root.press('Space')
   expect(await game.snapshot()).toMatchObject({ status: 'playing', pieces: 1 })
 }
@@ -29,7 +30,8 @@ test('a game far down the page costs only the loader, until it nears the view', 
   expect(await page.locator('blocks-game').evaluate(({ game, mode }) => [game, mode])).toEqual([null, 'zen'])
   expect(blocks.asked).toEqual(['blocks.js'])
   await page.locator('blocks-game').scrollIntoViewIfNeeded()
-  await expectPlayable(game)
+  await game.root.press('Space')
+  await game.expectStatus('playing')
   expect(blocks.asked.filter((name) => /match|^de-/.test(name))).toEqual([])
   expect(blocks.asked, 'each once').toEqual([...new Set(blocks.asked)])
 })

@@ -20,13 +20,22 @@ function needsOf(file, chunks, found = new Set()) {
   return found
 }
 
-/** Sends each `import()` through the loader's `fetchModule`, with the files that may still be missing. */
-function withRetries(chunk, chunks) {
+const pathsOf = (files) => JSON.stringify([...files].map((file) => `./${file}`))
+
+/** How the bundler writes an `import()` in CommonJS. */
+const LAZY_REQUIRE = /Promise\.resolve\(\)\.then\(\(\)=>([\w$.]+\()?require\(["`]\.\/([\w.-]+)["`]\)/g
+
+/** Wraps a chunk as `src/loader/chunks.ts` takes it. Each `import()` first fetches the files that may be missing. */
+function wrap(chunk, chunks) {
   const present = needsOf(chunk.fileName, chunks)
-  return chunk.code.replace(/\bimport\(["'`]\.\/([\w.-]+)["'`]\)/g, (_, file) => {
+  const unwrapped = new Set(chunk.dynamicImports.filter((file) => !present.has(file)))
+  const code = chunk.code.replace(LAZY_REQUIRE, (call, _, file) => {
+    unwrapped.delete(file)
     const files = [...needsOf(file, chunks)].filter((needed) => needed === file || !present.has(needed))
-    return `globalThis[Symbol.for("blocks.fetchModule")](${JSON.stringify(files)},import.meta.url)`
+    return call.replace('Promise.resolve()', `fetchChunks(${pathsOf(files)})`)
   })
+  if (unwrapped.size) throw new Error(`The import() of ${[...unwrapped]} was not found in ${chunk.fileName}.`)
+  return `export default (function(exports,require,fetchChunks){${code}\n})\n`
 }
 
 /**
@@ -38,25 +47,34 @@ export async function bundleFolder() {
     ...ELEMENTS.map(({ tag, source }) => [tag, defaultOf(source)]),
     ...LANGUAGES.map((tag) => [tag, `export * from '@blocks/react/labels/${tag}'`]),
   ])
-  const names = { entryFileNames: '[name]-[hash].js', chunkFileNames: '[name]-[hash].js', hashCharacters: 'hex' }
-  const [chunks, faces] = await Promise.all([bundle(entries, names), readFaces()])
+  const output = {
+    format: 'cjs',
+    exports: 'named',
+    esModule: false,
+    generatedCode: { symbols: false },
+    entryFileNames: '[name]-[hash].js',
+    chunkFileNames: '[name]-[hash].js',
+    hashCharacters: 'hex',
+  }
+  const [chunks, faces] = await Promise.all([bundle(entries, output), readFaces()])
   const firstLoads = Object.fromEntries(
     chunks.filter(({ isEntry }) => isEntry).map(({ name, fileName }) => [name, [...needsOf(fileName, chunks)]]),
   )
 
   // The loader shares no module with the chunks, so none of them imports it, and a host may rename it or add a query.
-  const json = JSON.stringify
   const blocks = [
     `import { offerLanguage, offerTag } from './src/loader'`,
     ...ELEMENTS.map(({ room }, index) => `import room${index} from './${room}'`),
-    ...LANGUAGES.map((tag) => `offerLanguage('${tag}', ${json(firstLoads[tag])})`),
-    ...ELEMENTS.map(({ tag }, index) => `offerTag(${json(faces[index])}, room${index}, ${json(firstLoads[tag])})`),
+    ...LANGUAGES.map((tag) => `offerLanguage('${tag}', ${pathsOf(firstLoads[tag])})`),
+    ...ELEMENTS.map(
+      ({ tag }, index) => `offerTag(${JSON.stringify(faces[index])}, room${index}, ${pathsOf(firstLoads[tag])})`,
+    ),
   ].join('\n')
   const [loader] = await bundle({ blocks })
 
   const files = [loader, ...chunks].map((chunk) => ({
     name: chunk.fileName,
-    code: chunk === loader ? chunk.code : withRetries(chunk, chunks),
+    code: chunk === loader ? chunk.code : wrap(chunk, chunks),
     sources: filesOf(chunk),
   }))
   return { files, firstLoads }

@@ -11,4 +11,9 @@ const KEY = Symbol.for('blocks.languages')
 const shared = globalThis as { [KEY]?: Partial<Registry> }
 
 /** The elements and the languages are separate scripts that load in any order, so they meet under a global symbol. */
-export const registry: Registry = (shared[KEY] = { languages: [], listeners: new Set(), offered: new Map(), ...shared[KEY] })
+export const registry: Registry = (shared[KEY] = {
+  languages: [],
+  listeners: new Set(),
+  offered: new Map(),
+  ...shared[KEY],
+})
