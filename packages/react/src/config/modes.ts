@@ -9,6 +9,7 @@ import {
   type SprintOptions,
 } from '@blocks/core'
 import type { Figure } from './figures'
+import { THEMES, type Theme } from './themes'
 
 /** A built-in mode. The list may grow. */
 export type Mode = keyof typeof presets
@@ -16,10 +17,7 @@ export type Mode = keyof typeof presets
 /** The options of any mode. Each mode refuses those that are not its own. */
 export type ModeOptions = PracticeOptions & MarathonOptions & SprintOptions & DigOptions
 
-export const THEMES = ['auto', 'light', 'dark', 'handheld', 'arcade', 'contrast'] as const
-
-/** A built-in look. The list may grow. */
-export type Theme = (typeof THEMES)[number]
+export { THEMES, type Theme }
 
 export type SetUpField = 'speed' | 'seed' | 'ghost' | 'hold'
 

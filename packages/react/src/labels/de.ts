@@ -1,4 +1,5 @@
 import { botWords } from '../features/bot/words/de'
+import { diagramWords } from '../features/diagram/words/de'
 import { effectWords } from '../features/effects/words/de'
 import { boardWords } from '../features/leaderboard/words/de'
 import { onlineWords } from '../features/online/words/de'
@@ -13,6 +14,7 @@ import type { en } from './en'
 export const de: typeof en = {
   ...sharedWords,
   ...botWords,
+  ...diagramWords,
   ...effectWords,
   ...boardWords,
   ...onlineWords,

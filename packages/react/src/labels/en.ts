@@ -1,4 +1,5 @@
 import { botWords } from '../features/bot/words/en'
+import { diagramWords } from '../features/diagram/words/en'
 import { effectWords } from '../features/effects/words/en'
 import { boardWords } from '../features/leaderboard/words/en'
 import { onlineWords } from '../features/online/words/en'
@@ -12,6 +13,7 @@ import { sharedWords } from '../words/en'
 export const en = {
   ...sharedWords,
   ...botWords,
+  ...diagramWords,
   ...effectWords,
   ...boardWords,
   ...onlineWords,

@@ -1,4 +1,5 @@
 import { botWords } from '../features/bot/words/es'
+import { diagramWords } from '../features/diagram/words/es'
 import { effectWords } from '../features/effects/words/es'
 import { boardWords } from '../features/leaderboard/words/es'
 import { onlineWords } from '../features/online/words/es'
@@ -13,6 +14,7 @@ import type { en } from './en'
 export const es: typeof en = {
   ...sharedWords,
   ...botWords,
+  ...diagramWords,
   ...effectWords,
   ...boardWords,
   ...onlineWords,

@@ -1,4 +1,5 @@
 import { botWords } from '../features/bot/words/ja'
+import { diagramWords } from '../features/diagram/words/ja'
 import { effectWords } from '../features/effects/words/ja'
 import { boardWords } from '../features/leaderboard/words/ja'
 import { onlineWords } from '../features/online/words/ja'
@@ -13,6 +14,7 @@ import type { en } from './en'
 export const ja: typeof en = {
   ...sharedWords,
   ...botWords,
+  ...diagramWords,
   ...effectWords,
   ...boardWords,
   ...onlineWords,

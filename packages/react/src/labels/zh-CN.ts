@@ -1,4 +1,5 @@
 import { botWords } from '../features/bot/words/zh-CN'
+import { diagramWords } from '../features/diagram/words/zh-CN'
 import { effectWords } from '../features/effects/words/zh-CN'
 import { boardWords } from '../features/leaderboard/words/zh-CN'
 import { onlineWords } from '../features/online/words/zh-CN'
@@ -13,6 +14,7 @@ import type { en } from './en'
 export const zhCN: typeof en = {
   ...sharedWords,
   ...botWords,
+  ...diagramWords,
   ...effectWords,
   ...boardWords,
   ...onlineWords,

@@ -29,6 +29,7 @@ test('the page lists the variables that the stylesheets read, and no others', ()
 
 test('the page lists the part names that the components set, and no others', () => {
   const names = [...readAll(/\.tsx$/).matchAll(/ part=(?:"(.+?)"|{.*?`(.+?)`})|<Root\s+name="(.+?)"/g)]
+    .concat([...read('../features/diagram/markup.ts').matchAll(/ part: '(.+?)'/g)])
     .flatMap((match) => match.slice(1).join('').split(' '))
     .map((name) => name.replace('${kind}', 'T').replace('${command}', 'hardDrop'))
   expect(listedUnder('Part').sort()).toEqual(sorted(names))
