@@ -37,6 +37,7 @@ const STEPS = {
     vitest('React 18', 'pnpm unit:react-18'),
     { name: 'publint and attw', command: 'node scripts/lint-packs.mjs' },
     { name: 'Storybook', command: 'pnpm storybook:build', needsBrowser: true },
+    { name: 'The site', command: 'pnpm site:assemble', needsBrowser: true },
     playwright('Slow browser tests', 'slow'),
   ],
 }

@@ -19,7 +19,7 @@ function pack(manifest, destination, fill) {
     writeFileSync(join(folder, 'package.json'), `${JSON.stringify(published, null, 2)}\n`)
     cpSync(join(root, 'LICENSE'), join(folder, 'LICENSE'))
     fill(folder)
-    const [{ filename }] = JSON.parse(execSync('npm pack --json', { cwd: folder }))
+    const [{ filename }] = JSON.parse(execSync('npm pack --json --loglevel=error', { cwd: folder }))
     const file = join(destination, filename.replace(`-${VERSION}.tgz`, '.tgz'))
     mkdirSync(destination, { recursive: true })
     cpSync(join(folder, filename), file)

@@ -3,14 +3,25 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, test } from '@playwright/test'
 import { entriesOf } from '../../../scripts/api/list.mjs'
-import { ROOT_PACKAGES } from '../../../scripts/workspace.mjs'
+import { ROOT_PACKAGES, VERSION } from '../../../scripts/workspace.mjs'
 import { createConsumer, INSTALL_MS, pinned, playOnePiece, watchProblems } from '../support/consumer.mjs'
 import { inRepo, serveFolder } from '../support/serve.mjs'
 
 const TOOLS = ['react', 'react-dom', '@types/react', '@types/react-dom', 'typescript', 'vite']
 
+let published
+test.beforeAll(async () => void (published = await serveFolder(inRepo('site'), '/games/blocks')))
+test.afterAll(() => published.close())
+
 const WAYS = {
-  'the packed files': { prefix: '@blocks/', specs: (consumer) => consumer.pack(...ROOT_PACKAGES) },
+  "the site's packed files": {
+    prefix: '@blocks/',
+    specs: () => ROOT_PACKAGES.map((name) => `${published.url}/${VERSION}/blocks-${name}.tgz`),
+  },
+  'one package of any name': {
+    prefix: '@example/falling/',
+    specs: async (consumer) => [await consumer.packAsOne('@example/falling')],
+  },
   // This installs the last commit, not the working tree.
   'a git URL': { prefix: 'blocks/', specs: () => [`git+${pathToFileURL(inRepo('.'))}`.replace(/\/$/, '')] },
 }
@@ -93,11 +104,13 @@ for (const [way, { prefix, specs }] of Object.entries(WAYS)) {
     })
 
     test('each package has its README and licence, and the widget its notices', async () => {
-      for (const name of prefix === 'blocks/' ? ['blocks'] : ['@blocks/core', '@blocks/react', '@blocks/embed']) {
+      const isOne = prefix !== '@blocks/'
+      for (const name of isOne ? [prefix] : ['@blocks/core', '@blocks/react', '@blocks/embed']) {
+        expect(JSON.parse(await consumer.read(`node_modules/${name}/package.json`)).version).toBe(VERSION)
         expect(await consumer.read(`node_modules/${name}/LICENSE`)).toContain('MIT License')
         expect(await consumer.read(`node_modules/${name}/README.md`)).toContain('```')
       }
-      const widget = prefix === 'blocks/' ? 'blocks/dist/embed' : '@blocks/embed/dist'
+      const widget = isOne ? `${prefix}dist/embed` : '@blocks/embed/dist'
       const notices = await consumer.read(`node_modules/${widget}/THIRD-PARTY-NOTICES.txt`)
       expect(notices).toMatch(/^zustand [^]+?Permission is hereby granted/m)
       expect(notices).toMatch(/^preact [^]+?Permission is hereby granted/m)
@@ -109,6 +122,10 @@ test.describe('one packed file alone', () => {
   let consumer
   test.beforeEach(async () => void (consumer = await createConsumer()))
   test.afterEach(() => consumer.remove())
+
+  test('a name that npm would refuse is refused', async () => {
+    await expect(consumer.packAsOne('My Blocks')).rejects.toThrow('"My Blocks" cannot be an npm name')
+  })
 
   test('the widget brings no other package, and its types need none', async () => {
     await consumer.install(...(await consumer.pack('embed')))

@@ -94,6 +94,7 @@ export function collectSamples() {
         jsx: 'automatic',
         loader: { '.css': 'empty' },
         tsconfigRaw: {},
+        logLevel: 'error',
         define: { 'process.env.NODE_ENV': '"production"' },
         plugins: [modules],
       })

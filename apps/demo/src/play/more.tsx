@@ -7,6 +7,9 @@ import { useLanguage } from '../words/context'
 import { LanguageButton } from '../words/language-panel'
 import { usePlaying } from './playing'
 
+/** The site's build adds this tag, to say that the manual and Storybook stand beside the demo. */
+const IS_ON_SITE = !!document.querySelector('meta[name=blocks-site]')
+
 /** What can stand over the game: the menu of a small screen, the languages, or the panel of an activity. */
 export type OpenPanel = 'menu' | 'language' | Activity
 
@@ -31,6 +34,12 @@ export function More({ onOpen }: { onOpen(panel: OpenPanel): void }) {
           <span>{words.embedTitle}</span>
         </a>
       </nav>
+      {IS_ON_SITE && (
+        <p className="elsewhere">
+          <a href="docs/">{words.manual}</a>
+          <a href="storybook/">Storybook</a>
+        </p>
+      )}
       <p className="small">{words.notAffiliated}</p>
     </div>
   )

@@ -8,6 +8,7 @@ export const words: Words = {
   menu: 'Menü',
   modes: 'Modi',
   more: 'Mehr',
+  manual: 'Handbuch (Englisch)',
   notAffiliated: 'Blocks steht in keiner Verbindung zu den Inhabern der Marke Tetris.',
   language: 'Sprache',
   modelTranslated: 'Die Übersetzungen stammen von einem Sprachmodell und können Fehler enthalten.',

@@ -6,6 +6,7 @@ export const words = {
   menu: 'Menu',
   modes: 'Modes',
   more: 'More',
+  manual: 'Manual',
   notAffiliated: 'Blocks is not affiliated with the owners of the Tetris trademark.',
   language: 'Language',
   modelTranslated: 'The translations were made by a language model, and may have mistakes.',

@@ -8,6 +8,7 @@ export const words: Words = {
   menu: 'Menú',
   modes: 'Modos',
   more: 'Más',
+  manual: 'Manual (en inglés)',
   notAffiliated: 'Blocks no está afiliado a los titulares de la marca Tetris.',
   language: 'Idioma',
   modelTranslated: 'Las traducciones las hizo un modelo de lenguaje y pueden tener errores.',

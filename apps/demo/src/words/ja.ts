@@ -8,6 +8,7 @@ export const words: Words = {
   menu: 'メニュー',
   modes: 'モード',
   more: 'その他',
+  manual: 'マニュアル（英語）',
   notAffiliated: 'Blocks は Tetris の商標権者とは関係ありません。',
   language: '言語',
   modelTranslated: '翻訳は言語モデルによるもので、誤りを含むことがあります。',

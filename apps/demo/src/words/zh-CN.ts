@@ -8,6 +8,7 @@ export const words: Words = {
   menu: '菜单',
   modes: '模式',
   more: '更多',
+  manual: '手册（英文）',
   notAffiliated: 'Blocks 与 Tetris 商标的所有者没有任何关联。',
   language: '语言',
   modelTranslated: '译文由语言模型生成，可能有误。',
