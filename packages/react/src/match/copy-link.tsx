@@ -1,43 +1,14 @@
-import { useEffect, useState } from 'react'
 import { useRuntime } from '../hooks'
+import { CopyByHand, useCopy } from '../parts/copy'
 import { useMatchWords } from './words'
-
-const COPIED_MS = 4000
 
 /** A button that copies a link. Where the clipboard is forbidden, as in a frame, it shows the link to copy by hand. */
 export function CopyLink({ link, label, isMain }: { link(): string; label?: string; isMain?: boolean }) {
   const { session, router } = useRuntime('CopyLink')
   const words = useMatchWords()
-  const [outcome, setOutcome] = useState<'copied' | 'refused'>()
+  const { copy, isCopied, refused } = useCopy()
 
-  useEffect(() => {
-    if (outcome !== 'copied') return
-    const timer = setTimeout(() => setOutcome(undefined), COPIED_MS)
-    return () => clearTimeout(timer)
-  }, [outcome])
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(link())
-      setOutcome('copied')
-      session.say(`${words('linkCopied')}.`)
-    } catch {
-      setOutcome('refused')
-    }
-  }
-
-  if (outcome === 'refused') {
-    return (
-      <input
-        type="text"
-        readOnly
-        autoFocus
-        aria-label={words('copyByHand')}
-        value={link()}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-    )
-  }
+  if (refused) return <CopyByHand text={refused} label={words('copyByHand')} />
   return (
     <button
       type="button"
@@ -48,10 +19,10 @@ export function CopyLink({ link, label, isMain }: { link(): string; label?: stri
       onClick={({ detail }) => {
         // After a click Enter goes on with the match, and does not copy again.
         if (detail) router.focus()
-        void copy()
+        void copy(link()).then((isDone) => isDone && session.say(`${words('linkCopied')}.`))
       }}
     >
-      {outcome ? words('linkCopied') : (label ?? words('copyLink'))}
+      {isCopied ? words('linkCopied') : (label ?? words('copyLink'))}
     </button>
   )
 }

@@ -1,6 +1,7 @@
 import { openMatch } from '@blocks/core/match'
 import { useMemo, useState, type ComponentType, type ForwardedRef } from 'react'
 import { useLatest, usePageEffect, useSessionState } from '../hooks'
+import { forgetLink, makeLink, readLink } from '../base/link'
 import { listen } from '../base/listen'
 import { Stage, type StageProps } from '../parts/stage'
 import { openOrExplain, type ReplayFault } from '../replay/faults'
@@ -24,14 +25,10 @@ export interface MatchStageProps extends StageProps {
   linkTo?: (replay: string) => string
 }
 
-const pageAddress = () => location.href.replace(/#.*/, '')
-const usualLink = (replay: string) => `${pageAddress()}#match=${replay}`
-const replayInAddress = () => (location.hash.startsWith('#match=') ? location.hash : undefined)
+const usualLink = (replay: string) => makeLink('match', replay)
 
 /** Or else a reload would show the round again, in place of the match. */
-function forgetReplayInAddress() {
-  if (replayInAddress()) history.replaceState(history.state, '', pageAddress())
-}
+const forgetReplayInAddress = () => forgetLink('match')
 
 /** Watches the round that the props or the address give. Returns what is wrong with it, if anything is. */
 function useSharedRound(table: Table, replay: string | undefined, isLive: boolean, onClose = forgetReplayInAddress) {
@@ -41,7 +38,7 @@ function useSharedRound(table: Table, replay: string | undefined, isLive: boolea
     if (!isLive) return
     let isOpen = false
     function open() {
-      const text = replay ?? replayInAddress()
+      const text = replay ?? readLink('match')
       const playback = text && openOrExplain(openMatch, text)
       setFault((typeof playback === 'string' && playback) || undefined)
       isOpen = typeof playback === 'object'
