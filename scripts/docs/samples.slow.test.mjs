@@ -1,4 +1,4 @@
-// The `html` samples need a browser, and are in apps/e2e/tests/docs.spec.mjs.
+// The `html`, `vue` and `svelte` samples need a browser, and are in apps/e2e/tests/docs*.spec.mjs.
 import { execFile } from 'node:child_process'
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -38,7 +38,7 @@ function write({ place, language, code }) {
 }
 
 test('every sample is in a language that is checked, or is a command or a picture', () => {
-  const known = ['ts', 'tsx', 'js', 'html', 'css', 'json', 'sh', 'text']
+  const known = ['ts', 'tsx', 'js', 'html', 'vue', 'svelte', 'css', 'json', 'sh', 'text']
   expect(samplesIn().filter(({ language }) => !known.includes(language))).toEqual([])
 })
 

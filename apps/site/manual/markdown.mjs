@@ -7,7 +7,7 @@ import { createHighlighter } from 'shiki'
 const THEMES = { light: 'github-light-high-contrast', dark: 'github-dark-default' }
 const highlighter = await createHighlighter({
   themes: Object.values(THEMES),
-  langs: ['html', 'css', 'js', 'ts', 'tsx', 'json', 'sh'],
+  langs: ['html', 'css', 'js', 'ts', 'tsx', 'json', 'sh', 'vue', 'svelte'],
 })
 
 /** Code in colour, as HTML. */
