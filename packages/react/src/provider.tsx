@@ -13,6 +13,8 @@ export interface GameProviderProps extends SetupProps, Callbacks, StageProps, La
   clock?: boolean
   /** The prefix of what is kept in `localStorage`. Null keeps nothing. Default `'blocks'`. */
   storageKey?: string | null
+  /** @internal Says whose data is kept. */
+  playerToken?: string
   /** @internal Adds to how a person's games are dealt and followed. Read once. */
   aroundPerson?: (person: Driver) => Driver
 }
@@ -22,14 +24,15 @@ export const GameProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, GameProvi
   function GameProvider(props, ref) {
     const { mode, options, rules, seed, board, queue, game, from, saved, ...others } = props
     const { handling, theme, defaultSettings, lock, coverPause, drill, ...further } = others
-    const { clock = true, storageKey = 'blocks', onEvent, onGameOver, onUpdate, aroundPerson, ...stage } = further
+    const { clock = true, storageKey = 'blocks', onEvent, onGameOver, onUpdate, aroundPerson, ...rest } = further
+    const { playerToken, ...stage } = rest
     const { suspended } = stage
     const takesKeys = stage.keyboard !== 'none'
 
     const which = { mode, options, rules, seed, board, queue, from, saved }
     const given = useSteady({ ...which, handling, theme, defaultSettings, lock, coverPause, drill })
     const setup = useMemo(() => readSetup({ ...given, game }), [given, game])
-    const table = useMemo(() => ({ setup, storageKey, clock, takesKeys }), [setup, storageKey, clock, takesKeys])
+    const table = useMemo(() => ({ setup, storageKey, playerToken, clock, takesKeys }), [setup, storageKey, playerToken, clock, takesKeys])
     const callbacks = useLatest({ onEvent, onGameOver, onUpdate })
     const [solo] = useState(() => createSolo(table, aroundPerson?.(person(callbacks)) ?? person(callbacks)))
     const [, setMounted] = useState(false)

@@ -67,6 +67,8 @@ const keyLists = (isCommand: (name: string) => boolean): Check => [
 /** The settings whose value is a name. */
 const CHOICES: Partial<Record<string, readonly string[]>> = { touch: ['keys', 'swipes'], theme: THEMES }
 
+const choicesOf = (name: string) => (Object.hasOwn(CHOICES, name) ? CHOICES[name] : undefined)
+
 const CHECKS: Record<Exclude<keyof Settings, keyof Handling>, Check> = {
   keys: keyLists((name) => Object.hasOwn(DEFAULT_KEYS, name)),
   // They are only kept, so a later version's commands may be among them.
@@ -100,18 +102,24 @@ export function checkSettings(settings: Settings): Settings {
   return given
 }
 
+/** A choice as we write it, however a person who edited a file did. */
+function spelledOurWay([name, value]: [string, unknown]): [string, unknown] {
+  const folded = typeof value === 'string' && value.trim().toLowerCase()
+  return [name, choicesOf(name)?.find((choice) => choice.toLowerCase() === folded) ?? value]
+}
+
 /** Checks stored settings, apart from the names of settings, commands and choices that only a later version knows. */
 export function splitSettings(stored: Settings) {
-  const isLaterChoice = (name: string) => {
-    const value = stored[name as keyof Settings]
-    return typeof value === 'string' && CHOICES[name]?.includes(value) === false
-  }
-  const known = pick(stored, (name) => isKnown(name) && !isLaterChoice(name))
-  if (!(known.keys instanceof Object)) return { known: checkSettings(known), unknownKeys: {} }
+  const entries = Object.entries(stored).map(spelledOurWay)
+  const laterChoices = entries
+    .filter(([name, value]) => typeof value === 'string' && choicesOf(name)?.includes(value) === false)
+    .map(([name]) => name)
+  const known = pick(Object.fromEntries(entries), (name) => isKnown(name) && !laterChoices.includes(name))
+  if (!(known.keys instanceof Object)) return { known: checkSettings(known), unknownKeys: {}, laterChoices }
   const keys = Object.entries(known.keys)
   const keysThatAre = (isOurs: boolean) =>
     Object.fromEntries(keys.filter(([command]) => Object.hasOwn(DEFAULT_KEYS, command) === isOurs))
-  return { known: checkSettings({ ...known, keys: keysThatAre(true) }), unknownKeys: keysThatAre(false) }
+  return { known: checkSettings({ ...known, keys: keysThatAre(true) }), unknownKeys: keysThatAre(false), laterChoices }
 }
 
 /** The player's choices over the host's defaults, over ours. `host` has all the handling. */

@@ -27,7 +27,7 @@ export interface BlocksGameProps
   tools?: ReactNode
 }
 
-export interface WholeGameProps extends Omit<BlocksGameProps, keyof BoardProps> {
+export interface WholeGameProps extends Omit<BlocksGameProps, 'server' | 'leaderboard'> {
   /** Stands above the well. */
   header?: ReactNode
   /** Takes the place of the tools and the keys, while a replay has the seat. */
@@ -76,8 +76,8 @@ const WholeGame = /* @__PURE__ */ forwardRef<HTMLDivElement, WholeGameProps>(fun
 export const BlocksGame = /* @__PURE__ */ forwardRef<HTMLDivElement, BlocksGameProps>(function BlocksGame(props, ref) {
   const { server, leaderboard, playerToken, ...others } = props
   const client = useClient({ server, leaderboard, playerToken }, props.storageKey)
-  if (!client) return <WholeGame ref={ref} {...others} />
+  if (!client) return <WholeGame ref={ref} {...others} playerToken={playerToken} />
   // Another board or player is another session.
   const key = JSON.stringify([client.identity, playerToken, props.storageKey])
-  return <RankedGame key={key} ref={ref} client={client} Game={WholeGame} {...others} />
+  return <RankedGame key={key} ref={ref} client={client} Game={WholeGame} {...others} playerToken={playerToken} />
 })

@@ -1,8 +1,9 @@
+import { together } from '../base/signal'
 import type { Bindings } from '../config/commands'
 import { handlingOf, type AllSettings, type Settings } from '../config/settings'
 import { printedAt } from '../input/key-names'
 import { openSettings } from '../storage/settings'
-import type { Trouble } from '../storage/slot'
+import type { Shelf } from '../storage/shelf'
 
 /** Splits settings into those that each of two people has their own of, and those that they share. */
 function split(settings: Settings): { own: Settings; shared: Settings } {
@@ -29,12 +30,13 @@ const freeOf = (keys: Partial<Bindings>, added: string[], keepsAdded: boolean): 
  * One player has the solo game's settings. Two on one keyboard share its look and sound, and have keys and handling of
  * their own. `player` is 0 or 1 for those two, and otherwise null.
  */
-export function openPlayerSettings(storageKey: string | null, report: (trouble: Trouble) => void) {
-  const open = (name: string) => openSettings(storageKey === null ? null : `${storageKey}:${name}`, report)
-  const solo = open('settings')
-  const players = [open('settings-player-1'), open('settings-player-2')]
+export function openPlayerSettings(shelf: Shelf) {
+  const solo = openSettings(shelf)
+  const players = [openSettings(shelf, 'settings-player-1'), openSettings(shelf, 'settings-player-2')]
 
   return {
+    follow: (onChange: () => void) => together(...[solo, ...players].map(({ follow }) => follow(onChange))),
+
     read: (player: number | null): Settings =>
       player === null ? solo.read() : { ...split(solo.read()).shared, ...players[player]?.read() },
 

@@ -5,6 +5,7 @@ import { handlingOf } from '../config/settings'
 import { can } from '../runtime/offers'
 import { together, type Stop } from '../base/signal'
 import { whileTrue } from '../base/store'
+import { idOf } from '../storage/entries'
 import { openSave, textOrNull } from '../storage/saves'
 import { keepSaving } from '../runtime/subscribers/saving'
 import { openBeaten } from './beaten'
@@ -12,6 +13,9 @@ import { checkWhole, MAX_FIRST_TO, MAX_LEVEL, type MatchSetup } from './setup'
 import type { Player, RoundResult, Standing, Table } from './table'
 import { thinkWhenIdle } from './thinking'
 import type { MatchWords } from './words'
+
+/** What a round that is over counts for, when the least played of the saved matches must go. */
+const PIECES_A_ROUND = 100
 
 /** A match between its rounds. With the replay of the round in play, this is what is saved. */
 interface Score {
@@ -53,9 +57,12 @@ export function organiseSeries(table: Table, host: SeriesHost) {
   const setup = table.setup()
   const { firstTo, rules, sharesKeyboard } = setup
   const hasLevels = !sharesKeyboard && !setup.driver
-  const beaten = openBeaten(table.keyFor('versus'), session.report)
+  const shelf = table.shelf()
+  const beaten = openBeaten(shelf)
   const driversAt = (level: number) => [undefined, sharesKeyboard ? undefined : (setup.driver ?? botDriver({ level }))]
-  const save = openSave(table.keyFor('match:'), [setup.identity], parseSave, session.report)
+  const save = openSave(shelf, 'match', [setup.identity], parseSave)
+  /** A match that is decided stays in this tab until the next one. */
+  const resultNote = () => shelf.note(`match-result:${idOf(setup.identity)}#${save.order()}`)
   let score: Score
   let match: Match
   let stopRound: Stop | undefined
@@ -90,6 +97,7 @@ export function organiseSeries(table: Table, host: SeriesHost) {
     if (hasLevels && isDecided() && match.snapshot().winner === 0) beaten.add(score.level)
     announce()
     write()
+    if (isDecided()) resultNote().write(JSON.stringify({ ...score, replay: replayOfRound() }))
     host.onRoundOver(store.getState().result!)
   }
 
@@ -120,6 +128,7 @@ export function organiseSeries(table: Table, host: SeriesHost) {
   }
 
   function newMatch(level = score.level) {
+    resultNote().write(null)
     deal({ seed: String(setup.seed ?? createGame().snapshot().seed), level, round: 1, wins: [0, 0] })
   }
 
@@ -139,7 +148,8 @@ export function organiseSeries(table: Table, host: SeriesHost) {
     const hasBegun = score.round > 1 || match.snapshot().status !== 'ready'
     if (!hasBegun || isDecided()) return save.clear()
     const replay = replayOfRound()
-    return replay !== null && save.write({ ...score, replay })
+    const pieces = match.games[0]!.snapshot().pieces + (score.round - 1) * PIECES_A_ROUND
+    return replay !== null && save.write({ ...score, replay }, { pieces })
   }
 
   /** A round that has not begun takes new handling. */
@@ -173,18 +183,29 @@ export function organiseSeries(table: Table, host: SeriesHost) {
     play(saved.score, saved.match, 'restored')
   }
 
+  function recallResult() {
+    try {
+      return parseSave(JSON.parse(resultNote().read() ?? '') as Score & { replay: string })
+    } catch {
+      // None was kept, or another version kept it.
+      return undefined
+    }
+  }
+
   // A series that replaces another must not save the other's games, so it writes only once it has its own.
   let isOpen = false
   const stopSaving =
-    setup.storageKey === null
+    !shelf.isStored
       ? () => {}
       : keepSaving(session, store.getState().seats[0]!.seat, save, () => !isOpen || write())
   const saved = save.find()
-  if (saved) resume(saved)
+  const decided = saved?.isOwn ? undefined : recallResult()
+  if (decided) play(decided.score, decided.match, 'restored')
+  else if (saved) resume(saved)
   else newMatch(setup.level ?? Math.min(MAX_LEVEL, beaten.read() + 1))
   isOpen = true
   const unplayed = match!
-  const stopLooking = saved
+  const stopLooking = saved || decided
     ? () => {}
     : save.findOrphan((orphan) => match === unplayed && match.snapshot().status === 'ready' && resume(orphan))
 

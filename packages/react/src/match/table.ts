@@ -7,7 +7,8 @@ import { createControls } from '../runtime/controls'
 import type { Runtime } from '../runtime/runtime'
 import { createSession, type Playable, type Policy } from '../runtime/session'
 import { createSignal, type Stop } from '../base/signal'
-import { createOwnedStore } from '../base/store'
+import { openShelf } from '../storage/shelf'
+import { whileTrue, createOwnedStore } from '../base/store'
 import type { DriverKind } from '../runtime/store'
 import { openPlayerSettings } from './player-settings'
 import { seatSetupFor, type MatchSetup } from './setup'
@@ -70,13 +71,15 @@ export function createTable(first: MatchSetup, standing: Standing) {
   let current: Round | undefined
   let stopReplay: Stop | undefined
   let stopListening: Stop | undefined
+  let stopFollowing: Stop | undefined
   const session = createSession({ policy: { keepsTime: true }, lock: setup.lock })
   const router = createRouter(session)
   const events = createSignal<MatchEvent>()
   const settingsChanges = createSignal()
   const runtimes: Runtime[] = []
-  let settingsKey: string | null = null
-  let settings = openPlayerSettings(null, session.report)
+  let shelf = openShelf({ ...setup, report: session.report })
+  /** Nothing is read before the table is in a page. */
+  let settings = openPlayerSettings(openShelf({ storageKey: null }))
 
   function addSeat(index: number, driver: DriverKind): Runtime {
     const seat = session.addSeat(seatSetupFor(setup, index), driver)
@@ -154,8 +157,8 @@ export function createTable(first: MatchSetup, standing: Standing) {
     session,
     router,
     setup: () => setup,
-    /** Where something is stored, or null if nothing is. */
-    keyFor: (name: string) => (setup.storageKey === null ? null : `${setup.storageKey}:${name}`),
+    /** All that is stored about the player. */
+    shelf: () => shelf,
     /** Hears who attacks whom, in play and in a replay. */
     on: events.on,
     onSettings: settingsChanges.on,
@@ -163,8 +166,14 @@ export function createTable(first: MatchSetup, standing: Standing) {
 
     /** Takes the props, in a page. */
     configure(next: MatchSetup) {
-      if (next.storageKey !== settingsKey) settings = openPlayerSettings(next.storageKey, session.report)
-      settingsKey = next.storageKey
+      if (next.storageKey !== setup.storageKey) shelf = openShelf({ ...next, report: session.report })
+      settings = openPlayerSettings(shelf)
+      stopFollowing?.()
+      stopFollowing = whileTrue(
+        runtimes[0]!.store,
+        ({ live }) => live,
+        () => settings.follow(applySettings),
+      )
       setup = next
       applySettings()
       session.configure(session.store.getState().policy, next.lock)

@@ -157,6 +157,8 @@ const NOTICES = {
   damaged: 'storageDamaged',
   newer: 'storageNewer',
   unsaved: 'storageUnsaved',
+  unkept: 'storageUnkept',
+  dropped: 'storageDropped',
 } as const satisfies Record<Trouble, Label>
 
 /** The line that tells of stored data that was set aside, or of a game that cannot be saved. */

@@ -4,6 +4,8 @@ import { handlingOf, mergeSettings, type AllSettings } from '../config/settings'
 import type { Setup } from '../config/setup'
 import { createRouter } from './router'
 import { openSettings } from '../storage/settings'
+import { openShelf, type Shelf } from '../storage/shelf'
+import { playerOf } from '../storage/player'
 import { createUndo } from './subscribers/undo'
 import { createControls } from './controls'
 import type { Runtime } from './runtime'
@@ -24,6 +26,7 @@ export interface Driver {
 export interface Table {
   readonly setup: Setup
   readonly storageKey: string | null
+  readonly playerToken?: string
   /** False when the host advances the game. */
   readonly clock: boolean
   readonly takesKeys: boolean
@@ -32,8 +35,8 @@ export interface Table {
 /** The runtime of a `GameProvider`. */
 export interface Solo extends Runtime {
   table(): Table
-  /** Where something is stored, or null if nothing is. */
-  keyFor(name: string): string | null
+  /** All that is stored about the player. */
+  shelf(): Shelf
   /** Makes a game from the props and the player's settings. */
   deal(seed?: string | number, choices?: ModeOptions): Game
   /** Puts a game in the seat, and on the clock. */
@@ -48,8 +51,11 @@ export interface Solo extends Runtime {
   drive(driver?: Driver): void
 }
 
+const isSamePlayer = (one: Table, other: Table) =>
+  one.storageKey === other.storageKey && playerOf(one.playerToken) === playerOf(other.playerToken)
+
 const isSameGame = (one: Table, other: Table) =>
-  one.storageKey === other.storageKey &&
+  isSamePlayer(one, other) &&
   one.setup.game === other.setup.game &&
   one.setup.identity === other.setup.identity
 
@@ -67,9 +73,8 @@ export function createSolo(first: Table, usualDriver: Driver): Solo {
   const { getState } = seat.store
   const router = createRouter(session)
   const undo = createUndo(seat, (game, cause) => play(game, { cause, choices: getState().choices }))
-  let chosen = openSettings(null, session.report)
-
-  const keyFor = (name: string) => (table.storageKey === null ? null : `${table.storageKey}:${name}`)
+  let shelf = openShelf({ ...table, report: session.report })
+  let stopFollowing: Stop | undefined
 
   function play(game: Game, placing?: Placing) {
     seat.place(game, placing)
@@ -102,7 +107,7 @@ export function createSolo(first: Table, usualDriver: Driver): Solo {
   }
 
   function applySettings() {
-    seat.configure(table.setup, chosen.read())
+    seat.configure(table.setup, openSettings(shelf).read())
     session.configure(driver.policy(table, getState().settings), table.setup.lock)
   }
 
@@ -112,6 +117,11 @@ export function createSolo(first: Table, usualDriver: Driver): Solo {
     const isOpenToIt = game.snapshot().status === 'ready' || isStudy(game.rules)
     if (isHosts || driver !== 'person' || !isOpenToIt) return
     session.timed(() => game.setHandling(handlingOf(settings)))
+  }
+
+  function takeSettings() {
+    applySettings()
+    applyHandling()
   }
 
   /** Stops the game where it stands. A game of the host's is the host's to pause, and a replay has no player to wait for. */
@@ -154,25 +164,26 @@ export function createSolo(first: Table, usualDriver: Driver): Solo {
       redo: undo.redo,
     }),
     changeSettings(changes) {
-      chosen.change(changes)
-      applySettings()
-      applyHandling()
+      openSettings(shelf).change(changes)
+      takeSettings()
     },
     table: () => table,
-    keyFor,
+    shelf: () => shelf,
     deal,
     play,
     restart,
 
     configure(next) {
-      const isMoved = !getUp || next.storageKey !== table.storageKey
       if (!isSameGame(table, next)) unseat()
+      if (!isSamePlayer(table, next)) shelf = openShelf({ ...next, report: session.report })
       table = next
-      if (isMoved) chosen = openSettings(keyFor('settings'), session.report)
+      stopFollowing?.()
+      stopFollowing = openSettings(shelf).follow(takeSettings)
       settleIn()
     },
 
     suspend() {
+      stopFollowing?.()
       putAway()
       session.setLive(false)
     },

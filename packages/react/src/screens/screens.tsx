@@ -43,7 +43,7 @@ function SoloScreens({ renderResult, onWatch }: ScreensProps) {
       {dialog === 'help' && <HelpScreen runtime={solo} />}
       {dialog === 'settings' && (
         <SettingsScreen runtime={solo}>
-          <TrainingSettings solo={solo} history={history.store()} />
+          <TrainingSettings solo={solo} />
         </SettingsScreen>
       )}
       {dialog === 'statistics' && <StatisticsScreen solo={solo} history={history} onWatch={onWatch} />}

@@ -43,7 +43,7 @@ export function SetupScreen({ solo, drafts }: { solo: Solo; drafts: Drafts }) {
   const { mode, profile } = state.setup
   const fields = profile.setUp ?? []
   const [draft, setDraft] = useState(() => drafts.get(state.game) ?? conditionsOf(state))
-  const [kept] = useState(() => openConditions(solo.keyFor(`conditions:${mode}`), mode, solo.session.report))
+  const [kept] = useState(() => openConditions(solo.shelf(), mode))
   const [earlier] = useState(kept.read)
   const hasSavedGame = useCan(solo, 'continueSaved')
   const { seed, choices } = draft

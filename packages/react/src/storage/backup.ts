@@ -1,17 +1,19 @@
-import { splitSettings, type Settings } from '../config/settings'
-import { checkHistory, type History } from './history'
-import { checkRecords, type Records } from './records'
-import { asTable } from './slot'
+import { splitSettings } from '../config/settings'
+import { asTable, type Entry, type Filing } from './entries'
+import { entriesOfOldBackup } from './migrate'
+import type { Shelf } from './shelf'
 
-/** What a player takes to another device. */
-export interface Backup {
-  readonly settings: Settings
-  readonly records: Records
-  readonly history: History
+/** One entry, as a file holds it. */
+export interface Packed extends Filing, Pick<Entry, 'arrivals'> {
+  readonly savedAt?: number
+  readonly data: object
 }
 
-/** A good file, and the names of its settings that this version cannot use. */
-export type Loadable = Backup & { readonly passedOver: readonly string[] }
+/** A good file, and those of its settings that this version cannot use. */
+export interface Backup {
+  readonly entries: readonly Packed[]
+  readonly passedOver: readonly string[]
+}
 
 /** Why a file was not loaded, as the name of the label that says so. */
 export interface Refusal {
@@ -20,44 +22,72 @@ export interface Refusal {
 }
 
 const FORMAT = 'blocks-backup'
-const VERSION = 1
+const VERSION = 2
 
-/** Several times the most that the game writes, to leave room for a file that an editor has indented. */
-export const MAX_BACKUP_MB = 5
+/** Twice what a browser lets a site store, to leave room for a file that an editor has indented. */
+export const MAX_BACKUP_MB = 10
 
-const CHECKS: { [Field in keyof Backup]: (data: Backup[Field]) => Backup[Field] } = {
-  settings: (settings) => splitSettings(asTable(settings)).known,
-  records: checkRecords,
-  history: checkHistory,
+export const travels = ({ worth, backup }: Filing) => worth !== 'spare' && backup !== false
+
+/** All that belongs in a file, with what the browser could not keep. Settings are there even if none was chosen. */
+export function packedEntries(shelf: Shelf): Packed[] {
+  const byName = new Map<string, Packed>([['settings', { name: 'settings', data: {} }]])
+  for (const { filed, savedAt, data, arrivals } of [...shelf.entries(), ...shelf.unkept.values()]) {
+    if (travels(filed)) byName.set(filed.name, { ...filed, savedAt, data: data!, arrivals })
+  }
+  return [...byName.values()]
 }
 
-export const writeBackup = (backup: Backup) => JSON.stringify({ format: FORMAT, version: VERSION, ...backup })
+export const writeBackup = (shelf: Shelf) =>
+  JSON.stringify({ format: FORMAT, version: VERSION, entries: packedEntries(shelf) })
+
+/** Throws unless it is an entry. The data of a feature whose code is not loaded is checked when that reads it. */
+function check({ name, data, arrivals = [], savedAt = 0, progress }: Packed, shelf: Shelf) {
+  const { pieces = 0, reached = { score: 0, level: 0 } } = progress ?? {}
+  const isCount = (value: number) => Number.isFinite(value) && value >= 0
+  const isName = typeof name === 'string' && /^[a-z].*[^+]$/.test(name)
+  if (!isName || ![savedAt, pieces, reached.score, reached.level].every(isCount)) throw new TypeError()
+  for (const one of [data, ...arrivals].map(asTable)) shelf.kindOf(name)?.parse(one)
+}
+
+/** A setting whose value alone is unknown is given with that value. */
+function passedOverIn(settings: object = {}) {
+  const { known, laterChoices } = splitSettings(settings)
+  return Object.entries(settings)
+    .filter(([name]) => !(name in known))
+    .map(([name, value]) => (laterChoices.includes(name) ? `${name} “${value}”` : name))
+}
 
 /** Checks all of a file, so that a bad one is refused before anything changes. */
-function parseBackup(text: string): Loadable | Refusal {
-  let file: (Backup & { format: unknown; version: number }) | null
+function parseBackup(text: string, shelf: Shelf): Backup | Refusal {
+  let file: { format: unknown; version: number; entries: Packed[] } | null
   try {
-    file = JSON.parse(text)
+    file = JSON.parse(text.trim())
   } catch {
     return { problem: text.includes(FORMAT) ? 'backupDamaged' : 'backupForeign' }
   }
   if (file?.format !== FORMAT) return { problem: 'backupForeign' }
   if (file.version > VERSION) return { problem: 'backupNewer' }
-  if (file.version !== VERSION) return { problem: 'backupBadField', field: 'version' }
+  if (![1, VERSION].includes(file.version)) return { problem: 'backupBadField', field: 'version' }
+  const entries = file.version === 1 ? entriesOfOldBackup(file) : file.entries
+  if (!Array.isArray(entries)) return { problem: 'backupBadField', field: 'entries' }
 
-  const checked: Record<string, unknown> = {}
-  for (const field of Object.keys(CHECKS) as (keyof Backup)[]) {
+  let passedOver: string[] = []
+  for (const entry of entries) {
     try {
-      checked[field] = CHECKS[field](file[field] as never)
+      check(entry, shelf)
+      if (entry.name === 'settings') passedOver = passedOverIn(entry.data)
     } catch {
-      return { problem: 'backupBadField', field }
+      return { problem: 'backupBadField', field: String(entry?.name ?? 'entries').slice(0, 80) }
     }
   }
-  const backup = checked as unknown as Backup
-  return { ...backup, passedOver: Object.keys(file.settings).filter((name) => !(name in backup.settings)) }
+  return { entries: entries.filter(travels), passedOver }
 }
 
-export async function readBackup(file: Blob): Promise<Loadable | Refusal> {
+export async function readBackup(file: Blob, shelf: Shelf): Promise<Backup | Refusal> {
   if (file.size > MAX_BACKUP_MB * 1_000_000) return { problem: 'backupTooLarge' }
-  return file.text().then(parseBackup, () => ({ problem: 'backupUnreadable' }))
+  return file.text().then(
+    (text) => parseBackup(text, shelf),
+    () => ({ problem: 'backupUnreadable' }),
+  )
 }

@@ -2,7 +2,9 @@ import { isRace, type Game, type Rules } from '@blocks/core'
 import { isStudy } from '../config/modes'
 import { statisticsOf } from '../base/statistics-of'
 import { replayOf } from './saves'
-import { asTable, idOf, openSlot, type Trouble } from './slot'
+import { asTable } from './entries'
+import { idOfRules } from './progress'
+import type { Shelf } from './shelf'
 
 /** A game that is over. One carried over from the records has no date, and only what they kept. */
 export interface PastGame {
@@ -49,7 +51,7 @@ const isBestGame = ({ game, merit, splits, replay = '' }: BestGame) =>
   isPastGame(game) && Number.isFinite(merit) && splits.every(isCount) && typeof replay === 'string'
 
 /** Throws unless stored data is a history. */
-export function checkHistory(history: History): History {
+function checkHistory(history: History): History {
   for (const { games, best } of Object.values(asTable(history))) {
     if (!games.every(isPastGame) || (best !== undefined && !isBestGame(best))) throw new TypeError()
   }
@@ -113,21 +115,20 @@ function mergeHistories(ours: History, theirs: History): History {
 
 export type HistoryStore = ReturnType<typeof openHistory>
 
-export function openHistory(key: string | null, report: (trouble: Trouble) => void) {
-  const slot = openSlot(key, checkHistory, report)
-  const idOfRules = (rules: Rules) => idOf(JSON.stringify(rules))
-  // Always afresh, as another tab may have written.
+export function openHistory(shelf: Shelf) {
+  const slot = shelf.open({ name: 'history', extras: 'replay', parse: checkHistory, merge: mergeHistories })
   const read = () => slot.read() ?? {}
-  /** Returns whether it was stored. */
-  const merge = (other: History) => slot.write(mergeHistories(read(), other))
 
   return {
-    read,
-    merge,
     of: (rules: Rules): ModeHistory => read()[idOfRules(rules)] ?? { games: [] },
     add(game: Game) {
       const added = historyOfGame(game)
-      if (added) merge({ [idOfRules(game.rules)]: added })
+      if (!added) return
+      const before = read()
+      const write = (mode: ModeHistory) => slot.write(mergeHistories(before, { [idOfRules(game.rules)]: mode }))
+      if (write(added) || !shelf.isStored || !added.best?.replay) return
+      // The figures may fit where the replay does not. If neither does, this page at least has both.
+      if (!write({ ...added, best: { ...added.best, replay: undefined } })) write(added)
     },
   }
 }

@@ -1,5 +1,7 @@
-import { isRace, normalizeSeed, type Rules, type Snapshot } from '@blocks/core'
-import { asTable, idOf, openSlot, type Trouble } from './slot'
+import { isRace, type Rules, type Snapshot } from '@blocks/core'
+import { asTable, type Progress } from './entries'
+import { idOfRules, idOfSeed } from './progress'
+import type { Shelf } from './shelf'
 
 interface Best {
   readonly score: number
@@ -22,6 +24,8 @@ export interface Standing {
   readonly bestBefore?: Best
   /** The game that has just ended beat the record. */
   readonly isBest?: boolean
+  /** The browser did not take the record of the game that has just ended. */
+  readonly isUnkept?: boolean
   /** Runs under the same rules and seed, oldest first; the last has just ended. */
   readonly runs?: readonly Run[]
 }
@@ -36,7 +40,7 @@ const MAX_CONDITIONS = 100
 const MAX_MERGED_RUNS = 20
 
 /** Throws unless stored data is records. */
-export function checkRecords(records: Records): Records {
+function checkRecords(records: Records): Records {
   const numbers = [
     ...Object.values(asTable(records.best)).map(({ score, level, timeMs = 0 }) => [score, level, timeMs]),
     ...Object.values(asTable(records.runs)).flatMap((runs) => runs.map((run) => [run.score, run.lines, run.timeMs])),
@@ -83,69 +87,72 @@ function runsOfBoth(ours: readonly Run[], theirs: readonly Run[]) {
   return others.length ? latestWithBest([...others, ...ours], MAX_MERGED_RUNS) : ours
 }
 
-type Report = (trouble: Trouble) => void
-type RecordStore = ReturnType<typeof createRecords>
+const merge = (ours: Records, theirs: Records): Records => ({
+  best: mergeTables(ours.best, theirs.best, MAX_RULE_SETS, betterOf),
+  runs: mergeTables(ours.runs, theirs.runs, MAX_CONDITIONS, runsOfBoth),
+})
 
-const opened = /* @__PURE__ */ new WeakMap<Report, Map<string | null, RecordStore>>()
+type Reached = NonNullable<Progress['reached']>
 
-/** All who report to one session get the same store, so that each of them sees the records that could not be stored. */
-export function openRecords(key: string | null, report: Report): RecordStore {
-  const stores = opened.get(report) ?? new Map<string | null, RecordStore>()
-  if (!stores.has(key)) opened.set(report, stores.set(key, createRecords(key, report)))
-  return stores.get(key)!
-}
+const raised = (best: Best | undefined, { score, level }: Pick<Best, 'score' | 'level'>) =>
+  betterOf(best ?? { score, level }, { score, level })
 
-function createRecords(key: string | null, report: Report) {
-  const slot = openSlot(key, checkRecords, report)
-  // Always afresh, as another tab may have written.
+/** `ownSave` gives the key under which the game in the seat is saved, as that game is no rival to itself. */
+export function openRecords(shelf: Shelf, ownSave: () => string | undefined = () => undefined) {
+  const slot = shelf.open({ name: 'records', worth: 'vital', parse: checkRecords, merge })
   const read = () => slot.read() ?? { best: {}, runs: {} }
 
-  return {
-    read,
+  /** How far the player has come under these rules in games that are saved, and so not yet counted. */
+  const reachedUnder = (id: string) =>
+    shelf
+      .entries('game:')
+      .flatMap(({ key, filed: { progress } }) =>
+        progress?.reached?.rules === id && key !== ownSave() ? progress.reached : [],
+      )
 
-    /** Adds the records of another device. Returns whether they were stored. */
-    merge(theirs: Records) {
-      const ours = read()
-      return slot.write({
-        best: mergeTables(ours.best, theirs.best, MAX_RULE_SETS, betterOf),
-        runs: mergeTables(ours.runs, theirs.runs, MAX_CONDITIONS, runsOfBoth),
-      })
-    },
+  return {
+    follow: slot.follow,
 
     /** The runs under these rules, with any seed. A seed's id follows that of the rules, and begins with a k too. */
     runsUnder: (rules: Rules) =>
-      Object.entries(read().runs).flatMap(([id, runs]) =>
-        id.startsWith(`${idOf(JSON.stringify(rules))}k`) ? runs : [],
-      ),
+      Object.entries(read().runs).flatMap(([id, runs]) => (id.startsWith(`${idOfRules(rules)}k`) ? runs : [])),
 
-    standing: (rules: Rules): Standing => ({ best: slot.read()?.best[idOf(JSON.stringify(rules))] }),
+    standing(rules: Rules): Standing {
+      const id = idOfRules(rules)
+      return { best: reachedUnder(id).reduce(raised, read().best[id]) }
+    },
+
+    /** Counts the score of a game that will not be finished. */
+    raise(reached: Reached) {
+      const { best, runs } = read()
+      slot.write({ best: withNewest(best, reached.rules, raised(best[reached.rules], reached), MAX_RULE_SETS), runs })
+    },
 
     /** Counts a game that has ended or was given up. With `keepsRuns` it is also kept among so many like it. */
     add(rules: Rules, snapshot: Snapshot, keepsRuns?: number): Standing {
       const { score, level, lines, timeMs, seed, over, pieces } = snapshot
       const records = read()
-      const id = idOf(JSON.stringify(rules))
-      const before = records.best[id]
+      const id = idOfRules(rules)
+      const counted = records.best[id]
+      const saved = reachedUnder(id)
+      const before = saved.reduce(raised, counted)
       if (!pieces) return { best: before }
-      const fastest = over?.reason === 'finished' && timeMs < (before?.timeMs ?? Infinity)
-      const best = {
-        score: Math.max(score, before?.score ?? 0),
-        level: Math.max(level, before?.level ?? 0),
-        timeMs: fastest ? timeMs : before?.timeMs,
-      }
-      const runsId = id + idOf(normalizeSeed(seed))
+      const fastest = over?.reason === 'finished' && timeMs < (counted?.timeMs ?? Infinity)
+      const best = { ...raised(counted, { score, level }), timeMs: fastest ? timeMs : counted?.timeMs }
+      const runsId = id + idOfSeed(seed)
       const earlier = records.runs[runsId] ?? []
       const runs = keepsRuns ? latestWithBest([...earlier, { score, lines, timeMs }], keepsRuns) : undefined
-      slot.write({
+      const isKept = slot.write({
         best: withNewest(records.best, id, best, MAX_RULE_SETS),
         runs: runs ? withNewest(records.runs, runsId, runs, MAX_CONDITIONS) : records.runs,
       })
+      const rivals = [...earlier, ...saved.filter((game) => game.seed === idOfSeed(seed))]
       const isBest = runs
-        ? runs.length > 1 && earlier.every((run) => score > run.score)
+        ? runs.length > 1 && rivals.every((run) => score > run.score)
         : isRace(rules)
           ? fastest
           : score > (before?.score ?? 0)
-      return { best, bestBefore: before, runs, isBest }
+      return { best: saved.reduce(raised, best), bestBefore: before, runs, isBest, isUnkept: shelf.isStored && !isKept }
     },
   }
 }

@@ -1,13 +1,13 @@
 import { BlocksError, type Game } from '@blocks/core'
 import { encodeReplay } from '@blocks/core/replay'
 import type { Stop } from '../base/signal'
-import { idOf, openSlot, savedAtOf, withStorage, type Trouble } from './slot'
-import { announceOpen, findHeld, isMarked, openTabNote, removeMark, tabNotesUnder } from './tab'
+import { entryAt, idOf, keysUnder, nameAt, type Progress } from './entries'
+import { leastPlayedFirst } from './room'
+import type { Shelf } from './shelf'
+import type { Slot } from './slot'
+import { announceOpen, findHeld, isMarked, isOpenHere, NO_NOTE, tabNotesUnder } from './tab'
 
 const MAX_SAVES = 20
-
-/** The saves that games in this page have open. */
-const openKeys = new Set<string>()
 
 /** Like games in one page are told apart by their order. These are the places in that order that are taken. */
 const takenPlaces = new Set<string>()
@@ -28,110 +28,95 @@ export function textOrNull(encode: () => string): string | null {
   }
 }
 
-/** Drops the games that have waited longest. What this version did not write is left alone. */
-function makeRoom(storage: Storage, prefix: string) {
-  const saves = Object.keys(storage).flatMap((key) => {
-    const savedAt = key.startsWith(prefix) && savedAtOf(storage.getItem(key)!)
-    return savedAt && !openKeys.has(key) && !(`${key}+` in storage) ? { key, savedAt } : []
-  })
-  for (const { key } of saves.sort((a, b) => b.savedAt - a.savedAt).slice(MAX_SAVES - 1)) {
-    storage.removeItem(key)
-    removeMark(key)
-  }
-}
-
-/** Which of the like games in its page wrote a save. Version 0.1 told that only by the dots in the key. */
-const orderOf = (key: string, text: string) =>
-  Number(/"data":{"order":(\d+)/.exec(text)?.[1] ?? /\.*$/.exec(key)![0].length)
-
-/**
- * The keys of the saves under these names: first those of the game with this order, and the latest first. A second save
- * under a name has a dot after it, and a slot adds plus signs.
- */
-function keysUnder(names: string[], order: number): string[] {
-  const entries = withStorage((storage) =>
-    Object.keys(storage)
-      .filter((place) => names.includes(place.replace(/\.*\+*$/, '')))
-      .map((place) => {
-        const [key, text] = [place.replace(/\++$/, ''), storage.getItem(place)!]
-        return { key, savedAt: savedAtOf(text) ?? 0, isOthers: orderOf(key, text) !== order }
-      }),
-  )
-  entries?.sort((a, b) => Number(a.isOthers) - Number(b.isOthers) || b.savedAt - a.savedAt)
-  return [...new Set(entries?.map(({ key }) => key))]
+/** Those of the saves under these names: first the ones of the game with this order, and the latest first. */
+function savesUnder(shelf: Shelf, names: string[], order: number): string[] {
+  const prefix = shelf.keyOf('')
+  if (prefix === null) return []
+  const saves = names
+    .flatMap((name) => keysUnder(prefix + name))
+    .map((key) => {
+      const { savedAt = 0, data } = entryAt(key) ?? {}
+      return { name: nameAt(prefix, key), savedAt, isOthers: (data as { order?: number } | null)?.order !== order }
+    })
+    // A second save under a name has a dot after it.
+    .filter(({ name }) => names.includes(name.replace(/\.+$/, '')))
+    .sort((a, b) => Number(a.isOthers) - Number(b.isOthers) || b.savedAt - a.savedAt)
+  return [...new Set(saves.map(({ name }) => name))]
 }
 
 /**
  * The save of one open game. It takes a key of its own when it first writes, and moves to another rather than replace
- * what someone else wrote there. It writes under the first of `identities`, and finds saves under any of them.
+ * what someone else wrote there. It writes under the first of `identities`, and finds saves under any of them. Only so
+ * many saves are kept in one `group`.
  */
 export function openSave<Stored extends object, Saved extends object>(
-  prefix: string | null,
+  shelf: Shelf,
+  group: string,
   identities: string[],
   parse: (data: Stored) => Saved,
-  report: (trouble: Trouble) => void,
 ) {
-  const names = prefix === null ? [] : identities.map((identity) => prefix + idOf(identity))
-  const name = names[0] ?? ''
-  type Own = { key: string; slot: ReturnType<typeof openSlot<Stored, Saved>> }
+  const names = identities.map((identity) => `${group}:${idOf(identity)}`)
+  const name = names[0]!
+  /** A save is known to other games and tabs by its whole key. With none, it is nobody else's business. */
+  const keyOf = (name: string) => shelf.keyOf(name) ?? name
+  type Own = { key: string; slot: Slot<Stored, Saved> }
+  const open = (name: string): Own => ({ key: keyOf(name), slot: shelf.open({ name, parse }) })
   let own: Own | undefined
   let order = 0
   let isInPage = false
   let close: Stop | undefined
   /** Which key is this game's, for after a reload. */
-  let note = openTabNote(null)
+  let note = NO_NOTE
 
   function moveTo(next: Own | undefined) {
     close?.()
     close = undefined
     own = next
     note.write(next?.key ?? null)
-    if (!next) return
-    openKeys.add(next.key)
-    const withdraw = announceOpen(next.key)
-    close = () => {
-      openKeys.delete(next.key)
-      withdraw()
+    if (next && shelf.isStored) close = announceOpen(next.key)
+  }
+
+  function firstOf(names: string[]): Found<Saved> | undefined {
+    for (const name of names) {
+      const found = open(name)
+      const saved = found.slot.readStored()
+      if (saved) return { ...saved, isOwn: found.key === note.read(), claim: () => moveTo(found) }
     }
   }
 
-  function firstOf(keys: string[]): Found<Saved> | undefined {
-    for (const key of keys) {
-      const slot = openSlot(key, parse, report)
-      const saved = slot.read()
-      if (saved) return { ...saved, isOwn: key === note.read(), claim: () => moveTo({ key, slot }) }
-    }
-  }
-
-  /** The saves that no other game of this tab has, or will look for after a reload. */
-  function unclaimedKeys() {
-    const spokenFor = tabNotesUnder(`${name}#`).filter((key) => key !== note.read())
-    return keysUnder(names, order).filter((key) => !openKeys.has(key) && !spokenFor.includes(key))
+  /** The saves that no other game of this tab has, or will look for after a reload, and whose key passes the test. */
+  function unclaimed(isWanted: (key: string) => boolean) {
+    const saves = savesUnder(shelf, names, order)
+    if (!saves.length) return saves
+    const spokenFor = tabNotesUnder(`${keyOf(name)}#`).filter((key) => key !== note.read())
+    const isFree = (key: string) => !isOpenHere(key) && !spokenFor.includes(key)
+    return saves.filter((name) => isFree(keyOf(name)) && isWanted(keyOf(name)))
   }
 
   function takeFreeKey(): Own {
-    withStorage((storage) => makeRoom(storage, prefix!))
-    const taken = keysUnder([name], order)
-    let key = name
-    while (taken.includes(key) || openKeys.has(key)) key += '.'
-    const next = { key, slot: openSlot(key, parse, report) }
+    const others = leastPlayedFirst(shelf.entries(`${group}:`))
+    shelf.drop(others.slice(0, 1 - MAX_SAVES))
+    const taken = savesUnder(shelf, [name], order)
+    let free = name
+    while (taken.includes(free) || isOpenHere(keyOf(free))) free += '.'
+    const next = open(free)
     moveTo(next)
     return next
   }
 
   /** Someone else's game is under this key now. */
-  const isTakenOver = ({ slot }: Own) => slot.isDisturbed() && slot.readAfresh() !== undefined
+  const isTakenOver = ({ slot }: Own) => slot.isDisturbed() && slot.readStored() !== undefined
 
   return {
     /** Call while the game is in the page. Once the returned function is called, another tab may take the save. */
     hold(): Stop {
       order = 0
-      while (takenPlaces.has(`${name}#${order}`)) order++
-      const place = `${name}#${order}`
+      while (takenPlaces.has(keyOf(`${name}#${order}`))) order++
+      const place = keyOf(`${name}#${order}`)
       takenPlaces.add(place)
       isInPage = true
-      note = openTabNote(place)
-      if (own) moveTo(openKeys.has(own.key) ? undefined : own)
+      note = shelf.note(`${name}#${order}`)
+      if (own) moveTo(isOpenHere(own.key) ? undefined : own)
       return () => {
         takenPlaces.delete(place)
         isInPage = false
@@ -141,31 +126,32 @@ export function openSave<Stored extends object, Saved extends object>(
     },
 
     /** This tab's own game, or else the latest that no tab has open. */
-    find() {
-      const keys = unclaimedKeys()
-      const ownKey = note.read()
-      return firstOf([...keys.filter((key) => key === ownKey), ...keys.filter((key) => !isMarked(key))])
-    },
+    find: () => firstOf([...unclaimed((key) => key === note.read()), ...unclaimed((key) => !isMarked(key))]),
 
     /** Looks for a game whose tab is gone without having said so. Returns the function that stops looking. */
     findOrphan(onFound: (found: Found<Saved>) => void): Stop {
       let isWanted = true
       async function look() {
         const held = await findHeld()
-        const found = isWanted && isInPage && firstOf(unclaimedKeys().filter((key) => !held.includes(key)))
+        const found = isWanted && isInPage && firstOf(unclaimed((key) => !held.includes(key)))
         if (found) onFound(found)
       }
-      if (unclaimedKeys().some(isMarked)) void look()
+      if (unclaimed(isMarked).length) void look()
       return () => (isWanted = false)
     },
 
     /** Which of the like games in its page this is. */
     order: () => order,
 
+    key: () => own?.key,
+
+    isKept: () => !!own?.slot.isKept(),
+
     isDisturbed: () => !!own?.slot.isDisturbed(),
 
     /** Returns whether it was stored. */
-    write: (data: Stored) => (own && !isTakenOver(own) ? own : takeFreeKey()).slot.write({ order, ...data }),
+    write: (data: Stored, progress: Progress) =>
+      (own && !isTakenOver(own) ? own : takeFreeKey()).slot.write({ order, ...data }, progress),
 
     clear() {
       if (!own) return true

@@ -1,16 +1,18 @@
 import { checkSettings, splitSettings, type Settings } from '../config/settings'
-import { openSlot, type Trouble } from './slot'
+import type { Shelf } from './shelf'
+
+const parse = (stored: Settings) => ({ stored, ...splitSettings(stored) })
 
 /** The player's choices. What a later version stored, and this one does not know, is passed over and kept. */
-export function openSettings(key: string | null, report: (trouble: Trouble) => void) {
-  const slot = openSlot(key, (stored: Settings) => ({ stored, ...splitSettings(stored) }), report)
+export function openSettings(shelf: Shelf, name = 'settings') {
+  const slot = shelf.open({ name, parse })
   return {
     read: (): Settings => slot.read()?.known ?? {},
+    follow: slot.follow,
 
     /** A change that is undefined goes back to the default. */
     change(changes: Settings) {
       checkSettings(changes)
-      // Read afresh, as another tab may have written.
       const { stored, unknownKeys } = slot.read() ?? {}
       const next = { ...stored, ...changes }
       const hasUnknownKeys = unknownKeys && Object.keys(unknownKeys).length > 0

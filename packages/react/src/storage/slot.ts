@@ -1,97 +1,138 @@
 import { BlocksError } from '@blocks/core'
+import type { Stop } from '../base/signal'
+import { asTable, textAt, textOf, VERSION, type Entry, type Filing, type Progress } from './entries'
 
-/** Why stored data could not be read, or that a game cannot be written. */
-export type Trouble = 'damaged' | 'newer' | 'unsaved'
+/** Why stored data could not be read, that a game or a record cannot be written, or that a saved game had to go. */
+export type Trouble = 'damaged' | 'newer' | 'unsaved' | 'unkept' | 'dropped'
 
-const VERSION = 1
+/** One kind of data, as its feature describes it. */
+export interface Kind<Stored, T> extends Omit<Filing, 'progress'> {
+  /** Throws for data that it cannot use. */
+  parse(data: Stored): T
+  /** Joins a backup's data to this device's. Without it, the backup's takes its place. */
+  merge?(ours: Stored, theirs: Stored): Stored
+}
+
+/** What a slot needs of its shelf. */
+export interface Home {
+  /** Null where nothing is stored. */
+  keyOf(name: string): string | null
+  /** What the browser did not take, by name. It lasts as long as the shelf. */
+  readonly unkept: Map<string, Entry>
+  /** Writes to storage, making room if need be. Null removes. */
+  put(key: string, entry: Entry | null): boolean
+  tell(name: string): void
+  follow(name: string, onChange: () => void): Stop
+  report(trouble: Trouble): void
+}
+
 const MAX_SET_ASIDE = 4
 
-/** Storage may be forbidden or full, and the game then plays on without it. */
-export function withStorage<T>(work: (storage: Storage) => T): T | undefined {
-  try {
-    return work(localStorage)
-  } catch {
-    return undefined
-  }
-}
-
-/** A short name for a long text. Stored data is filed under it, so it must never change. */
-export const idOf = (text: string) =>
-  'k' + ([...text].reduce((hash, letter) => Math.imul(hash, 1_000_003) ^ letter.codePointAt(0)!, 7) >>> 0).toString(36)
-
-/** When a slot's text was written, without parsing all of it. Undefined unless it is this version's and holds data. */
-export const savedAtOf = (text: string) =>
-  Number(RegExp(`^{"version":${VERSION},"savedAt":(\\d+),"data":{`).exec(text)?.[1]) || undefined
-
-/** Throws unless stored data is an object. */
-export function asTable<T>(data: T): T {
-  if (data?.constructor !== Object) throw new TypeError()
-  return data
-}
+export type Slot<Stored extends object, T> = ReturnType<typeof openSlot<Stored, T>>
 
 /**
- * One versioned value in the browser's storage. `parse` throws for data that it cannot use. Such data is set aside by
- * leaving it where it is, so that the version that wrote it still finds it; this version goes on under the same key
- * with a `+` added. What cannot be stored, as under a null key, lasts as long as the slot.
+ * One versioned value. Data that `parse` refuses is set aside by leaving it where it is, so that the version that wrote
+ * it still finds it; this version goes on under the same key with a `+` added.
  */
-export function openSlot<Stored extends object, T>(
-  key: string | null,
-  parse: (data: Stored) => T,
-  report: (trouble: Trouble) => void,
-) {
-  let place = key
+export function openSlot<Stored extends object, T>(home: Home, kind: Kind<Stored, T>) {
+  const { name, worth, backup, extras, parse, merge = (_, theirs) => theirs } = kind
+  let place: string | null = null
   /** What this slot last wrote or read, which need not be checked again before it is overwritten. */
   let known: string | null | undefined
-  let unstored: Stored | null = null
 
-  const stored = () => withStorage((storage) => storage.getItem(place!))
+  const entryOf = (data: Stored | null, progress?: Progress): Entry => ({
+    version: VERSION,
+    savedAt: Date.now(),
+    data,
+    filed: { name, worth, backup, extras, progress },
+  })
 
-  const isDisturbed = () => !!place && (stored() ?? null) !== (known ?? null)
+  /** An arrival that cannot be used is passed over. The file still has it. */
+  const withArrivals = ({ data, arrivals = [] }: Entry<Stored>) =>
+    arrivals.reduce((ours, theirs) => {
+      try {
+        parse(asTable(theirs))
+        return merge(ours, theirs)
+      } catch {
+        return ours
+      }
+    }, asTable(data!))
 
-  function put(data: Stored | null) {
-    withStorage((storage) => {
-      // An empty entry beside data that was set aside remembers that the player has been told.
-      const text = data || place !== key ? JSON.stringify({ version: VERSION, savedAt: Date.now(), data }) : null
-      if (text) storage.setItem(place!, text)
-      else storage.removeItem(place!)
-      known = text
-      unstored = null
-    })
+  function opened(entry: Entry<Stored>) {
+    const data = withArrivals(entry)
+    return { data, value: parse(data) }
   }
 
-  function load(): T | undefined {
+  const isDisturbed = () => !!place && textAt(place) !== known
+
+  function put(entry: Entry) {
+    const kept = entry.data || place !== home.keyOf(name) ? entry : null
+    const isKept = !!place && home.put(place, kept)
+    if (isKept) known = kept && textOf(kept)
+    return isKept
+  }
+
+  /** The data in storage, and what `parse` makes of it. */
+  function load(): { data: Stored; value: T } | undefined {
+    const key = home.keyOf(name)
     let trouble: Trouble | undefined
     for (let aside = 0; key !== null && aside <= MAX_SET_ASIDE; aside++) {
       place = key + '+'.repeat(aside)
-      known = stored()
-      if (known == null) {
-        if (trouble) put(null)
+      known = textAt(place)
+      if (known === null) {
+        if (trouble) put(entryOf(null))
         break
       }
       try {
-        const { version, data } = JSON.parse(known) as { version: number; data: Stored | null }
-        trouble = version > VERSION ? 'newer' : 'damaged'
-        if (version === VERSION) return data === null ? undefined : parse(asTable(data))
+        const entry = JSON.parse(known) as Entry<Stored>
+        trouble = entry.version > VERSION ? 'newer' : 'damaged'
+        if (entry.version === VERSION) return entry.data === null ? undefined : opened(entry)
       } catch (error) {
         trouble = error instanceof BlocksError && error.code === 'replay-version' ? 'newer' : 'damaged'
       }
       place = null
     }
-    if (trouble) report(trouble)
+    if (trouble) home.report(trouble)
+  }
+
+  function latest() {
+    const unkept = home.unkept.get(name) as Entry<Stored> | undefined
+    return unkept ? opened(unkept) : load()
+  }
+
+  function write(data: Stored | null, progress?: Progress): boolean {
+    if (known === undefined || isDisturbed()) load()
+    const entry = entryOf(data, progress)
+    home.unkept.delete(name)
+    const isKept = put(entry)
+    if (data && !isKept) home.unkept.set(name, entry)
+    home.tell(name)
+    return isKept || !data
   }
 
   return {
-    read: () => (unstored ? parse(unstored) : load()),
-    /** What is in storage, whatever this slot failed to write. */
-    readAfresh: load,
+    /** Always afresh, as another tab may have written. */
+    read: () => latest()?.value,
+
+    /** What is in storage, whatever could not be written. */
+    readStored: () => load()?.value,
+
+    /** Null removes it. Returns whether it was kept. If not, it still reads back for as long as the shelf lasts. */
+    write,
+
+    /** Merges the data of other devices with what is here. Returns whether it was kept. */
+    add(others: readonly Stored[]) {
+      const ours = latest()?.data
+      return write([...(ours ? [ours] : []), ...others].reduce((merged, theirs) => merge(merged, theirs)))
+    },
+
+    /** Whether what `read` gives will be there after a reload. */
+    isKept: () => !home.unkept.has(name),
+
     /** Whether someone else has written here since this slot last read or wrote. */
     isDisturbed,
-    /** Null removes it. Returns whether it was stored. */
-    write(data: Stored | null) {
-      if (isDisturbed()) load()
-      unstored = data
-      if (place) put(data)
-      return unstored === null
-    },
+
+    /** Hears of every write: by this game, another in the page, another tab or a backup. */
+    follow: (onChange: () => void) => home.follow(name, onChange),
   }
 }

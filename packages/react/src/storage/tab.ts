@@ -1,6 +1,6 @@
 // What one tab knows of itself, and how tabs learn which saves the others have open.
-import type { Stop } from '../base/signal'
-import { withStorage } from './slot'
+import { together, type Stop } from '../base/signal'
+import { withStorage } from './entries'
 
 /** `sessionStorage` lasts through a reload, and belongs to one tab. Like all storage it may be forbidden or full. */
 function withTabStorage<T>(work: (storage: Storage) => T): T | undefined {
@@ -21,14 +21,25 @@ function frameName() {
   return places.join('.')
 }
 
-/** A text that this frame of this tab finds again after a reload. A null key keeps nothing. */
-export function openTabNote(key: string | null) {
-  const place = key && `${key}@${frameName()}`
+export interface TabNote {
+  read(): string | null
+  /** Null removes it. Returns whether it was kept. */
+  write(text: string | null): boolean
+}
+
+export const NO_NOTE: TabNote = { read: () => null, write: () => false }
+
+/** A text that this frame of this tab finds again after a reload. */
+export function openTabNote(key: string): TabNote {
+  const place = `${key}@${frameName()}`
   return {
-    read: () => (place && withTabStorage((storage) => storage.getItem(place))) ?? null,
-    write(text: string | null) {
-      if (place) withTabStorage((storage) => (text ? storage.setItem(place, text) : storage.removeItem(place)))
-    },
+    read: () => withTabStorage((storage) => storage.getItem(place)) ?? null,
+    write: (text) =>
+      withTabStorage((storage) => {
+        if (text) storage.setItem(place, text)
+        else storage.removeItem(place)
+        return true
+      }) ?? false,
   }
 }
 
@@ -56,8 +67,18 @@ export async function findHeld(): Promise<(string | undefined)[]> {
   return held.map(({ name }) => name)
 }
 
-/** Tells other tabs that this save is open, until the returned function is called. */
+const openHere = new Set<string>()
+
+/** Whether a game in this page has this save open. */
+export const isOpenHere = (key: string) => openHere.has(key)
+
+/** Tells the other games and tabs that this save is open, until the returned function is called. */
 export function announceOpen(key: string): Stop {
+  openHere.add(key)
+  return together(() => openHere.delete(key), markOpen(key))
+}
+
+function markOpen(key: string): Stop {
   if (!navigator.locks) return () => {}
   let unlock: Stop
   const untilClosed = new Promise<void>((resolve) => (unlock = resolve))

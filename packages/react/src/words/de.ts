@@ -24,6 +24,8 @@ export const sharedWords: typeof english = {
   storageDamaged: 'Einige gespeicherte Daten waren beschädigt und wurden beiseitegelegt.',
   storageNewer: 'Einige gespeicherte Daten stammen aus einer neueren Version und wurden beiseitegelegt.',
   storageUnsaved: 'Dieses Spiel wird nicht gespeichert.',
+  storageUnkept: 'Dieser Browser konnte den Rekord nicht speichern.',
+  storageDropped: 'Ein unbeendetes Spiel wurde entfernt, um Platz zu schaffen. Seine Punkte zählen weiter.',
   continueSaved: 'Gespeichertes Spiel fortsetzen',
   changeSetUp: 'Einrichten',
   retry: 'Neuer Versuch',

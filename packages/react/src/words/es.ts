@@ -24,6 +24,8 @@ export const sharedWords: typeof english = {
   storageDamaged: 'Había datos guardados dañados y se han apartado.',
   storageNewer: 'Había datos guardados de una versión más reciente y se han apartado.',
   storageUnsaved: 'Esta partida no se está guardando.',
+  storageUnkept: 'Este navegador no ha podido guardar el récord.',
+  storageDropped: 'Se ha quitado una partida sin terminar para hacer sitio. Su puntuación sigue contando.',
   continueSaved: 'Continuar la partida guardada',
   changeSetUp: 'Configurar',
   retry: 'Reintentar',

@@ -21,6 +21,8 @@ export const sharedWords: typeof english = {
   storageDamaged: '一部の保存データが壊れていたため、退避しました。',
   storageNewer: '一部の保存データは新しいバージョンのものなので、退避しました。',
   storageUnsaved: 'このゲームは保存されていません。',
+  storageUnkept: 'このブラウザに記録を保存できませんでした。',
+  storageDropped: '空きを作るため、途中のゲームを1つ削除しました。そのスコアは記録に残ります。',
   continueSaved: '保存したゲームを続ける',
   changeSetUp: '設定する',
   retry: 'やり直す',

@@ -21,6 +21,8 @@ export const sharedWords: typeof english = {
   storageDamaged: '部分存档已损坏，已另行保留。',
   storageNewer: '部分存档来自更新的版本，已另行保留。',
   storageUnsaved: '本局游戏未被保存。',
+  storageUnkept: '此浏览器无法保存这项纪录。',
+  storageDropped: '为腾出空间，已移除一局未完成的游戏，其分数仍计入纪录。',
   continueSaved: '继续已保存的游戏',
   changeSetUp: '设置条件',
   retry: '重试',

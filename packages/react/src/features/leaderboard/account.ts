@@ -1,5 +1,7 @@
 import { createGame } from '@blocks/core'
-import { asTable, idOf, openSlot } from '../../storage/slot'
+import { asTable } from '../../storage/entries'
+import { playerOf } from '../../storage/player'
+import type { Shelf } from '../../storage/shelf'
 import type { Board } from './api'
 
 const DAY_MS = 86_400_000
@@ -32,29 +34,32 @@ export const checkBoard = (board: Board): Board => ({ ...board, rules: createGam
 
 export const isOpen = (run: Run) => run.replay === undefined && Date.now() - run.issuedAt < DAY_MS
 
-/** Every token of a player starts with their id and a dot. Any other text stands for a player of its own. */
-export const playerOf = (token = '') => /^(\w+)\./.exec(token)?.[1] ?? idOf(token)
+export { playerOf }
 
-function parse({ token, runs, boards }: Account): Account {
+function parse({ runs, boards }: Account): Account {
   Object.values(asTable(boards)).forEach(checkBoard)
-  return { token, runs: runs.filter((run) => Date.now() - run.issuedAt < KEPT_MS), boards }
+  return { runs: runs.filter((run) => Date.now() - run.issuedAt < KEPT_MS), boards }
 }
 
 /** All that a browser keeps for one server. Each change reads it afresh, as other tabs change it too. */
-export function openAccount(key: string | null) {
-  const slot = openSlot(key, parse, () => {})
-  const read = (): Account => slot.read() ?? { runs: [], boards: {} }
-  const change = (changes: Partial<Account>) => void slot.write({ ...read(), ...changes })
+export function openAccount(shelf: Shelf, address: string) {
+  const slot = shelf.open({ name: `server:${address}`, worth: 'vital', backup: false, parse })
+  const parseGuest = ({ token }: { token: string }) => token.trim()
+  const guest = shelf.open({ name: `guest:${address}`, worth: 'vital', backup: 'key', parse: parseGuest })
+  const readRuns = (): Account => slot.read() ?? { runs: [], boards: {} }
+  const read = (): Account => ({ ...readRuns(), token: guest.read() })
+  const change = (changes: Partial<Account>) => void slot.write({ ...readRuns(), ...changes })
   const without = (id: string) => read().runs.filter((run) => run.id !== id)
   return {
     read,
-    setToken: (token: string) => change({ token }),
+    setToken: (token: string) => void guest.write({ token }),
     keepBoard: (board: Board) => change({ boards: { ...read().boards, [board.id]: board } }),
     keepRun: (run: Run) => change({ runs: [...without(run.id), run].sort((a, b) => a.issuedAt - b.issuedAt) }),
     dropRun: (id: string) => change({ runs: without(id) }),
     forgetGuest() {
       const { token, runs } = read()
-      change({ token: undefined, runs: runs.filter((run) => run.player !== playerOf(token)) })
+      guest.write(null)
+      change({ runs: runs.filter((run) => run.player !== playerOf(token)) })
     },
   }
 }

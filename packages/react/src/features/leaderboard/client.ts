@@ -2,6 +2,7 @@ import { addressOf, codeOf, request } from '../../base/http'
 import { listen } from '../../base/listen'
 import { createSignal, together, type Stop } from '../../base/signal'
 import { createOwnedStore } from '../../base/store'
+import { openShelf } from '../../storage/shelf'
 import { checkBoard, isOpen, openAccount, playerOf, type Run } from './account'
 import type { IssuedRun, Table } from './api'
 import { deliver } from './deliver'
@@ -34,8 +35,8 @@ export function createClient(
 ) {
   const address = addressOf(server)
   const boardPath = `boards/${encodeURIComponent(boardId)}`
-  const accountKey = storageKey === null ? null : `${storageKey}:server:${address}`
-  const account = openAccount(accountKey)
+  const shelf = openShelf({ storageKey, playerToken })
+  const account = openAccount(shelf, address)
   const { store, get, set } = createOwnedStore<BoardState>({})
   let refusedToken: string | undefined
   /** The latest result of this page, until the server has answered it. Another tab may deliver it first. */
@@ -167,7 +168,7 @@ export function createClient(
         listen(window, {
           online: sync,
           // Another tab has begun or ended an attempt.
-          storage: ({ key }) => key === accountKey && get().board?.attempts && begunRunId() !== knownBegun && sync(),
+          storage: ({ key }) => key === shelf.keyOf(`server:${address}`) && get().board?.attempts && begunRunId() !== knownBegun && sync(),
         }),
         // A device that sleeps stops its timers.
         listen(document, { visibilitychange: () => Date.now() >= (get().endsAt ?? Infinity) && sync() }),

@@ -1,5 +1,4 @@
-import { openSlot, type Trouble } from '../../storage/slot'
-import { openTabNote } from '../../storage/tab'
+import type { Shelf } from '../../storage/shelf'
 import { openTabKey, randomText } from './tab-key'
 
 /** Matches in one page are told apart by their order. These are the places in that order that are taken. */
@@ -9,24 +8,24 @@ const takenPlaces = new Set<string>()
 export const freshRoomName = () => randomText(6).replace(/(.{4})(?=.)/g, '$1-')
 
 /** Who this is to a server: a secret of this tab's, and the name that was chosen. */
-export function openIdentity(prefix: string | null, server: string, report: (trouble: Trouble) => void) {
+export function openIdentity(shelf: Shelf, server: string) {
   let order = 0
   while (takenPlaces.has(`${server}#${order}`)) order++
   const place = `${server}#${order}`
   takenPlaces.add(place)
-  const keyFor = (name: string) => prefix && `${prefix}-${name}:${place}`
-  const room = openTabNote(keyFor('room'))
-  const { key, stop } = openTabKey({ own: keyFor('key'), left: keyFor('left') }, () => !!room.read(), report)
-  const slot = openSlot(prefix, ({ name }: { name: string }) => name.trim(), report)
+  const nameFor = (part: string) => `online-${part}:${place}`
+  const room = shelf.note(nameFor('room'))
+  const { key, stop } = openTabKey(shelf, { own: nameFor('key'), left: nameFor('left') }, () => !!room.read())
+  const slot = shelf.open({ name: 'online', parse: ({ name }: { name: string }) => name.trim() })
 
   return {
     key,
     /** The room that this tab is in. */
     room,
     /** The hash of the page's address as this tab joined that room. */
-    joinedAtHash: openTabNote(keyFor('hash')),
+    joinedAtHash: shelf.note(nameFor('hash')),
     /** The last round that the host was told of, since a client that joins again hears of it again. */
-    toldRound: openTabNote(keyFor('told')),
+    toldRound: shelf.note(nameFor('told')),
     name: slot.read,
     setName: (name: string) => slot.write({ name }),
     close() {

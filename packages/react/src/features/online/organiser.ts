@@ -32,7 +32,7 @@ export type Room = ReturnType<typeof organiseRoom>
 /** Organises a match by a server's word: it shows the room's players and rounds at the table. */
 export function organiseRoom(table: Table, server: string, host: RoomHost) {
   const { session, router } = table
-  const identity = openIdentity(table.keyFor('online'), server, session.report)
+  const identity = openIdentity(table.shelf(), server)
   const notes = createOwnedStore({ isNameRefused: false, wasRoundLost: false })
   const events = createSignal<MatchEvent>()
   const handling = () => handlingOf(table.store.getState().seats[0]!.store.getState().settings)

@@ -1,6 +1,5 @@
 import { listen } from '../../base/listen'
-import { openSlot, type Trouble } from '../../storage/slot'
-import { openTabNote } from '../../storage/tab'
+import type { Shelf } from '../../storage/shelf'
 
 /** Longer than a server keeps a seat, which it counts from when it notices the loss. */
 const LEFT_KEPT_MS = 60_000
@@ -12,9 +11,9 @@ interface Left {
 
 interface Places {
   /** Where this tab keeps its key. */
-  readonly own: string | null
+  readonly own: string
   /** Where a tab leaves its key for the next one. */
-  readonly left: string | null
+  readonly left: string
 }
 
 export const randomText = (bytes: number) =>
@@ -24,9 +23,10 @@ export const randomText = (bytes: number) =>
  * The secret that gets this tab its seat back after a reload. A tab that is closed in a room leaves it to the next new
  * tab, so whoever opens the link again is the same player, and the others do not wait for one who will never come.
  */
-export function openTabKey(places: Places, isInRoom: () => boolean, report: (trouble: Trouble) => void) {
-  const note = openTabNote(places.own)
-  const slot = openSlot(places.left, ({ key, leftAt }: Left) => ({ key: key.trim(), leftAt }), report)
+export function openTabKey(shelf: Shelf, places: Places, isInRoom: () => boolean) {
+  const note = shelf.note(places.own)
+  const parse = ({ key, leftAt }: Left) => ({ key: key.trim(), leftAt })
+  const slot = shelf.open({ name: places.left, worth: 'spare', parse })
   const isFresh = ({ leftAt }: Left) => Date.now() - leftAt < LEFT_KEPT_MS
   const found = slot.read()
   const key = note.read() ?? (found && isFresh(found) ? found.key : randomText(16))

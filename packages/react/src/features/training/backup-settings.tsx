@@ -2,10 +2,10 @@ import { useRef, useState } from 'react'
 import { useLatest, usePageEffect } from '../../hooks'
 import { listen } from '../../base/listen'
 import type { Solo } from '../../runtime/solo'
-import { keepsRecords } from '../../runtime/store'
-import { MAX_BACKUP_MB, readBackup, writeBackup, type Loadable, type Refusal } from '../../storage/backup'
-import type { HistoryStore } from '../../storage/history'
-import { openRecords } from '../../storage/records'
+import { MAX_BACKUP_MB, packedEntries, readBackup, writeBackup } from '../../storage/backup'
+import type { Backup, Packed, Refusal } from '../../storage/backup'
+import { isRivalKey, unpack } from '../../storage/unpack'
+import { openHistory } from '../../storage/history'
 import { useTrainingWords } from './words'
 
 /** Long enough for any browser to have begun the download. */
@@ -17,29 +17,40 @@ function download(text: string, name: string) {
   setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS)
 }
 
-/** Saves the player's settings, records and history to a file, and adds those of a file to them. */
-export function BackupSettings({ solo, history }: { solo: Solo; history: HistoryStore }) {
-  const { store, seat, session } = solo
-  const words = useTrainingWords()
-  const picker = useRef<HTMLInputElement>(null)
-  const [outcome, setOutcome] = useState<{ text: string; isRefusal: boolean } | null>(null)
-  const records = () => openRecords(solo.keyFor('records'), session.report)
+interface Outcome {
+  readonly text: string
+  readonly isRefusal?: boolean
+  /** The file's keys that would replace this device's, until the player has answered. */
+  readonly rivals?: readonly Packed[]
+}
 
-  function save() {
-    const backup = { settings: store.getState().chosen, records: records().read(), history: history.read() }
-    download(writeBackup(backup), `blocks-${new Date().toISOString().slice(0, 10)}.json`)
+/** Saves all that is stored about the player to a file, and adds what a file holds to it. */
+export function BackupSettings({ solo }: { solo: Solo }) {
+  const shelf = solo.shelf()
+  const words = useTrainingWords()
+  const loadButton = useRef<HTMLButtonElement>(null)
+  const picker = useRef<HTMLInputElement>(null)
+  const [outcome, setOutcome] = useState<Outcome | null>(null)
+  const { rivals = [] } = outcome ?? {}
+  const hasKey = () => packedEntries(shelf).some(({ backup }) => backup === 'key')
+  const [holdsKey, setHoldsKey] = useState(hasKey)
+
+  const save = () => download(writeBackup(shelf), `blocks-${new Date().toISOString().slice(0, 10)}.json`)
+  const unpackAll = (entries: readonly Packed[]) => entries.map((entry) => unpack(shelf, entry)).every(Boolean)
+
+  function add({ entries, passedOver }: Backup): Outcome {
+    const rivals = entries.filter((entry) => isRivalKey(shelf, entry))
+    const isKept = unpackAll(entries.filter((entry) => !rivals.includes(entry)))
+    setHoldsKey(hasKey())
+    const names = passedOver.join(', ')
+    const loaded = names ? words('backupPartlyLoaded', { names }) : words('backupLoaded')
+    return { text: isKept ? loaded : words('backupUnstored'), rivals }
   }
 
-  /** Returns what to tell the player. */
-  function add(backup: Loadable) {
-    const ours = records()
-    solo.changeSettings(backup.settings)
-    const stored = [ours.merge(backup.records), history.merge(backup.history)]
-    const state = store.getState()
-    if (keepsRecords(state)) seat.setStanding({ ...state.standing, ...ours.standing(state.game.rules) })
-    if (!stored.every(Boolean)) return words('backupUnstored')
-    const names = backup.passedOver.join(', ')
-    return names ? words('backupPartlyLoaded', { names }) : words('backupLoaded')
+  function answer(replaced: readonly Packed[]) {
+    // The button is about to go.
+    loadButton.current!.focus()
+    setOutcome({ text: unpackAll(replaced) ? words('backupLoaded') : words('backupUnstored') })
   }
 
   const explain = ({ problem, field = '' }: Refusal) => words(problem, { field, megabytes: MAX_BACKUP_MB })
@@ -48,11 +59,13 @@ export function BackupSettings({ solo, history }: { solo: Solo; history: History
     const file = input.files?.[0]
     if (!file) return
     setOutcome(null)
-    const backup = await readBackup(file)
+    // Opened, so that the file's history is checked before anything changes.
+    openHistory(shelf)
+    const backup = await readBackup(file, shelf)
     // So that picking the same file again is a change too.
     input.value = ''
     setOutcome(
-      'problem' in backup ? { text: explain(backup), isRefusal: true } : { text: add(backup), isRefusal: false },
+      'problem' in backup ? { text: explain(backup), isRefusal: true } : add(backup),
     )
   }
 
@@ -63,16 +76,27 @@ export function BackupSettings({ solo, history }: { solo: Solo; history: History
   return (
     <>
       <b>{words('backup')}</b>
+      {holdsKey && <p className="blocks-note">{words('backupHoldsKey')}</p>}
       {outcome && (
         <p className="blocks-note" role="alert" data-refused={outcome.isRefusal ? '' : undefined}>
-          {outcome.text}
+          {outcome.text} {rivals.length > 0 && words('backupOtherGuest')}
         </p>
+      )}
+      {rivals.length > 0 && (
+        <div className="blocks-button-row">
+          <button type="button" part="button" className="blocks-button" onClick={() => answer([])}>
+            {words('backupKeepGuest')}
+          </button>
+          <button type="button" part="button" className="blocks-button" onClick={() => answer(rivals)}>
+            {words('backupTakeGuest')}
+          </button>
+        </div>
       )}
       <div className="blocks-button-row">
         <button type="button" part="button" className="blocks-button" onClick={save}>
           {words('backupSave')}
         </button>
-        <button type="button" part="button" className="blocks-button" onClick={() => picker.current!.click()}>
+        <button ref={loadButton} type="button" part="button" className="blocks-button" onClick={() => picker.current!.click()}>
           {words('backupLoad')}
         </button>
       </div>

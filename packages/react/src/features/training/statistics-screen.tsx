@@ -35,8 +35,7 @@ export function StatisticsScreen({ solo, history, onWatch }: StatisticsScreenPro
   const hasHistory = useGameState(solo, keepsHistory)
   const { statistics, bestSplits, games, best } = useMemo(() => {
     const { games, best } = history.store().of(game.rules)
-    // Reading may tell the session of damaged records, which the records' own subscriber has done already.
-    const records = openRecords(solo.keyFor('records'), () => {})
+    const records = openRecords(solo.shelf())
     return {
       statistics: statisticsOf(game),
       bestSplits: history.splitsToBeat(game),

@@ -1,13 +1,12 @@
 import { useGameState } from '../../hooks'
 import { Switch } from '../../screens/fields'
 import type { Solo } from '../../runtime/solo'
-import type { HistoryStore } from '../../storage/history'
 import { BackupSettings } from './backup-settings'
 import { offersDrill } from './drill'
 import { useTrainingWords } from './words'
 
 /** The settings that only a game of one player has. */
-export function TrainingSettings({ solo, history }: { solo: Solo; history: HistoryStore }) {
+export function TrainingSettings({ solo }: { solo: Solo }) {
   const words = useTrainingWords()
   const settings = useGameState(solo, (state) => state.settings)
   const hasDrillSwitch = useGameState(solo, (state) => offersDrill(state) && !state.setup.drill)
@@ -28,7 +27,7 @@ export function TrainingSettings({ solo, history }: { solo: Solo; history: Histo
       >
         {words('statistics')}
       </button>
-      {solo.table().storageKey !== null && <BackupSettings solo={solo} history={history} />}
+      {solo.shelf().isStored && <BackupSettings solo={solo} />}
     </>
   )
 }

@@ -9,6 +9,7 @@ import { keepRecords } from '../subscribers/records'
 import { offerRestart } from '../subscribers/restart'
 import { keepResult } from '../subscribers/result'
 import { keepSaved, type SavedGame } from '../subscribers/saves'
+import { lingers } from '../subscribers/saving'
 import { historyOf } from '../../features/training/history-of'
 
 /** The player: the router gives the inputs, and the games are saved, scored and told to the host. */
@@ -24,7 +25,7 @@ export const person = (callbacks: { current: Callbacks }): Driver => ({
 
   sit(solo) {
     const saves = keepSaved(solo)
-    const stopScoring = keepRecords(solo)
+    const stopScoring = keepRecords(solo, saves)
     // After the records, as it keeps how the run stands among them.
     const result = keepResult(solo, saves.order)
     return together(
@@ -82,9 +83,8 @@ function openGame(solo: Solo, saves: ReturnType<typeof keepSaved>, recallResult:
   }
 
   const resumes = setup.saved !== 'offer'
-  // A summary is there to be studied, so it comes back unasked, if there are screens to show it.
-  const hasSummary = setup.profile.result === 'summary' && hasSetUpScreen(solo)
-  const wantsResult = setup.saved === 'result' || (resumes && hasSummary)
+  // A result comes back unasked only where there are screens to show it.
+  const wantsResult = setup.saved === 'result' || (resumes && hasSetUpScreen(solo))
   const saved = saves.find()
   // This tab's result comes before a game that another tab has left, which stays saved.
   if (wantsResult && !saved?.isOwn && recallResult()) return withdraw
@@ -157,5 +157,5 @@ function offerSteps(solo: Solo): Stop {
 /** A notice of data that was set aside stays until the next piece locks. */
 const clearNotices = ({ seat, session }: Solo) =>
   seat.follow(({ hasLocked }) => {
-    if (hasLocked && session.store.getState().trouble !== 'unsaved') session.report(null)
+    if (hasLocked && !lingers(session.store.getState().trouble)) session.report(null)
   })

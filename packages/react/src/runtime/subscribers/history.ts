@@ -17,16 +17,8 @@ export interface KeptHistory {
   follow(): Stop
 }
 
-export function createKeptHistory({ seat, session, store, keyFor }: Solo): KeptHistory {
-  // They stay open, as one that cannot be stored lasts only so long.
-  const opened = new Map<string | null, HistoryStore>()
-
-  function history() {
-    const key = keyFor('history')
-    if (!opened.has(key)) opened.set(key, openHistory(key, session.report))
-    return opened.get(key)!
-  }
-
+export function createKeptHistory({ seat, store, shelf }: Solo): KeptHistory {
+  const history = () => openHistory(shelf())
   const bestSplits = (game: Game) => history().of(game.rules).best?.splits
   const splitsAtEnding = new WeakMap<Game, readonly number[]>()
 

@@ -4,8 +4,7 @@ import { together } from '../../base/signal'
 import type { Solo } from '../solo'
 import type { Standing } from '../../storage/records'
 import { replayOf } from '../../storage/saves'
-import { idOf } from '../../storage/slot'
-import { openTabNote } from '../../storage/tab'
+import { idOf } from '../../storage/entries'
 
 interface Kept {
   readonly replay: string
@@ -17,8 +16,8 @@ interface Kept {
 export function keepResult(solo: Solo, order: () => number) {
   const { seat, store } = solo
   const { setup } = solo.table()
-  const key = setup.game ? null : solo.keyFor(`result:${idOf(setup.identity)}`)
-  const note = () => openTabNote(key && `${key}#${order()}`)
+  const shelf = solo.shelf()
+  const note = () => shelf.note(`result:${idOf(setup.identity)}#${order()}`)
 
   return {
     /** Puts the kept result back in the seat. Returns whether there was one. */
@@ -36,12 +35,12 @@ export function keepResult(solo: Solo, order: () => number) {
 
     stop: together(
       seat.on(({ type }) => {
-        if (type !== 'gameOver' || !key) return
+        if (type !== 'gameOver' || setup.game) return
         const { game, choices, standing } = store.getState()
         note().write(JSON.stringify({ replay: replayOf(game), choices, standing }))
       }),
       seat.follow(({ cause }) => {
-        if (cause === 'new') note().write(null)
+        if (cause === 'new' && !setup.game) note().write(null)
       }),
     ),
   }

@@ -4,10 +4,13 @@ import { createDeferral } from '../../base/defer'
 import type { Seat } from '../seat'
 import type { Session } from '../session'
 import { together, type Stop } from '../../base/signal'
+import type { Trouble } from '../../storage/slot'
 import { whileTrue } from '../../base/store'
 
-/** The notice that a game is not being saved lies over the well, so it goes after this many pieces. */
+/** A notice that a game is not being saved, or that one had to go, lies over the well, so it goes after this many pieces. */
 const NOTICE_PIECES = 15
+
+export const lingers = (trouble: Trouble | null) => trouble === 'unsaved' || trouble === 'dropped'
 
 interface Held {
   hold(): Stop
@@ -24,8 +27,10 @@ export function keepSaving(session: Session, seat: Seat, save: Held, write: () =
   const current = () => seat.store.getState().game.snapshot()
 
   function withdrawNotice() {
-    if (session.store.getState().trouble === 'unsaved') session.report(null)
+    if (trouble() === 'unsaved') session.report(null)
   }
+
+  const trouble = () => session.store.getState().trouble
 
   function keep() {
     soon.cancel()
@@ -34,10 +39,7 @@ export function keepSaving(session: Session, seat: Seat, save: Held, write: () =
     stored = isWritten ? current() : undefined
     if (!isInPlay) return withdrawNotice()
     if (isWritten) withdrawNotice()
-    else if (!isFailing) {
-      noticePiecesLeft = NOTICE_PIECES
-      session.report('unsaved')
-    }
+    else if (!isFailing) session.report('unsaved')
     isFailing = !isWritten
   }
 
@@ -68,10 +70,13 @@ export function keepSaving(session: Session, seat: Seat, save: Held, write: () =
   }
 
   return together(
+    session.store.subscribe((now, before) => {
+      if (now.trouble !== before.trouble) noticePiecesLeft = NOTICE_PIECES
+    }),
     whileTrue(seat.store, ({ live }) => live, whileInPage),
     seat.follow(({ cause, hasLocked, snapshot }) => {
       if (cause === 'restored') stored = snapshot
-      if (hasLocked && --noticePiecesLeft === 0) withdrawNotice()
+      if (hasLocked && --noticePiecesLeft === 0 && lingers(trouble())) session.report(null)
       // A key's frame does not wait for storage. Whatever stops play is written at once, as the page may be closing.
       if (cause === 'start' || cause === 'resume' || (cause === 'play' && hasLocked)) soon.request()
       else if (cause !== 'play' && cause !== 'restored') keep()

@@ -26,6 +26,8 @@ export const playWords = {
   storageDamaged: 'Some saved data was damaged, and has been set aside.',
   storageNewer: 'Some saved data is from a newer version, and has been set aside.',
   storageUnsaved: 'This game is not being saved.',
+  storageUnkept: 'This browser could not keep the record.',
+  storageDropped: 'An unfinished game was removed to make room. Its score still counts.',
   continueSaved: 'Continue your saved game',
   changeSetUp: 'Set up',
   retry: 'Retry',

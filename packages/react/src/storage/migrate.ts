@@ -1,0 +1,122 @@
+// All that data from before 0.2 needs. It is the one place that names the features of that time.
+import type { Game } from '@blocks/core'
+import { restoreGame } from '@blocks/core/replay'
+import { isStudy } from '../config/modes'
+import { entryAt, idOf, keysUnder, nameAt, putText, textAt, textOf } from './entries'
+import type { Entry, Filing, Placed, Progress } from './entries'
+import { playerOf, prefixOf } from './player'
+import { progressOf } from './progress'
+import { isMarked } from './tab'
+
+const SAVE = /^(game|puzzle|match):k\w+\.*$/
+
+const OLD_NAMES: [RegExp, Omit<Filing, 'name'>][] = [
+  [/^(settings(-player-\d)?|conditions:\w+|online)$/, {}],
+  [/^(records|versus)$/, { worth: 'vital' }],
+  [/^history$/, { extras: 'replay' }],
+  [/^online-left:/, { worth: 'spare' }],
+  [/^server:/, { worth: 'vital', backup: false }],
+  // Until its game has been looked at, it is taken for a long one.
+  [SAVE, { progress: { pieces: 1000 } }],
+]
+
+/** How an entry is filed that does not say so itself. Undefined for a name that no release had. */
+export function oldFilingOf(name: string): Filing | undefined {
+  const filing = OLD_NAMES.find(([pattern]) => pattern.test(name))?.[1]
+  return filing && { name, ...filing }
+}
+
+/** A backup of format 1 had these three, and nothing else. */
+export const entriesOfOldBackup = (file: object) =>
+  (['settings', 'records', 'history'] as const).map((name) => ({
+    ...oldFilingOf(name)!,
+    data: (file as Record<typeof name, object>)[name],
+  }))
+
+/** Only the name tells whether a game began from nothing but its rules and its seed. */
+function setsRecords(game: Game, name: string) {
+  const isNamedFor = (seed: string | null) => name.includes(idOf(JSON.stringify([game.rules, seed, null, null])))
+  return !isStudy(game.rules) && [null, game.snapshot().seed].some(isNamedFor)
+}
+
+function progressOfSave({ data, filed }: Entry): Progress | undefined {
+  try {
+    const game = restoreGame((data as { replay: string }).replay)
+    return progressOf(game, setsRecords(game, filed.name))
+  } catch {
+    // It is a match, or it is damaged, which whoever opens it will say.
+    return undefined
+  }
+}
+
+/** A save now says how far it has come. Version 0.1 told like games in one page apart only by the dots in the key. */
+function upgradeSave(save: Placed) {
+  const progress = !isMarked(save.key) && progressOfSave(save)
+  if (!progress) return
+  const data = { order: /\.*$/.exec(save.filed.name)![0].length, ...save.data }
+  putText(save.key, textOf({ ...save, data, filed: { ...save.filed, progress } }))
+}
+
+interface OldAccount {
+  token?: string
+  runs: { player: string; board: string }[]
+  boards: object
+}
+
+/** One entry held the guest's key and everyone's runs. The key gets its own, and each of the site's users their runs. */
+function splitAccount(storageKey: string, account: Placed) {
+  const { token, runs, boards } = account.data as OldAccount
+  if (!Array.isArray(runs)) return
+  const { name } = account.filed
+  const address = name.slice('server:'.length)
+  const put = (key: string, data: object, filed: Filing) => putText(key, textOf({ ...account, data, filed }))
+  const guest = playerOf(token)
+  const runsOf = (player: string) => ({ runs: runs.filter((run) => run.player === player), boards })
+
+  function handOver({ player, board }: OldAccount['runs'][number]) {
+    const [from, to] = [prefixOf(storageKey), prefixOf(storageKey, player)]
+    const save = `game:${idOf(`${address}/boards/${encodeURIComponent(board)}#${player}`)}`
+    for (const key of keysUnder(from + save)) if (putText(to + key.slice(from.length), textAt(key))) putText(key, null)
+    return textAt(to + name) !== null || put(to + name, runsOf(player), account.filed)
+  }
+
+  const keyFiling: Filing = { name: `guest:${address}`, worth: 'vital', backup: 'key' }
+  // The old entry shrinks first, so that there is room for its parts. It comes back whole if one does not fit.
+  const whole = textAt(account.key)
+  putText(account.key, null)
+  const isSplit =
+    (!token || put(prefixOf(storageKey) + keyFiling.name, { token }, keyFiling)) &&
+    runs.every((run) => run.player === guest || handOver(run)) &&
+    put(account.key, runsOf(guest), account.filed)
+  if (!isSplit) putText(account.key, whole)
+}
+
+/** Holds nothing while the old data waits for its heir, then their id while it is being copied, and then a full stop. */
+const heirKeyOf = (storageKey: string) => `${prefixOf(storageKey)}heir`
+
+/** All users shared what a release stored, so it stays with signed-out play and the first who signs in gets a copy. */
+function inherit(storageKey: string, player: string, signedOut: () => Placed[]) {
+  const heirKey = heirKeyOf(storageKey)
+  if (!['', player].includes(textAt(heirKey) ?? '.') || !putText(heirKey, player)) return
+  const copies = signedOut()
+    .filter(({ filed }) => filed.backup === undefined && filed.worth !== 'spare')
+    .map((entry) => {
+      const key = prefixOf(storageKey, player) + entry.filed.name
+      return textAt(key) !== null || putText(key, textOf(entry))
+    })
+  if (copies.every(Boolean)) putText(heirKey, '.')
+}
+
+/** Brings what is under this storage key up to date. It writes nothing where no release has written. */
+export function migrate(storageKey: string, player: string | undefined, signedOut: () => Placed[]) {
+  const prefix = prefixOf(storageKey)
+  const old = keysUnder(prefix).flatMap((key): Placed[] => {
+    const filed = oldFilingOf(nameAt(prefix, key))
+    const entry = filed && entryAt(key)
+    return entry?.data && !entry.filed ? [{ ...entry, filed: filed!, key }] : []
+  })
+  if (old.length && textAt(heirKeyOf(storageKey)) === null) putText(heirKeyOf(storageKey), '')
+  for (const entry of old) if (SAVE.test(entry.filed.name)) upgradeSave(entry)
+  for (const entry of old) if (entry.filed.name.startsWith('server:')) splitAccount(storageKey, entry)
+  if (player) inherit(storageKey, player, signedOut)
+}
