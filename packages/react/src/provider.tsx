@@ -32,7 +32,10 @@ export const GameProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, GameProvi
     const which = { mode, options, rules, seed, board, queue, from, saved }
     const given = useSteady({ ...which, handling, theme, defaultSettings, lock, coverPause, drill })
     const setup = useMemo(() => readSetup({ ...given, game }), [given, game])
-    const table = useMemo(() => ({ setup, storageKey, playerToken, clock, takesKeys }), [setup, storageKey, playerToken, clock, takesKeys])
+    const table = useMemo(
+      () => ({ setup, storageKey, playerToken, clock, takesKeys }),
+      [setup, storageKey, playerToken, clock, takesKeys],
+    )
     const callbacks = useLatest({ onEvent, onGameOver, onUpdate })
     const [solo] = useState(() => createSolo(table, aroundPerson?.(person(callbacks)) ?? person(callbacks)))
     const [, setMounted] = useState(false)

@@ -72,6 +72,7 @@ describe('against the bot', () => {
     begin()
     before.lose(1)
     before.unmount()
+    sessionStorage.clear()
     mountMatch({ firstTo: 1 })
     expect([screen.getByLabelText('Bot').value, all('option')[5].textContent]).toEqual(['7', 'Level 6 ✓'])
   })

@@ -194,10 +194,9 @@ export function organiseSeries(table: Table, host: SeriesHost) {
 
   // A series that replaces another must not save the other's games, so it writes only once it has its own.
   let isOpen = false
-  const stopSaving =
-    !shelf.isStored
-      ? () => {}
-      : keepSaving(session, store.getState().seats[0]!.seat, save, () => !isOpen || write())
+  const stopSaving = !shelf.isStored
+    ? () => {}
+    : keepSaving(session, store.getState().seats[0]!.seat, save, () => !isOpen || write())
   const saved = save.find()
   const decided = saved?.isOwn ? undefined : recallResult()
   if (decided) play(decided.score, decided.match, 'restored')
@@ -205,9 +204,10 @@ export function organiseSeries(table: Table, host: SeriesHost) {
   else newMatch(setup.level ?? Math.min(MAX_LEVEL, beaten.read() + 1))
   isOpen = true
   const unplayed = match!
-  const stopLooking = saved || decided
-    ? () => {}
-    : save.findOrphan((orphan) => match === unplayed && match.snapshot().status === 'ready' && resume(orphan))
+  const stopLooking =
+    saved || decided
+      ? () => {}
+      : save.findOrphan((orphan) => match === unplayed && match.snapshot().status === 'ready' && resume(orphan))
 
   /** Stops the round where it stands. */
   function putAway() {

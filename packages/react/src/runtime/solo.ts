@@ -55,9 +55,7 @@ const isSamePlayer = (one: Table, other: Table) =>
   one.storageKey === other.storageKey && playerOf(one.playerToken) === playerOf(other.playerToken)
 
 const isSameGame = (one: Table, other: Table) =>
-  isSamePlayer(one, other) &&
-  one.setup.game === other.setup.game &&
-  one.setup.identity === other.setup.identity
+  isSamePlayer(one, other) && one.setup.game === other.setup.game && one.setup.identity === other.setup.identity
 
 /** A session of one seat. It follows the provider's props, and seats one driver at a time. */
 export function createSolo(first: Table, usualDriver: Driver): Solo {

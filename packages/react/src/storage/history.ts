@@ -107,7 +107,7 @@ function withinLimit(history: History): History {
 }
 
 /** Two histories as one. Merging the same one again changes nothing. */
-function mergeHistories(ours: History, theirs: History): History {
+export function mergeHistories(ours: History, theirs: History): History {
   const merged = new Map(Object.entries(ours))
   for (const [id, mode] of Object.entries(theirs)) merged.set(id, mergeMode(merged.get(id), mode))
   return withinLimit(Object.fromEntries(merged))

@@ -251,7 +251,7 @@ describe('a saved game', () => {
     expect([savedGameKeys().length, hasButton('Continue your saved game')]).toEqual([2, false])
   })
 
-  test('comes back as its result only when that is asked for, and ends only once', () => {
+  test('comes back as its result unless a new game is asked for, and ends only once', () => {
     const onGameOver = vi.fn()
     const open = (saved?) => mount({ mode: 'marathon', saved, onGameOver })
     const finished = open()
@@ -261,12 +261,12 @@ describe('a saved game', () => {
     const stored = JSON.stringify(localStorage)
     finished.unmount()
 
-    const back = open('result')
+    const back = open()
     expect(back.snapshot()).toMatchObject({ status: 'over', score })
     back.unmount()
     expect([onGameOver.mock.calls.length, JSON.stringify(localStorage)]).toEqual([1, stored])
 
-    const next = open()
+    const next = open('offer')
     expect(next.snapshot().status).toBe('ready')
     next.unmount()
     expect(open('result').snapshot().status).toBe('ready')

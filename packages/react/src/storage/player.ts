@@ -4,4 +4,5 @@ import { idOf } from './entries'
 export const playerOf = (token = '') => /^(\w+)\./.exec(token)?.[1] ?? idOf(token)
 
 /** What the keys of one of a site's users begin with, or those of signed-out play. */
-export const prefixOf = (storageKey: string, player?: string) => (player ? `${storageKey}@${player}:` : `${storageKey}:`)
+export const prefixOf = (storageKey: string, player?: string) =>
+  player ? `${storageKey}@${player}:` : `${storageKey}:`

@@ -30,7 +30,9 @@ function sacrificesFor({ worth }: Filing, others: Placed[]): [Placed, string | n
     ...games.filter((game) => !realGames.includes(game)),
   ].map(whole)
   if (worth !== 'vital') return trifles
-  const extras = others.filter(({ filed }) => filed.extras).map((entry): [Placed, string] => [entry, withoutExtras(entry)])
+  const extras = others
+    .filter(({ filed }) => filed.extras)
+    .map((entry): [Placed, string] => [entry, withoutExtras(entry)])
   return [...trifles, ...extras, ...realGames.map(whole)]
 }
 

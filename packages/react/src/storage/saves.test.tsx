@@ -78,6 +78,7 @@ test.each(['New game', 'End game'])('%s gives up the saved game', (name) => {
   const game = mount()
   click(name)
   game.unmount()
+  sessionStorage.clear()
   expect([savedGameKeys(), piecesOnReturn({})]).toEqual([[], 0])
 })
 

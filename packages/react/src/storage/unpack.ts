@@ -50,7 +50,8 @@ export function unpack(shelf: Shelf, packed: Packed): boolean {
   if (kind) return openSlot(shelf, kind).add(theirs)
   // A slot knows where to write if damaged data stands under the name.
   if (!stored && !arrivals.length) return openSlot(shelf, { ...packed, parse: (data) => data }).write(data)
-  if (!stored || stored.filed.backup === 'key') return putWhole(shelf, stored?.key ?? shelf.keyOf(name), entryOf(packed))
+  if (!stored || stored.filed.backup === 'key')
+    return putWhole(shelf, stored?.key ?? shelf.keyOf(name), entryOf(packed))
 
   // Only its feature can merge it, so it waits in the entry. Without a way to merge, the last to arrive wins.
   const waiting = (stored.arrivals ?? []).filter((one) => !theirs.some((other) => isSame(one, other)))

@@ -168,7 +168,8 @@ export function createClient(
         listen(window, {
           online: sync,
           // Another tab has begun or ended an attempt.
-          storage: ({ key }) => key === shelf.keyOf(`server:${address}`) && get().board?.attempts && begunRunId() !== knownBegun && sync(),
+          storage: ({ key }) =>
+            key === shelf.keyOf(`server:${address}`) && get().board?.attempts && begunRunId() !== knownBegun && sync(),
         }),
         // A device that sleeps stops its timers.
         listen(document, { visibilitychange: () => Date.now() >= (get().endsAt ?? Infinity) && sync() }),

@@ -24,6 +24,7 @@ import {
   tap,
   wait,
 } from '../../testing/page'
+import { playerOf } from '../../storage/player'
 import stored from './fixtures/account-format-1.json'
 
 const BOARD = { server: MOCK_SERVER, leaderboard: 'daily' }
@@ -76,6 +77,8 @@ async function open(props?) {
 
 async function reload(props?) {
   cleanup()
+  // As on a later visit, which does not bring the last card back.
+  for (const key of Object.keys(sessionStorage)) if (key.includes(':result:')) sessionStorage.removeItem(key)
   return open(props)
 }
 
@@ -399,7 +402,7 @@ describe('a board with one attempt', () => {
     const idle = await open(MEMBER)
     const busy = await open(MEMBER)
     await playOnePiece(() => click(all('[data-command=ready]', busy.root)[0]))
-    fireEvent(window, new StorageEvent('storage', { key: `blocks:server:${MOCK_SERVER}` }))
+    fireEvent(window, new StorageEvent('storage', { key: `blocks@${playerOf('member')}:server:${MOCK_SERVER}` }))
     await pass()
     expect(idle.root.textContent).toContain('begun in another tab')
     expect(busy.root.getAttribute('aria-label')).not.toContain('another tab')

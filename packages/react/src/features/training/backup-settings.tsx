@@ -64,9 +64,7 @@ export function BackupSettings({ solo }: { solo: Solo }) {
     const backup = await readBackup(file, shelf)
     // So that picking the same file again is a change too.
     input.value = ''
-    setOutcome(
-      'problem' in backup ? { text: explain(backup), isRefusal: true } : add(backup),
-    )
+    setOutcome('problem' in backup ? { text: explain(backup), isRefusal: true } : add(backup))
   }
 
   // The dialog keeps a field's `change` from the page, and so from React, which has no other way to hear of a file.
@@ -96,7 +94,13 @@ export function BackupSettings({ solo }: { solo: Solo }) {
         <button type="button" part="button" className="blocks-button" onClick={save}>
           {words('backupSave')}
         </button>
-        <button ref={loadButton} type="button" part="button" className="blocks-button" onClick={() => picker.current!.click()}>
+        <button
+          ref={loadButton}
+          type="button"
+          part="button"
+          className="blocks-button"
+          onClick={() => picker.current!.click()}
+        >
           {words('backupLoad')}
         </button>
       </div>

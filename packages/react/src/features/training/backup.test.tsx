@@ -34,6 +34,7 @@ test('a file brings the settings, records and games to another device, which kee
   const file = saveFile()
   first.unmount()
   localStorage.clear()
+  sessionStorage.clear()
 
   const second = mount({ seed: 'a' })
   const own = String(endAfter(second, 1))
@@ -77,7 +78,9 @@ test.each([
 test('settings that this version does not know are named, and the rest load', async () => {
   mount()
   click('Settings')
-  expect(await load(changed({ settings: { dasMs: 83, theme: 'neon', sparkle: 3 } }))).toContain('know: theme, sparkle.')
+  expect(await load(changed({ settings: { dasMs: 83, theme: 'neon', sparkle: 3 } }))).toContain(
+    'know: theme “neon”, sparkle.',
+  )
   expect(screen.getByLabelText('DAS, in milliseconds').value).toBe('83')
 })
 
@@ -88,13 +91,13 @@ describe('a bad file changes nothing, and gets a message that says why', () => {
     ['blocks1-RmDvDyDtDh', 'not a file of Blocks'],
     ['{"name":"other"}', 'not a file of Blocks'],
     [JSON.stringify(fixture).slice(0, 300), 'cut off or altered'],
-    [changed({ version: 2 }), 'newer version'],
+    [changed({ version: 3 }), 'newer version'],
     [changed({ version: '1' }), 'bad value in “version”'],
     [changed({ settings: { dasMs: -1 } }), 'bad value in “settings”'],
     [changed({ records: undefined }), 'bad value in “records”'],
     [changed({ records: { best: { k1: { score: 1, level: 1, timeMs: -5 } }, runs: {} } }), 'bad value in “records”'],
     [changed({ history: { k1: { games: [{ endedAt: 1e300 }] } } }), 'bad value in “history”'],
-    [' '.repeat(5_000_001), 'over 5 MB'],
+    [' '.repeat(10_000_001), 'over 10 MB'],
   ])('%#', async (text, message) => {
     endAfter(mount(), 1)
     click('Settings')
@@ -118,7 +121,8 @@ test('a file has the records and games that the browser could not keep', async (
   click('Settings')
   const file = saveFile()
   vi.useRealTimers()
-  const { records, history } = JSON.parse(await file.text())
+  const { entries } = JSON.parse(await file.text())
+  const { records, history } = Object.fromEntries(entries.map(({ name, data }) => [name, data]))
   vi.useFakeTimers()
   expect(Object.values(records.best)).toMatchObject([{ score }])
   expect(Object.values(history)).toMatchObject([{ games: [{ score }] }])

@@ -3,7 +3,7 @@ import { restoreGame } from '@blocks/core/replay'
 import { GameProvider } from '@blocks/react'
 import { act, screen } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
-import { openHistory } from '../../storage/history'
+import { mergeHistories } from '../../storage/history'
 import historyFixture from '../../testing/fixtures/history-format-1.json'
 import { all, choose, click, dialog, hasButton, kindsIn, mount, stats, tap, wait } from '../../testing/page'
 import { endAfter } from '../../testing/play'
@@ -169,11 +169,7 @@ describe('the limits of the history', () => {
     games: gamesFrom(first, 1),
     best: { game: {}, merit: 1, splits: [], replay: 'A'.repeat(200_000) },
   })
-  const historyAfter = (...additions) => {
-    const history = openHistory(null, () => {})
-    additions.forEach(history.merge)
-    return history.read()
-  }
+  const historyAfter = (...additions) => additions.reduce(mergeHistories, {})
 
   test('keep the newest 100 games of a mode, and its best', () => {
     const { games, best } = historyAfter({ a: withReplay(0) }, { a: { games: gamesFrom(1, 100) } }).a

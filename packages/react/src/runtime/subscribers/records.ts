@@ -1,7 +1,8 @@
 import type { Game } from '@blocks/core'
 import { together, type Stop } from '../../base/signal'
 import type { Solo } from '../solo'
-import { keepsRecords, whileTrue } from '../store'
+import { whileTrue } from '../../base/store'
+import { keepsRecords } from '../store'
 import { progressOf } from '../../storage/progress'
 import { openRecords, type Standing } from '../../storage/records'
 
@@ -50,6 +51,7 @@ export function keepRecords({ seat, session, store, shelf }: Solo, save: OwnSave
     }),
     seat.follow(({ cause, abandoned, snapshot }) => {
       if (abandoned && !abandoned.snapshot().over) add(abandoned)
+      if (cause === 'new' && session.store.getState().trouble === 'unkept') session.report(null)
       // A result that is shown again brings its own standing.
       if (cause === 'new' || (cause === 'restored' && !snapshot.over)) showStanding()
     }),

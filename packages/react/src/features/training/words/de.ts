@@ -40,7 +40,8 @@ export const trainingWords: typeof english = {
   backupLoad: 'Datei laden',
   backupLoaded: 'Geladen. Die Einstellungen der Datei gelten jetzt, und ihre Rekorde und Spiele ergänzen deine.',
   backupHoldsKey: 'Die Datei enthält den Schlüssel zu deinem Platz in den Bestenlisten. Gib sie nicht weiter.',
-  backupOtherGuest: 'Die Datei gehört einem anderen Gast. Spielst du als dieser Gast, verliert dieser Browser deinen Platz in den Bestenlisten, außer du hast ihn in einer Datei gesichert.',
+  backupOtherGuest:
+    'Die Datei gehört einem anderen Gast. Spielst du als dieser Gast, verliert dieser Browser deinen Platz in den Bestenlisten, außer du hast ihn in einer Datei gesichert.',
   backupKeepGuest: 'Dieser Gast bleiben',
   backupTakeGuest: 'Als Gast der Datei spielen',
   backupPartlyLoaded: 'Geladen, bis auf Einstellungen, die diese Version nicht kennt: {names}.',

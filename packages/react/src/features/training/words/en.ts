@@ -41,7 +41,8 @@ export const trainingWords = {
   backupLoad: 'Load a file',
   backupLoaded: 'Loaded. The file’s settings now apply, and its records and games have joined yours.',
   backupHoldsKey: 'The file holds the key to your place on the leaderboards. Keep it to yourself.',
-  backupOtherGuest: 'The file is another guest’s. If you play as that guest, this browser loses your place on the leaderboards, unless you have saved it to a file.',
+  backupOtherGuest:
+    'The file is another guest’s. If you play as that guest, this browser loses your place on the leaderboards, unless you have saved it to a file.',
   backupKeepGuest: 'Stay this guest',
   backupTakeGuest: 'Play as the file’s guest',
   backupPartlyLoaded: 'Loaded, apart from settings that this version does not know: {names}.',

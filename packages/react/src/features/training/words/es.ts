@@ -40,7 +40,8 @@ export const trainingWords: typeof english = {
   backupLoad: 'Cargar un archivo',
   backupLoaded: 'Cargado. Se aplican los ajustes del archivo, y sus récords y partidas se han unido a los tuyos.',
   backupHoldsKey: 'El archivo contiene la clave de tu puesto en las clasificaciones. No lo compartas.',
-  backupOtherGuest: 'El archivo es de otro invitado. Si juegas como ese invitado, este navegador pierde tu puesto en las clasificaciones, salvo que lo hayas guardado en un archivo.',
+  backupOtherGuest:
+    'El archivo es de otro invitado. Si juegas como ese invitado, este navegador pierde tu puesto en las clasificaciones, salvo que lo hayas guardado en un archivo.',
   backupKeepGuest: 'Seguir como este invitado',
   backupTakeGuest: 'Jugar como el del archivo',
   backupPartlyLoaded: 'Cargado, salvo los ajustes que esta versión no conoce: {names}.',

@@ -40,7 +40,8 @@ export const trainingWords: typeof english = {
   backupLoad: 'ファイルを読み込む',
   backupLoaded: '読み込みました。ファイルの設定を適用し、記録とゲームを統合しました。',
   backupHoldsKey: 'ファイルにはランキングの順位を引き継ぐ鍵が含まれます。他の人には渡さないでください。',
-  backupOtherGuest: 'このファイルは別のゲストのものです。そのゲストに切り替えると、ファイルに保存していない限り、このブラウザでの今の順位は失われます。',
+  backupOtherGuest:
+    'このファイルは別のゲストのものです。そのゲストに切り替えると、ファイルに保存していない限り、このブラウザでの今の順位は失われます。',
   backupKeepGuest: '今のゲストのまま',
   backupTakeGuest: 'ファイルのゲストに切り替える',
   backupPartlyLoaded: '読み込みました。このバージョンにない設定は除きました：{names}',
