@@ -27,6 +27,14 @@ export const ELEMENTS = [
     events: 'BlocksMatchEventMap',
     isWhole: true,
   },
+  {
+    tag: 'blocks-board',
+    source: 'src/board/element.ts',
+    room: 'src/board/room.ts',
+    module: 'index',
+    name: 'BlocksBoard',
+    events: 'BlocksBoardEventMap',
+  },
 ]
 
 /** The tags of the translations. English is in the elements themselves. */

@@ -93,18 +93,20 @@ function actions() {
 /** The parts that the files in a script name: `part="a b"`, part={`a a-${x}`} and `<Root name="a"`. */
 function partsOf({ code, files }) {
   const source = files
-    .filter((file) => file.endsWith('.tsx'))
+    .filter((file) => /(\.tsx|markup\.ts)$/.test(file))
     .map((file) => readFileSync(file, 'utf8'))
     .join('\n')
   const fixed = [
     ...firstGroups(source, /\spart=(?:"|\{[^`}\n]*`)([^"`]+)/g),
+    ...firstGroups(source, /\spart: ['`]([^'`]+)/g),
     ...firstGroups(source, /<Root\s[^>]*?name="([\w-]+)"/g),
   ]
     .flatMap((words) => words.split(' '))
     .filter((word) => !word.includes('$'))
   // The words that vary are listed in full.
   const cells = firstGroups(code, /data-kind=\\?['"]?(\w)\b/g).map((kind) => `cell-${kind}`)
-  return [...fixed, ...actions().map((action) => `key-${action}`), ...cells]
+  const keys = fixed.includes('key') ? actions().map((action) => `key-${action}`) : []
+  return [...fixed, ...keys, ...cells]
 }
 
 async function describe(element) {
@@ -129,7 +131,7 @@ async function describe(element) {
   const definition = { kind: 'custom-element-definition', name: element.tag, declaration: { name: symbol.name } }
   return {
     kind: 'javascript-module',
-    path: `dist/${element.module}.js`,
+    path: element.isWhole ? `dist/${element.module}.js` : 'dist/blocks/blocks.js',
     declarations: [declaration],
     exports: [definition],
   }

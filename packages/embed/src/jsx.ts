@@ -1,4 +1,5 @@
 import type { DetailedHTMLProps, HTMLAttributes } from 'react'
+import type { BlocksBoardAttributes, BlocksBoardElement, BlocksBoardEventMap } from './board/types'
 import type { BlocksMatchAttributes, BlocksMatchElement, BlocksMatchEventMap } from './match/types'
 import type { BlocksEventMap, BlocksGameAttributes, BlocksGameElement } from './types'
 
@@ -8,14 +9,14 @@ type Listeners<Events> = { [Name in keyof Events & string as `on${Name}`]?: (eve
  * The props of a tag in React's JSX. `Json` names the attributes that take an object or its text. Properties and
  * listeners need React 19.
  */
-type TagProps<
-  Element extends BlocksGameElement | BlocksMatchElement,
-  Attributes,
-  Events,
-  Json extends keyof Element,
-> = DetailedHTMLProps<HTMLAttributes<Element>, Element> &
+type TagProps<Element extends HTMLElement, Attributes, Events, Json extends keyof Element> = DetailedHTMLProps<
+  HTMLAttributes<Element>,
+  Element
+> &
   Omit<Attributes, Json | 'lang'> &
-  Partial<Pick<Element, 'labels' | 'defaultSettings'>> & { [Name in Json]?: Element[Name] | string } & Listeners<Events>
+  Partial<Pick<Element, keyof Element & ('labels' | 'defaultSettings')>> & {
+    [Name in Json]?: Element[Name] | string
+  } & Listeners<Events>
 
 declare module 'react' {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- it merges into React's own
@@ -23,6 +24,7 @@ declare module 'react' {
     interface IntrinsicElements {
       'blocks-game': TagProps<BlocksGameElement, BlocksGameAttributes, BlocksEventMap, 'rules' | 'puzzle'>
       'blocks-match': TagProps<BlocksMatchElement, BlocksMatchAttributes, BlocksMatchEventMap, 'names'>
+      'blocks-board': TagProps<BlocksBoardElement, BlocksBoardAttributes, BlocksBoardEventMap, 'pieces'>
     }
   }
 }

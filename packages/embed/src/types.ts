@@ -3,6 +3,9 @@ import type { Puzzle } from '@blocks/core/puzzle'
 import type { Labels, Mode, Lockable, Settings, Theme, UpdateCause } from '@blocks/react'
 import type { Flag, PropertiesFor, Whole } from './element/types'
 
+// The tags that come only through `blocks.js`.
+export type * from './board/types'
+
 type Detail<Event extends GameEvent> = Event & {
   readonly snapshot: Snapshot
 } & (Event['type'] extends 'gameOver' ? { readonly replay: string | null } : unknown)

@@ -29,11 +29,16 @@ export interface ElementKind<Props extends object, Handle> {
   objects: readonly string[]
   /** Those of `objects` whose attribute need not be JSON, and is left to `read`. */
   readsText?: readonly string[]
-  /** Whether the text between the tags counts, so that a change of it is drawn. */
-  readsContent?: boolean
+  /** Gives the text between the tags, if that counts. A change of it is then drawn. */
+  readContent?(element: HTMLElement): string
   read(attributes: Attributes, objects: Record<string, unknown>, content: string): Reading<Props>
-  /** Returns the function that draws into this root, at once. `withPreact` makes one for components. */
-  createView(root: ShadowRoot, report: (error: unknown) => void): (props: Props, host: Host<Handle>) => void
+  /** Fetches the code that these props need before the first drawing. */
+  prepare?(props: Props): Promise<unknown>
+  /**
+   * Returns the function that draws into this root: at once, or by the time that its promise settles. `withPreact` makes
+   * one for components.
+   */
+  createView(root: ShadowRoot, report: (error: unknown) => void): (props: Props, host: Host<Handle>) => unknown
   /** Read-only properties. Each is null until the element has been in a page. */
   getters: Record<string, (handle: Handle) => unknown>
   /** Each does nothing, and returns false, until the element has been in a page. */

@@ -1,14 +1,31 @@
 import { readAttributes, readJson } from './attributes'
 import { createDispatcher } from './events'
-import { adoptStyles, camelCase, type ElementCode, type Shell, type Widget } from './face'
+import { camelCase, type ElementCode, type Shell, type Widget } from './face'
 import type { ElementKind, Reading } from './kind'
 import { fetchLanguage, isMissingLanguage, languageOf, watchLanguage } from './languages'
+import { sheetOf } from './sheets'
 
 /** What a field fires as it is edited. These cross a shadow root, and a form around the element would take them for its own. */
 const FIELD_EVENTS = ['beforeinput', 'input']
 
 /** The updates of removed elements. They go first, so that one that takes their place finds their saved game free. */
 const leaving: (() => void)[] = []
+
+function readElement<Props extends object, Handle>(
+  { element, objects }: Shell,
+  kind: ElementKind<Props, Handle>,
+): Reading<Props> {
+  const attributes = new Map([...element.attributes].map(({ name, value }) => [name, value]))
+  const jsonNames = kind.objects.filter((name) => kind.attributes.includes(name) && !kind.readsText?.includes(name))
+  const json = readAttributes(attributes, Object.fromEntries(jsonNames.map((name) => [name, readJson])))
+  const { props, problems } = kind.read(attributes, { ...json.props, ...objects }, kind.readContent?.(element) ?? '')
+  const language = languageOf(element)
+  const { labels } = props as { labels?: object }
+  return {
+    props: language ? { ...props, labels: { ...language, ...labels } } : props,
+    problems: [...json.problems, ...problems],
+  }
+}
 
 /** Keeps an element's shadow root in step with its attributes, its properties and its place in the page. */
 function createWidget<Props extends object, Handle>(shell: Shell, kind: ElementKind<Props, Handle>): Widget {
@@ -20,27 +37,17 @@ function createWidget<Props extends object, Handle>(shell: Shell, kind: ElementK
   let reading: Reading<Props> | undefined
   let reported: string[] = []
   let warnedLanguage = ''
+  let drawn: unknown
   let isStale = false
   let isDrawing = false
   let stopWatching: (() => void) | undefined
 
   for (const type of FIELD_EVENTS) root.addEventListener(type, (event) => event.stopPropagation())
-  if (kind.readsContent) {
+  if (kind.readContent) {
     new MutationObserver(invalidate).observe(element, { subtree: true, childList: true, characterData: true })
   }
 
-  function read(): Reading<Props> {
-    const attributes = new Map([...element.attributes].map(({ name, value }) => [name, value]))
-    const jsonNames = kind.objects.filter((name) => kind.attributes.includes(name) && !kind.readsText?.includes(name))
-    const json = readAttributes(attributes, Object.fromEntries(jsonNames.map((name) => [name, readJson])))
-    const { props, problems } = kind.read(attributes, { ...json.props, ...objects }, element.textContent)
-    const language = languageOf(element)
-    const { labels } = props as { labels?: object }
-    return {
-      props: language ? { ...props, labels: { ...language, ...labels } } : props,
-      problems: [...json.problems, ...problems],
-    }
-  }
+  const read = () => readElement(shell, kind)
 
   /** A language's script may come at any place in the page, so this waits until the page has loaded. */
   function warnOfMissingLanguage() {
@@ -67,7 +74,7 @@ function createWidget<Props extends object, Handle>(shell: Shell, kind: ElementK
     fetchLanguage(element).catch(report)
     isDrawing = true
     try {
-      show(props, { suspended: !element.isConnected, tell, link: (given) => (handle = given) })
+      drawn = show(props, { suspended: !element.isConnected, tell, link: (given) => (handle = given) })
     } finally {
       isDrawing = false
     }
@@ -109,11 +116,13 @@ function createWidget<Props extends object, Handle>(shell: Shell, kind: ElementK
 
     async ready() {
       update()
+      await drawn
     },
 
     connect() {
       // A sheet is lost in a move to another document.
-      if (!root.adoptedStyleSheets?.length) adoptStyles(root, kind.css)
+      const sheet = sheetOf(root, kind.css)
+      if (sheet && !root.adoptedStyleSheets.length) root.adoptedStyleSheets = [sheet]
       stopWatching ??= watchLanguage(element, invalidate)
       invalidate()
     },
@@ -134,6 +143,6 @@ export function elementOf<Props extends object, Handle>(kind: ElementKind<Props,
   return {
     face: { tag, attributes, texts, objects, getters: Object.keys(kind.getters), methods },
     createWidget: (shell) => createWidget(shell, kind),
-    prepare: ({ element }) => fetchLanguage(element),
+    prepare: (shell) => Promise.all([fetchLanguage(shell.element), kind.prepare?.(readElement(shell, kind).props)]),
   }
 }

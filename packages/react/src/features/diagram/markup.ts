@@ -66,12 +66,8 @@ export function drawFigure<Node>(
     const shapes = previews.map(({ rows }) =>
       span('blocks-diagram-piece', ...drawRows(rows, title === 'hold' ? title : 'preview')),
     )
-    return make(
-      'span',
-      { className: 'blocks-diagram-tray', part: title === 'hold' ? title : 'preview' },
-      make('b', {}, words(title)),
-      ...shapes,
-    )
+    const names = title === 'hold' ? { part: 'hold' } : { part: 'preview' }
+    return make('span', { className: 'blocks-diagram-tray', ...names }, make('b', {}, words(title)), ...shapes)
   }
 
   const { rows, hold, next } = picture
