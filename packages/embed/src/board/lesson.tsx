@@ -10,11 +10,11 @@ import {
   type Start,
 } from '@blocks/react/internal'
 import { createElement, useEffect, useRef, type ReactNode } from 'react'
-import css from '../../../react/src/features/diagram/lesson.css?inline'
 import type { Host } from '../element/kind'
 import { sheetOf } from '../element/sheets'
 import { createView } from '../element/view'
 import type { BlocksGameElement } from '../types'
+import css from './lesson.css?inline'
 import type { BoardProps } from './props'
 
 /** The game is a `<blocks-game>`, which `blocks.js` fetches as it does any other. It has no gravity, and stores nothing. */
