@@ -82,7 +82,7 @@ test.describe('with its worker', () => {
     expect(await page.evaluate(() => window.worker === navigator.serviceWorker.controller)).toBe(true)
     await expect(gameOf(page)).toHaveAttribute('data-status', 'playing')
     // The open page still gets its own files, which the host no longer has.
-    await page.getByRole('link', { name: /^Versus/ }).click()
+    await page.getByRole('link', { name: /^The bot/ }).click()
     await expect(page.locator('[data-part=match]')).toBeVisible()
   })
 })

@@ -17,6 +17,7 @@ export const highlight = (code, lang) =>
 const markdown = new MarkdownIt({ html: true }).use(anchor, {
   // The same anchors as on GitHub, so that the links work in both.
   slugify: (title) => slug(title),
+  tabIndex: false,
   permalink: anchor.permalink.headerLink(),
 })
 

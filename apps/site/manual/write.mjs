@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { build } from 'esbuild'
 import * as pagefind from 'pagefind'
 import { manifestOf, root } from '../../../scripts/workspace.mjs'
 import { FRONT, placeOf, read, readContents, wayTo } from './contents.mjs'
@@ -8,6 +9,10 @@ import { fileShownFor, sourceArticle } from './files.mjs'
 import { renderMarkdown } from './markdown.mjs'
 import { pageOf } from './page.mjs'
 import { collectSamples } from './samples.mjs'
+
+const ASSETS = ['manual.js', 'manual.css', 'sample.css'].map((name) =>
+  fileURLToPath(new URL(`assets/${name}`, import.meta.url)),
+)
 
 const isPicture = (path) => /\.(png|gif|svg)$/.test(path)
 const isPage = (path) => path.endsWith('.md')
@@ -66,7 +71,7 @@ export async function writeManual(folder) {
     else write(join(folder, place), pageOf({ place, contents, ...articleOf(path, place) }))
   }
 
-  cpSync(fileURLToPath(new URL('assets', import.meta.url)), join(folder, 'assets'), { recursive: true })
+  await build({ entryPoints: ASSETS, outdir: join(folder, 'assets'), bundle: true, format: 'esm' })
   writeForModels(folder, contents)
   await writeSearchIndex(folder)
   await samples.write(join(folder, 'samples'))
