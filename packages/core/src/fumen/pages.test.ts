@@ -63,6 +63,12 @@ describe('pages that are written by hand', () => {
     expect(second).toMatchObject({ field: '', queue: 'TI', comment: '#Q=[](T)I;Go' })
   })
 
+  test('deal a piece once, though it is shown on its way', () => {
+    const flat = (y) => piece('I', [0, y], [1, y], [2, y], [3, y])
+    const pages = [{ field: '', piece: flat(5) }, { field: '', piece: flat(0) }, { field: 'IIII......' }]
+    expect(readFumen(writeFumen(pages)).map(({ queue }) => queue)).toEqual(['I', 'I', ''])
+  })
+
   test.each([
     [{ field: 'CC........' }, 'not C'],
     [{ field: 'GG..' }, 'not 4'],

@@ -70,14 +70,16 @@ function commentOf(page: FumenDraft): string {
 }
 
 /**
- * Whether each page's piece locks, so that pages that were read keep their queues. A piece that is only shown on its
- * way leaves the queue as it was, or comes after the last piece of that queue.
+ * Whether each page's piece locks, which decides the queue that is read. A piece that is only shown on its way leaves
+ * the queue as it was, or comes after the last piece of that queue. Where no queue is given, it leaves the stack as it was.
  */
 function lockingOf(pages: readonly FumenDraft[]): boolean[] {
   let isUsedUp = false
-  return pages.map(({ piece, queue, comment = '' }, index) => {
-    if (!piece || !queue || readQuiz(comment)) return true
-    const locks = !isUsedUp && pages[index + 1]?.queue !== queue
+  return pages.map(({ piece, queue, field, board, comment = '' }, index) => {
+    const after = pages[index + 1]
+    if (!piece || (queue && readQuiz(comment))) return true
+    if (!queue) return !after || (after.field ?? after.board) !== (field ?? board)
+    const locks = !isUsedUp && after?.queue !== queue
     isUsedUp ||= locks && queue.length === 1
     return locks
   })

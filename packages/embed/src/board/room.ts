@@ -5,7 +5,7 @@ export default (element: HTMLElement) => {
   const width = side(rows[0]?.length ?? 10, 7)
   const height = side(
     Math.max(rows.length || 4, Number(element.getAttribute('height'))),
-    element.matches('[next],[hold]') ? 27 : 7,
+    element.matches('[next],[hold]') ? 28 : 7,
   )
   return `:host{display:inline-block;max-width:100%;vertical-align:middle}div{width:${width};max-width:100%;height:${height};overflow:hidden;font-family:monospace}`
 }

@@ -8,8 +8,9 @@ export interface Start {
 }
 
 const WIDTHS = { min: 4, max: 24 }
-const HEIGHTS = { min: 20, max: 40 }
-const HEADROOM = 4
+/** A low well has large cells. */
+const HEIGHTS = { min: 12, max: 40 }
+const HEADROOM = 8
 const LETTERS = { tetrominoes: 'IOTSZLJ', pentominoes: 'IFELJNMPQTUVWXYRZS' }
 
 /**
@@ -31,8 +32,8 @@ export function startOf(
     .filter((row) => row.includes('.'))
   while (stack.length && !/[^.]/.test(stack.at(-1)!)) stack.pop()
   const width = rows[0]!.length
-  const height = Math.max(HEIGHTS.min, stack.length + HEADROOM)
-  if (width < WIDTHS.min || width > WIDTHS.max || height > HEIGHTS.max) return null
+  const height = Math.min(HEIGHTS.max, Math.max(HEIGHTS.min, stack.length + HEADROOM))
+  if (width < WIDTHS.min || width > WIDTHS.max || stack.length >= height) return null
 
   const shown = next.map(({ kind }) => kind).join('')
   const outlined = [...new Set(rows.join('').match(/[a-z]/g))].join('').toUpperCase()
