@@ -22,6 +22,8 @@ export const MODES: Record<Mode, ModeEntry> = {
   ultra: { emblem: '.#. ###', color: '#ab7df5' },
   zen: { emblem: '.## ##.', color: '#62bd4b' },
   dig: { emblem: '#.# ###', color: '#8d93a8' },
+  classic: { emblem: '### .#.', color: '#d9534f' },
+  survival: { emblem: '#.. ##.', color: '#3fae8c' },
 }
 
 export const MODE_NAMES = Object.keys(MODES) as Mode[]

@@ -115,8 +115,11 @@ export function joinCells(joints: Joints, y: number, mask: number, maskAbove: nu
 /** Locks a shape into the stack, as one piece. */
 export function placeShape(board: Board, { masks, height }: Shape, x: number, y: number, kind: string) {
   for (let row = 0; row < height; row++) {
-    fillCells(board, y + row, masks[row]! << x, kind)
-    if (board.joints) joinCells(board.joints, y + row, masks[row]! << x, (masks[row + 1] ?? 0) << x)
+    const mask = masks[row]! << x
+    // A shape's cells need not touch, so it may skip a row.
+    if (!mask) continue
+    fillCells(board, y + row, mask, kind)
+    if (board.joints) joinCells(board.joints, y + row, mask, (masks[row + 1] ?? 0) << x)
   }
 }
 

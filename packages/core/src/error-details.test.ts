@@ -32,7 +32,11 @@ test.each([
   expect(detailsOf(call)).toEqual(details)
 })
 
-test.each(['blocks.state', 'blocks.state.3'])('a game whose inside is under %s is of another version', (name) => {
-  const game = { [Symbol.for(name)]: {} }
-  for (const read of [encodeReplay, placements]) expectRefusal(() => read(game), 'invalid-argument', 'another version')
-})
+test.each(['blocks.state', 'blocks.state.2', 'blocks.state.4'])(
+  'a game whose inside is under %s is of another version',
+  (name) => {
+    const game = { [Symbol.for(name)]: {} }
+    for (const read of [encodeReplay, placements])
+      expectRefusal(() => read(game), 'invalid-argument', 'another version')
+  },
+)

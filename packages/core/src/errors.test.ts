@@ -62,8 +62,8 @@ describe('a preset refuses', () => {
     [{ height: 41 }, 'options.height', '4 to 40'],
     [{ ghost: 'no' }, 'options.ghost', 'true or false'],
     [{ hold: 0 }, 'options.hold', 'true or false'],
-    [{ startLevel: 0 }, 'options.startLevel', '1 to 15'],
-    [{ startLevel: 16 }, 'options.startLevel', '1 to 15'],
+    [{ startLevel: 0 }, 'options.startLevel', 'from 1 to'],
+    [{ startLevel: 31 }, 'options.startLevel', 'from 1 to'],
     [{ garbageRows: 17 }, 'options.garbageRows', '0 to 16'],
     [{ pieces: 'dominoes' }, 'options.pieces', '"tetrominoes" or "pentominoes"'],
     [{ lineGravity: 'none' }, 'options.lineGravity', '"naive" or "sticky" or "cascade"'],
@@ -103,7 +103,7 @@ describe('rules made by hand', () => {
 
   test.each([
     [{ gravityMs: [] }, 'rules.gravityMs'],
-    [{ gravityMs: [0] }, 'rules.gravityMs[0]'],
+    [{ gravityMs: [0], lock: 'step' }, 'rules.gravityMs[0]'],
     [{ gravityMs: Array(2) }, 'rules.gravityMs[0]'],
     [{ kicks: [[1]] }, 'rules.kicks[0]'],
     [{ gravity: 5 }, '"gravity"'],

@@ -17,5 +17,6 @@ export {
 export type { ClearGoal, Goal } from './rules/goal'
 export { isRace } from './rules/race'
 export type { Spin } from './rules/rotation'
-export { shapeOf } from './rules/shape-of'
+export { shapeOf, shapesOf, type ShapeInfo } from './rules/shape-of'
 export type { Attack, Rules } from './rules/types'
+export type { Shapes } from './shapes'

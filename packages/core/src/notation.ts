@@ -43,11 +43,9 @@ export function parseQueue(text: unknown, set: PieceSet): string {
     refuse('invalid-queue', 'queue', `text of up to ${MAX_QUEUE} piece letters`, text)
   }
   const kinds = kindsOf(set)
-  let count = 0
-  for (const letter of letters) {
-    count++
-    if (kinds.includes(letter)) continue
-    const message = `queue letter ${count} must be one of ${kinds.join('')}, not ${describe(letter)}.`
+  const stray = new RegExp(`[^${kinds.join('')}]`, 'u').exec(letters)
+  if (stray) {
+    const message = `queue letter ${stray.index + 1} must be one of ${kinds.join('')}, not ${describe(stray[0])}.`
     throw new BlocksError('invalid-queue', message, { field: 'queue', choices: kinds })
   }
   return letters

@@ -1,3 +1,5 @@
+import { NAMED_SHAPES, sideOf, type Shapes } from './shapes'
+
 /** A square of the well: `x` counts from the left and `y` from the floor, both from 0. */
 export interface Cell {
   readonly x: number
@@ -25,18 +27,17 @@ export interface Piece {
   /** The side of the square that it turns in. */
   readonly side: number
   readonly shapes: readonly [Shape, Shape, Shape, Shape]
+  /** How it spins under rules that have spins: by its corners, or only by being wedged. */
+  readonly spin: 'corners' | 'wedged' | null
 }
 
-// Each piece as it enters, top row first, in the square that it turns in. The order is part of every seed's deal.
-const PICTURES = {
-  tetrominoes: '.... IIII|J.. JJJ|..L LLL|OO OO|.SS SS.|.T. TTT|ZZ. .ZZ',
-  pentominoes:
-    '..... ..... IIIII|.FF FF. .F.|EE. .EE .E.|.... ...L LLLL|.... J... JJJJ|.... NN.. .NNN|.... ..MM MMM.|' +
-    'PP. PPP|.QQ QQQ|.T. .T. TTT|U.U UUU|V.. V.. VVV|W.. WW. .WW|.X. XXX .X.|.... ..Y. YYYY|.... .R.. RRRR|' +
-    'ZZ. .Z. .ZZ|.SS .S. SS.',
-}
+/** A set of shapes, as `rules.pieces` gives it. */
+export type PieceSet = keyof typeof NAMED_SHAPES | Shapes
 
-export type PieceSet = keyof typeof PICTURES
+/** The pieces that can spin, by the name of their set. */
+const SPINS: Record<string, Record<string, Piece['spin']>> = {
+  tetrominoes: { T: 'corners', I: 'wedged', J: 'wedged', L: 'wedged', S: 'wedged', Z: 'wedged' },
+}
 
 function shapeFrom(inSquare: readonly Cell[]): Shape {
   const left = Math.min(...inSquare.map(({ x }) => x))
@@ -55,25 +56,37 @@ function shapeFrom(inSquare: readonly Cell[]): Shape {
   }
 }
 
-function pieceFrom(picture: string): Piece {
-  const rows = picture.split(' ')
-  const side = rows[0]!.length
-  let cells = [...rows.join('')].flatMap((letter, at) =>
-    letter === '.' ? [] : { x: at % side, y: side - 1 - Math.floor(at / side) },
-  )
-  const nextShape = () => {
-    const shape = shapeFrom(cells)
-    cells = cells.map(({ x, y }) => ({ x: y, y: side - 1 - x }))
-    return shape
-  }
-  return { kind: /[A-Z]/.exec(picture)![0], side, shapes: [nextShape(), nextShape(), nextShape(), nextShape()] }
+function cellsIn(picture: string): Cell[] {
+  const rows = picture.split('/').reverse()
+  return rows.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === 'X' ? { x, y } : [])))
 }
 
-const built: Partial<Record<PieceSet, readonly Piece[]>> = {}
+function pieceFrom(kind: string, pictures: Shapes[string], spin: Piece['spin']): Piece {
+  const side = sideOf(pictures)
+  const states = [pictures].flat().map(cellsIn)
+  while (typeof pictures === 'string' && states.length < 4) {
+    states.push(states.at(-1)!.map(({ x, y }) => ({ x: y, y: side - 1 - x })))
+  }
+  const shapeAt = (rotation: Rotation) => shapeFrom(states[rotation % states.length]!)
+  return { kind, side, shapes: [shapeAt(0), shapeAt(1), shapeAt(2), shapeAt(3)], spin }
+}
 
-export const piecesOf = (set: PieceSet) => (built[set] ??= PICTURES[set].split('|').map(pieceFrom))
+export const picturesOf = (set: PieceSet): Shapes => (typeof set === 'string' ? NAMED_SHAPES[set] : set)
 
-export const kindsOf = (set: PieceSet) => piecesOf(set).map(({ kind }) => kind)
+const built = /* @__PURE__ */ new WeakMap<Shapes, readonly Piece[]>()
+
+/** `set` must have been checked, which freezes it. */
+export function piecesOf(set: PieceSet): readonly Piece[] {
+  const shapes = picturesOf(set)
+  if (!built.has(shapes)) {
+    const spins = typeof set === 'string' ? SPINS[set] : undefined
+    const pieces = Object.entries(shapes).map(([kind, pictures]) => pieceFrom(kind, pictures, spins?.[kind] ?? null))
+    built.set(shapes, pieces)
+  }
+  return built.get(shapes)!
+}
+
+export const kindsOf = (set: PieceSet) => Object.keys(picturesOf(set))
 
 export const pieceOf = (set: PieceSet, kind: unknown) => piecesOf(set).find((piece) => piece.kind === kind)
 

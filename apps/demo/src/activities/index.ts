@@ -20,6 +20,8 @@ export const ACTIVITIES: readonly Activity[] = [
   modeActivity('marathon', 'play'),
   modeActivity('sprint', 'play', withLengths('goalLines', [20, 40, 100])),
   modeActivity('ultra', 'play'),
+  modeActivity('classic', 'play'),
+  modeActivity('survival', 'play'),
   daily,
 
   versusBot,

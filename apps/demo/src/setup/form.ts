@@ -83,7 +83,10 @@ function valueOf({ kind, unit }: RuleField, text: string): Value {
 /** The rules as typed, which may be wrong, and what each field shows until it is changed. */
 function applyChanges(form: Form) {
   let rules = baseOf(form)
-  const usual: Record<string, Value | undefined> = { pieces: rules.pieces, slamMs: rules.slamMs }
+  const usual: Record<string, Value | undefined> = {
+    pieces: typeof rules.pieces === 'string' ? rules.pieces : undefined,
+    slamMs: rules.slamMs,
+  }
   for (const [name, field] of Object.entries(RULE_FIELDS)) {
     if (field.suits?.(rules) === false) continue
     usual[name] = field.show(rules)

@@ -47,6 +47,10 @@ export const words: Words = {
   zenAbout: 'Ohne Schwerkraft, mit Tipps',
   dig: 'Graben',
   digAbout: 'Räume den Müll ab, auf Zeit',
+  classic: 'Klassisch',
+  classicAbout: 'Das Spiel der 8-Bit-Konsole',
+  survival: 'Überleben',
+  survivalAbout: 'Der Boden steigt und steigt',
 
   copy: 'Kopieren',
   copied: 'Kopiert',

@@ -44,6 +44,10 @@ export const words = {
   zenAbout: 'No gravity, with hints and undo',
   dig: 'Dig',
   digAbout: 'Clear the garbage, against the clock',
+  classic: 'Classic',
+  classicAbout: 'The 8-bit console game',
+  survival: 'Survival',
+  survivalAbout: 'The floor keeps rising',
 
   copy: 'Copy',
   copied: 'Copied',

@@ -46,6 +46,10 @@ export const words: Words = {
   zenAbout: 'Sin gravedad, con pistas y deshacer',
   dig: 'Excavar',
   digAbout: 'Quita la basura, contra el reloj',
+  classic: 'Clásico',
+  classicAbout: 'El juego de la consola de 8 bits',
+  survival: 'Supervivencia',
+  survivalAbout: 'El suelo no deja de subir',
 
   copy: 'Copiar',
   copied: 'Copiado',

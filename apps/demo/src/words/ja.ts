@@ -47,6 +47,10 @@ export const words: Words = {
   zenAbout: '落下なし、ヒントとやり直しつき',
   dig: '掘り',
   digAbout: 'おじゃまラインを速く消す',
+  classic: 'クラシック',
+  classicAbout: '8 ビット機のあのルール',
+  survival: 'サバイバル',
+  survivalAbout: '床がせり上がり続ける',
 
   copy: 'コピー',
   copied: 'コピー済み',

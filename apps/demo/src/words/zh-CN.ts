@@ -46,6 +46,10 @@ export const words: Words = {
   zenAbout: '没有重力，可提示和撤销',
   dig: '挖掘',
   digAbout: '尽快清除垃圾行',
+  classic: '经典',
+  classicAbout: '8 位游戏机的玩法',
+  survival: '生存',
+  survivalAbout: '地板不断上升',
 
   copy: '复制',
   copied: '已复制',

@@ -64,7 +64,7 @@ export function pilotFor({ game, index, seed }: DriverSeat, level: Level, begin 
     const wishes = bestOf(search, WISHES)
     const random = createRandom(seed, SLIP_STREAMS * (index + 1) + schedule.pieces)
     if (below(random, 100) < level.slips) wishes.unshift(slip(search, random))
-    yield* steer(game, wishes, schedule)
+    yield* steer(game, wishes, search.start, schedule)
   }
 
   function* playOn(): Generator<number, never> {

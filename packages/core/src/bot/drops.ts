@@ -16,6 +16,6 @@ export function plainDrops(state: State): Spot[] {
     let { x } = state
     while (fits(board, shape, x - 1, y)) x--
     for (; fits(board, shape, x, y); x++) spots.push({ shape, x, y: landing(board, shape, x, y), pose: null })
-  } while (turn(state, true) && !haveSameCells(state.shape, first))
+  } while (turn(state, 1) && !haveSameCells(state.shape, first))
   return spots
 }

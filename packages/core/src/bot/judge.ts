@@ -1,20 +1,34 @@
 import { fits, type Board } from '../board'
 import { entryX, entryY } from '../game/entry'
-import { piecesOf } from '../piece'
+import { piecesOf, type Piece } from '../piece'
 import type { Rules } from '../rules/types'
 import { countBits } from './bits'
 import type { Weights } from './weights'
 
-/** No piece is taller than this as it enters. */
-export const TALLEST_ENTRY = 3
+/** Where the pieces of some rules come in. */
+export interface Entrance {
+  readonly rules: Rules
+  readonly pieces: readonly Piece[]
+  /** A stack up to this height is in no piece's way as it enters. */
+  readonly clearTop: number
+}
 
-function blockedEntries(board: Board, rules: Rules): number {
-  if (board.top <= rules.height - TALLEST_ENTRY) return 0
+/** Rows that are kept free even of pieces that enter flat, so that they can turn. */
+const MIN_HEADROOM = 3
+
+export function entranceOf(rules: Rules): Entrance {
   const pieces = piecesOf(rules.pieces)
+  const headroom = pieces.reduce((rows, { shapes }) => Math.max(rows, shapes[0].height), MIN_HEADROOM)
+  return { rules, pieces, clearTop: rules.height - headroom }
+}
+
+export const canEnter = (board: Board, rules: Rules, piece: Piece) =>
+  fits(board, piece.shapes[0], entryX(rules, piece), entryY(rules, piece))
+
+function blockedEntries(board: Board, { rules, pieces, clearTop }: Entrance): number {
+  if (board.top <= clearTop) return 0
   let blocked = 0
-  for (const { shapes } of pieces) {
-    if (!fits(board, shapes[0], entryX(rules, shapes[0]), entryY(rules, shapes[0]))) blocked++
-  }
+  for (const piece of pieces) if (!canEnter(board, rules, piece)) blocked++
   return blocked / pieces.length
 }
 
@@ -78,7 +92,7 @@ function cellsInLastColumn({ masks, top, width }: Board): number {
 }
 
 /** How good a stack is to play on. */
-export function judgeStack(board: Board, rules: Rules, weights: Weights): number {
+export function judgeStack(board: Board, entrance: Entrance, weights: Weights): number {
   const keepsShaft = weights.shaftCells !== 0
   const features = measureStack(board, keepsShaft ? board.full >> 1 : board.full)
   return (
@@ -88,7 +102,7 @@ export function judgeStack(board: Board, rules: Rules, weights: Weights): number
     weights.wells * features.wells +
     weights.holeDepth * features.holeDepth +
     weights.rowsWithHoles * features.rowsWithHoles +
-    weights.blockedEntries * blockedEntries(board, rules) +
+    weights.blockedEntries * blockedEntries(board, entrance) +
     (keepsShaft ? weights.shaftCells * cellsInLastColumn(board) : 0)
   )
 }

@@ -6,9 +6,10 @@ import type { State } from '../game/state'
 import { countBits } from './bits'
 import type { Choice } from './placement'
 
-/** A copy of the game just after the piece has locked there. */
-export function lockIn({ from, spot: { shape, x, y, pose } }: Choice): State {
+/** A copy of the game just after the piece has locked there, and been paid those points for its way down. */
+export function lockIn({ from, spot: { shape, x, y, pose } }: Choice, dropPoints = 0): State {
   const state = cloneState(from)
+  state.score += dropPoints
   state.status = 'playing'
   state.shape = shape
   state.x = x

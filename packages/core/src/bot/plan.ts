@@ -1,7 +1,7 @@
 import { cloneBoard, type Board } from '../board'
 import type { State } from '../game/state'
 import { plainDrops } from './drops'
-import { judgeStack, TALLEST_ENTRY } from './judge'
+import { entranceOf, judgeStack, type Entrance } from './judge'
 import { landingHeightOf, play, rowsCleared, sketchMove } from './outcome'
 import { afterHold, type Choice } from './placement'
 import { reach, type Spot } from './reach'
@@ -20,7 +20,14 @@ interface Move extends Choice {
   worth: number
 }
 
-function weigh(from: State, spot: Spot, before: Move | null, sketch: Board, weights: Weights): Move {
+function weigh(
+  from: State,
+  spot: Spot,
+  before: Move | null,
+  sketch: Board,
+  entrance: Entrance,
+  weights: Weights,
+): Move {
   const move = { from, spot, before, earned: 0, worth: 0 }
   const ownCells = sketchMove(move, sketch)
   const rows = rowsCleared(move, sketch)
@@ -32,7 +39,7 @@ function weigh(from: State, spot: Spot, before: Move | null, sketch: Board, weig
     (difficult ? weights.difficultRows : weights.plainRows) * rows
   // Only the engine knows where blocks that fall in groups come to rest.
   const stack = rows && from.rules.lineGravity !== 'naive' ? play(move).board : sketch
-  move.worth = move.earned + judgeStack(stack, from.rules, weights)
+  move.worth = move.earned + judgeStack(stack, entrance, weights)
   return move
 }
 
@@ -60,6 +67,7 @@ function sizeFor(budget: number | undefined, moves: number, piecesInSight: numbe
 export function* plan(start: State, budget?: number): Generator<number, Choice[]> {
   const { rules } = start
   const weights = weightsFor(start)
+  const entrance = entranceOf(rules)
   const sketch = cloneBoard(start.board)
   // Each lock brings one more of the previews into play, and so does the first hold.
   const inSight = (state: State) => state.pieces - start.pieces + (state.held && !start.held ? 1 : 0) <= rules.previews
@@ -67,8 +75,9 @@ export function* plan(start: State, budget?: number): Generator<number, Choice[]
 
   function addMoves(moves: Move[], state: State, before: Move | null) {
     // For later pieces a full search costs much, and seldom changes the choice unless the stack is in their way.
-    const spots = before && state.board.top < rules.height - TALLEST_ENTRY ? plainDrops(state) : reach(state)
-    for (const spot of spots) moves.push(weigh(state, spot, before, sketch, weights))
+    const isInOpenAir = state.board.top < entrance.clearTop && !state.fallsAtOnce
+    const spots = before && isInOpenAir ? plainDrops(state) : reach(state)
+    for (const spot of spots) moves.push(weigh(state, spot, before, sketch, entrance, weights))
     nodes += spots.length
     const swapped = afterHold(state)
     if (swapped && inSight(swapped)) addMoves(moves, swapped, before)

@@ -51,6 +51,7 @@ export function reach(state: State): Spot[] {
   const poses: Pose[] = []
 
   function visit(rotation: Rotation, x: number, y: number, spin: Spin, action: Action, before: Pose, kicked: number) {
+    while (state.fallsAtOnce && hasRoom(room, rotation, x, y - 1)) y--
     const place = rankOf(spin) * MAX_PLACES + placeOf(y, rotation)
     if (seen[place]! & (1 << x)) return
     const upwardKicks = y < before.lowest ? 0 : before.upwardKicks + kicked
@@ -66,7 +67,7 @@ export function reach(state: State): Spot[] {
 
   function spinAfterTurn(rotation: Rotation, x: number, y: number, lastKick: boolean): Spin {
     if (hasRoom(room, rotation, x, y - 1)) return 'none'
-    const tSpin = piece.kind === 'T' ? spinAt(board, piece, rotation, x, y, lastKick) : 'none'
+    const tSpin = piece.spin === 'corners' ? spinAt(board, piece, rotation, x, y, lastKick) : 'none'
     return tSpin === 'none' && rules.allSpins && isWedged(board, shapes[rotation], x, y) ? 'mini' : tSpin
   }
 

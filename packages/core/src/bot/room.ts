@@ -29,7 +29,8 @@ export const hasRoom = (room: Int32Array, rotation: number, x: number, y: number
 /** In how many sets of cells the piece could rest, whether or not it can get there. */
 export function countRests(room: Int32Array, twins: readonly number[], top: number): number {
   let count = 0
-  for (let rotation = 0; rotation < 4 && twins[rotation] === rotation; rotation++) {
+  for (let rotation = 0; rotation < 4; rotation++) {
+    if (twins[rotation] !== rotation) continue
     let under = 0
     for (let y = 0; y <= top && placeOf(y, rotation) < MAX_PLACES; y++) {
       const fitting = room[placeOf(y, rotation)]!

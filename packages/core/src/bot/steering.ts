@@ -20,11 +20,16 @@ export interface Schedule {
   readonly lockAt: number
 }
 
-export function scheduleOf({ rules, board, level, y, now, enteredAt, pieces }: State, pieceMs: number): Schedule {
+/** How long the piece can be left alone, and still go wherever it can now. */
+function spareMs({ rules: { gravityMs, lock }, board, level, y, fallsAtOnce, restedMs }: State): number {
+  if (fallsAtOnce) return typeof lock === 'object' ? Math.max(0, lock.delayMs - restedMs - 1) : Infinity
+  return gravityMs ? Math.max(1, y - board.top - 1) * entryFor(gravityMs, level) - 1 : Infinity
+}
+
+export function scheduleOf(state: State, pieceMs: number): Schedule {
+  const { now, enteredAt, pieces } = state
   const lockAt = Math.max(now, enteredAt + pieceMs)
-  const rowsToSpare = Math.max(1, y - board.top - 1)
-  const fallMs = rules.gravityMs ? rowsToSpare * entryFor(rules.gravityMs, level) - 1 : Infinity
-  return { pieces, startAt: now, steeredAt: Math.min(lockAt, now + fallMs), lockAt }
+  return { pieces, startAt: now, steeredAt: Math.min(lockAt, now + spareMs(state)), lockAt }
 }
 
 /** The time at which that share of the time for steering has gone. */
@@ -47,28 +52,41 @@ export function* waitForPiece(state: State): Generator<number, void> {
   while (!hasPiece(state)) yield state.over ? Infinity : Math.max(1, state.delayEndsAt - state.now)
 }
 
-/** The steps to the first of those places that the piece can still get to, up to the hard drop. */
-function routeTo(game: Game, wishes: readonly Placement[]): Action[] {
+/** The steps to the first of those places that the piece can still get to, once they are `lift` rows higher. */
+function routeTo(game: Game, wishes: readonly Placement[], lift: number): Action[] {
   const inReach = new Map(placements(game).map(({ cells, actions }) => [keyOf(cells), actions]))
-  const wish = wishes.find(({ cells }) => inReach.has(keyOf(cells)))
-  return wish ? inReach.get(keyOf(wish.cells))!.slice(0, -1) : []
+  for (const { cells } of wishes) {
+    const actions = inReach.get(keyOf(cells.map(({ x, y }) => ({ x, y: y + lift }))))
+    if (actions) return actions.slice(0, -1)
+  }
+  return []
 }
 
-/** Plays the first of `wishes`, a tap at a time. If gravity puts that out of reach, it plays the next that it can. */
-export function* steer(game: Game, wishes: readonly Placement[], schedule: Schedule): Generator<number, void> {
+const rowsRisen = ({ rising }: State) => rising?.rows ?? 0
+
+/**
+ * Plays the first of `wishes`, which were chosen in the position `seen`, a tap at a time. If gravity puts that out of
+ * reach, it plays the next that it can.
+ */
+export function* steer(
+  game: Game,
+  wishes: readonly Placement[],
+  seen: State,
+  schedule: Schedule,
+): Generator<number, void> {
   const state = stateOf(game)
   if (!isInPlay(state, schedule)) return
   if (wishes[0]!.actions[0] === 'hold') game.act('hold')
   let route: Action[] = []
-  let routedAtY = -1
+  let routedAt = -1
   while (isInPlay(state, schedule)) {
-    if (state.y !== routedAtY) route = routeTo(game, wishes)
+    if (state.revision !== routedAt) route = routeTo(game, wishes, rowsRisen(state) - rowsRisen(seen))
     if (!route.length) break
     // A soft drop counts as one tap, however far it goes.
     const action = route.shift()!
     game.act(action)
     while (action === 'softDrop' && route[0] === action) game.act(route.shift()!)
-    routedAtY = state.y
+    routedAt = state.revision
     const taps = route.filter((step, index) => step !== 'softDrop' || route[index + 1] !== step).length
     const tapMs = Math.floor((schedule.steeredAt - state.now) / (taps + 1))
     if (taps) yield* waitUntil(state, state.now + Math.min(SLOWEST_TAP_MS, tapMs))

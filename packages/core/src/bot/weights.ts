@@ -1,5 +1,6 @@
 import type { Board } from '../board'
 import type { State } from '../game/state'
+import type { Piece } from '../piece'
 import type { StackFeatures } from './judge'
 
 /** What one of each feature is worth. */
@@ -53,9 +54,14 @@ const SAFE_WIDTH = 8
 
 const hasHoles = ({ masks }: Board) => masks.some((row, y) => y > 0 && (row & ~masks[y - 1]!) !== 0)
 
-export function weightsFor({ rules, board }: State): Weights {
+/** Whether one piece fills four rows of a shaft, and none is too large or awkward to build beside it. */
+const suitShaft = (pieces: readonly Piece[]) =>
+  pieces.every(({ shapes }) => shapes.every(({ cells, width, height }) => cells.length <= 4 && width + height <= 5)) &&
+  pieces.some(({ shapes }) => shapes.some(({ cells, height }) => cells.length === 4 && height === 4))
+
+export function weightsFor({ rules, board, deal, fallsAtOnce }: State): Weights {
   const safe =
     board.top <= Math.min(SAFE_TOP, rules.height - SAFE_ROWS) && rules.width >= SAFE_WIDTH && !hasHoles(board)
-  // Stages want their lines at once, and pentominoes are too awkward to keep a shaft open.
-  return safe && !rules.stages && rules.pieces === 'tetrominoes' ? AMBITIOUS : CAREFUL
+  // Stages want their lines at once, and under instant gravity no piece may get as far as the shaft.
+  return safe && !rules.stages && !fallsAtOnce && suitShaft(deal.bag) ? AMBITIOUS : CAREFUL
 }

@@ -1,11 +1,12 @@
 import { BlocksError } from '../errors'
-import { createGame, stateOf } from '../game/game'
+import { createGame, insideOf, stateOf } from '../game/game'
 import type { Game, GameOptions } from '../game/types'
-import { readSeed } from '../random'
-import { createDeal } from '../rules/deal'
+import { createRandom, readSeed } from '../random'
+import { createDeal, RISING_STREAM } from '../rules/deal'
 import { presets } from '../rules/presets'
 import { checkRules } from '../rules/validate'
 import { object, read, unchecked, whole } from '../schema'
+import { countPiece } from './floor'
 import { movesOf, type Move } from './moves'
 
 /** What `createEnv` takes. Each means what it does to `createGame`, but the rules default to Marathon's. */
@@ -33,8 +34,9 @@ function startGame(options: EnvOptions): Game {
 
 /** What is left in the bag stays, so the new deal is one that a player could not tell from the old. */
 function redeal(game: Game, seed: string) {
-  const { deal, rules } = stateOf(game)
+  const { deal, rising, rules } = stateOf(game)
   deal.generator.set(createDeal(rules, seed, '').generator)
+  rising?.generator.set(createRandom(seed, RISING_STREAM))
 }
 
 function envAround(game: Game, options: EnvOptions): Env {
@@ -70,6 +72,9 @@ function envAround(game: Game, options: EnvOptions): Env {
       const move = all[read(whole(0, all.length - 1), index, 'index', 'invalid-argument')]!
       for (const action of move.actions) game.act(action)
       skipDelays()
+      const { state, complete } = insideOf(game)
+      countPiece(state)
+      complete()
       return move
     },
     clone(given = {}) {

@@ -1,12 +1,12 @@
-import { cloneBoard, fits, type Board } from '../board'
-import { measureStack, TALLEST_ENTRY, type StackFeatures } from '../bot/judge'
+import { cloneBoard, type Board } from '../board'
+import { canEnter, entranceOf, measureStack, type StackFeatures } from '../bot/judge'
 import { landingHeightOf, lockIn, rowsCleared, sketchMove } from '../bot/outcome'
 import { afterHold, hasPiece, placementOf, type Choice, type Placement } from '../bot/placement'
 import { reach } from '../bot/reach'
-import { entryX, entryY } from '../game/entry'
 import type { State } from '../game/state'
 import { jump, nextDue } from '../game/timers'
 import type { OverReason } from '../game/types'
+import { countPiece, risesAfterPiece } from './floor'
 
 /** What the bot measures of a move, and of the stack that it leaves. */
 export interface Features extends StackFeatures {
@@ -37,19 +37,22 @@ export interface Move extends Placement {
 }
 
 /** Whether a lock that clears nothing and stays low does no more than add its cells. */
-const isUneventful = ({ rules, digging, garbage }: State) =>
-  !digging && !rules.goal && !rules.queueOnly && (!garbage || garbage.pending.first === garbage.pending.end)
-
-/** Whether the stack is inside the well, and the next piece is sure to enter above it. */
-function leavesRoom({ rules, next }: State, stack: Board): boolean {
-  if (stack.top <= rules.height - TALLEST_ENTRY) return true
-  const shape = next[0]?.shapes[0]
-  return stack.top <= rules.height && !!shape && fits(stack, shape, entryX(rules, shape), entryY(rules, shape))
+function isUneventful(state: State): boolean {
+  const { rules, digging, garbage } = state
+  const mayEnd = digging || rules.goal || rules.goalScore || rules.queueOnly
+  const meetsClockOrKeys = (rules.entryDelayMs && state.timeLeftMs !== null) || (rules.earlyTurns && state.keysDown)
+  const mayRise = risesAfterPiece(state) || (garbage && garbage.pending.first < garbage.pending.end)
+  return !mayEnd && !meetsClockOrKeys && !mayRise
 }
 
+/** Whether the stack is inside the well, and the next piece is sure to enter above it. */
+const leavesRoom = ({ rules, next }: State, stack: Board, clearTop: number) =>
+  stack.top <= clearTop || (stack.top <= rules.height && next.length > 0 && canEnter(stack, rules, next[0]!))
+
 function playOut(choice: Choice): State {
-  const state = lockIn(choice)
+  const state = lockIn(choice, dropPoints(choice))
   while (!state.piece && !state.over) jump(state, nextDue(state))
+  countPiece(state)
   return state
 }
 
@@ -64,13 +67,13 @@ function rowsOf({ masks, top }: Board, height: number): number[] {
   return masks.slice(0, Math.max(height, top))
 }
 
-function moveOf(start: State, choice: Choice, sketch: Board): Move {
+function moveOf(start: State, choice: Choice, sketch: Board, clearTop: number): Move {
   const { height } = start.rules
   const { kind, cells, spin, actions } = placementOf(start, choice)
   const ownCells = sketchMove(choice, sketch)
   const filled = rowsCleared(choice, sketch)
   // The sketch tells all about most moves. The engine plays the others.
-  const isPlain = !filled && spin === 'none' && isUneventful(start) && leavesRoom(choice.from, sketch)
+  const isPlain = !filled && spin === 'none' && isUneventful(start) && leavesRoom(choice.from, sketch, clearTop)
   const after = isPlain ? start : playOut(choice)
   const stack = isPlain ? sketch : after.board
   const { rowTransitions, columnTransitions, holes, wells, holeDepth, rowsWithHoles } = measureStack(stack, stack.full)
@@ -82,7 +85,7 @@ function moveOf(start: State, choice: Choice, sketch: Board): Move {
     hold: choice.from !== start,
     board: rowsOf(stack, height),
     lines: after.lines - start.lines,
-    points: after.score - start.score + dropPoints(choice),
+    points: isPlain ? dropPoints(choice) : after.score - start.score,
     attack: start.garbage ? after.garbage!.attack - start.garbage.attack : 0,
     over: after.over !== null,
     reason: after.over && after.over.reason,
@@ -103,9 +106,10 @@ function moveOf(start: State, choice: Choice, sketch: Board): Move {
 export function movesOf(start: State): Move[] {
   if (!hasPiece(start)) return []
   const sketch = cloneBoard(start.board)
+  const { clearTop } = entranceOf(start.rules)
   const moves: Move[] = []
   for (const from of [start, afterHold(start)]) {
-    if (from) for (const spot of reach(from)) moves.push(moveOf(start, { from, spot }, sketch))
+    if (from) for (const spot of reach(from)) moves.push(moveOf(start, { from, spot }, sketch, clearTop))
   }
   return moves
 }

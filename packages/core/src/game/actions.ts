@@ -3,7 +3,7 @@ import type { Rules } from '../rules/types'
 import { hold } from './entry'
 import type { RefusalReason } from './events'
 import { hardDrop } from './lock'
-import { halfTurn, shift, turn } from './movement'
+import { shift, turn } from './movement'
 import type { State } from './state'
 import type { Action } from './types'
 
@@ -63,6 +63,11 @@ export function sideOf(key: Key): number {
   return key === Key.Right ? 1 : 0
 }
 
+export const isTurn = (key: Key) => key === Key.RotateCw || key === Key.RotateCcw || key === Key.Rotate180
+
+export const turnWith = (state: State, key: Key) =>
+  turn(state, key === Key.RotateCw ? 1 : key === Key.RotateCcw ? 3 : 2)
+
 export function reportRefusal(state: State, key: Key, reason: RefusalReason): false {
   state.events?.push({ type: 'refused', timeMs: state.now, action: ACTIONS[key]!, reason })
   return false
@@ -74,7 +79,7 @@ export function perform(state: State, key: Key): boolean {
   return refusal ? reportRefusal(state, key, refusal) : true
 }
 
-function isEnabled(rules: Rules, key: Key): boolean {
+export function isEnabled(rules: Rules, key: Key): boolean {
   switch (key) {
     case Key.SoftDrop:
       return rules.softDrop !== null
@@ -105,9 +110,8 @@ function attempt(state: State, key: Key): RefusalReason | null {
       return null
     case Key.RotateCw:
     case Key.RotateCcw:
-      return turn(state, key === Key.RotateCw) ? null : 'blocked'
     case Key.Rotate180:
-      return halfTurn(state) ? null : 'blocked'
+      return turnWith(state, key) ? null : 'blocked'
     case Key.Hold:
       if (state.holdUsed) return 'hold-used'
       hold(state)

@@ -65,7 +65,7 @@ describe.each(MODES)('%s reports', (mode) => {
   })
 
   test('back-to-back, which a lock with no clear leaves alone', () => {
-    const played = game(shaft(8), 'IOI').run(`${FOUR} left*4 200 hardDrop ${FOUR}`)
+    const played = game(shaft(8), 'IOI').run(`${FOUR} left*4 200 hardDrop settle ${FOUR}`)
     expect(played.eventsOf('clear')).toMatchObject([
       { backToBack: false, hurdle: false },
       { backToBack: true, combo: 1 },

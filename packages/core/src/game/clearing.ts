@@ -2,9 +2,9 @@ import { cellsAbove, emptyRow, fullRows, holdsOnlyFullRows, removeRow } from '..
 import { attackFor } from '../rules/attack'
 import { dropLooseCells, hasLooseCells, joinTouchingCells, lowerTop } from '../rules/line-gravity'
 import type { Spin } from '../rules/rotation'
-import { entryFor, levelFor, pointsFor } from '../rules/scoring'
+import { entryFor, fallsAtOnce, levelFor, pointsFor } from '../rules/scoring'
 import { refillDig, rowsToDig } from './dig'
-import { endGame, enterNext } from './entry'
+import { endGame, enterNext, hasPiecesLeft } from './entry'
 import { launchAttack, raiseGarbage } from './garbage'
 import { countsAsClear, meetsGoal, progressOf } from './goal'
 import { NO_ROWS, type State } from './state'
@@ -18,7 +18,11 @@ export function linesLeft(state: State): number | null {
   return goalLines === null ? null : Math.max(0, goalLines - state.lines)
 }
 
-export const goalMet = (state: State) => linesLeft(state) === 0
+/** The points of a soft drop meet a goal only once their piece has locked. */
+const scoreMet = ({ rules: { goalScore }, score, piece }: State) =>
+  goalScore !== undefined && score >= goalScore && !piece
+
+export const goalMet = (state: State) => linesLeft(state) === 0 || scoreMet(state)
 
 export const stageMet = ({ rules, stageLines, level }: State) =>
   rules.stages !== null && stageLines >= entryFor(rules.stages.targets, level)
@@ -26,6 +30,7 @@ export const stageMet = ({ rules, stageLines, level }: State) =>
 function setLevel(state: State, level: number) {
   if (level === state.level) return
   state.level = level
+  state.fallsAtOnce = fallsAtOnce(state.rules, level)
   state.events?.push({ type: 'levelUp', timeMs: state.now, level })
 }
 
@@ -84,6 +89,7 @@ export function runDelays(state: State) {
   while (state.status === 'playing' && !state.piece && state.delayEndsAt <= state.now) {
     state.revision++
     if (state.phase === 'stage-complete') beginNextStage(state)
+    else if (state.phase === 'entering') enterNext(state)
     else settle(state)
   }
 }
@@ -139,10 +145,17 @@ export function finishLock(state: State) {
   }
   if (state.over) return
   if (goalMet(state) || (rules.goal && meetsGoal(rules.goal, progressOf(state)))) return endGame(state, 'finished')
-  if (!stageMet(state)) return enterNext(state)
+  if (!stageMet(state)) return awaitNext(state)
   state.phase = 'stage-complete'
   state.delayEndsAt = state.now + rules.stages!.breakMs
   state.events?.push({ type: 'stageComplete', timeMs: state.now, stage: state.level })
+}
+
+function awaitNext(state: State) {
+  const { entryDelayMs } = state.rules
+  if (!entryDelayMs || !hasPiecesLeft(state)) return enterNext(state)
+  state.phase = 'entering'
+  state.delayEndsAt = state.now + entryDelayMs
 }
 
 function beginNextStage(state: State) {

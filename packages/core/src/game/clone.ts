@@ -1,6 +1,7 @@
 import { cloneBoard } from '../board'
 import { cloneDeal } from '../rules/deal'
 import { cloneGarbage } from './garbage'
+import { cloneRising } from './rising'
 import type { State } from './state'
 
 /**
@@ -17,6 +18,7 @@ export const cloneState = (state: State): State => ({
   log: state.log && { ...state.log },
   garbage: state.garbage && cloneGarbage(state.garbage),
   digging: state.digging,
+  rising: state.rising && cloneRising(state.rising),
   status: state.status,
   phase: state.phase,
   over: state.over,
@@ -38,6 +40,7 @@ export const cloneState = (state: State): State => ({
   held: state.held,
   holdUsed: state.holdUsed,
   keysDown: state.keysDown,
+  turnKeys: state.turnKeys,
   direction: state.direction,
   leftAt: state.leftAt,
   rightAt: state.rightAt,
@@ -52,6 +55,7 @@ export const cloneState = (state: State): State => ({
   score: state.score,
   lines: state.lines,
   level: state.level,
+  fallsAtOnce: state.fallsAtOnce,
   combo: state.combo,
   bestCombo: state.bestCombo,
   quads: state.quads,

@@ -1,14 +1,18 @@
 import { fits } from '../board'
-import { cellsAt, type Cell, type Piece, type Shape } from '../piece'
+import { cellsAt, type Cell, type Piece } from '../piece'
 import { canDraw, draw } from '../rules/deal'
 import type { Rules } from '../rules/types'
+import { isEnabled, Key, turnWith } from './actions'
+import { fallIfInstant } from './movement'
 import type { State } from './state'
 import type { OverReason } from './types'
 
-export const entryX = (rules: Rules, shape: Shape) => Math.floor((rules.width - shape.width) / 2)
+/** The piece's square is centred, rounding left. */
+export const entryX = (rules: Rules, { side, shapes }: Piece) => ((rules.width - side) >> 1) + shapes[0].left
 
 /** The row where a piece must fit to enter. From above the top it then goes down one, if it can. */
-export const entryY = (rules: Rules, shape: Shape) => rules.height - (rules.entry === 'inside' ? shape.height : 0)
+export const entryY = ({ height, entry }: Rules, { shapes }: Piece) =>
+  entry === 'inside' ? Math.max(0, height - shapes[0].height) : height
 
 export function endGame(state: State, reason: OverReason, cells: readonly Cell[] = []) {
   state.status = 'over'
@@ -19,6 +23,8 @@ export function endGame(state: State, reason: OverReason, cells: readonly Cell[]
 
 const hasNext = ({ next, deal, rules }: State) => canDraw(deal, rules) || next.length > 0
 
+export const hasPiecesLeft = (state: State) => hasNext(state) || state.held !== null
+
 export function takeNext({ next, deal, rules }: State): Piece {
   if (canDraw(deal, rules)) next.push(draw(deal, rules))
   return next.shift()!
@@ -26,19 +32,33 @@ export function takeNext({ next, deal, rules }: State): Piece {
 
 /** Brings in the piece that follows a lock. When the queue is all there is, the held piece enters last. */
 export function enterNext(state: State) {
-  if (hasNext(state)) return enter(state, takeNext(state))
-  const { held } = state
-  if (!held) return endGame(state, 'out-of-pieces')
-  state.held = null
-  enter(state, held)
+  if (!hasPiecesLeft(state)) return endGame(state, 'out-of-pieces')
+  const isLast = !hasNext(state)
+  const piece = isLast ? state.held! : takeNext(state)
+  if (isLast) state.held = null
+  putAtEntry(state, piece)
+  if (state.keysDown && state.rules.earlyTurns) obeyEarlyKeys(state)
+  if (!state.over) fallIfInstant(state)
+}
+
+function obeyEarlyKeys(state: State) {
+  const { rules, keysDown, turnKeys } = state
+  if (keysDown & (1 << Key.Hold) && rules.hold && !state.holdUsed && !state.over) putAtEntry(state, swapWithHold(state))
+  const key = turnKeys.at(-1)
+  if (key !== undefined && isEnabled(rules, key) && !state.over) turnWith(state, key)
 }
 
 /** Brings a piece into the well, or ends the game if the stack is in its way. */
 export function enter(state: State, piece: Piece) {
+  putAtEntry(state, piece)
+  if (!state.over) fallIfInstant(state)
+}
+
+function putAtEntry(state: State, piece: Piece) {
   const { rules, board } = state
   const shape = piece.shapes[0]
-  const x = entryX(rules, shape)
-  const y = entryY(rules, shape)
+  const x = entryX(rules, piece)
+  const y = entryY(rules, piece)
   state.phase = 'falling'
   state.piece = piece
   state.shape = shape
@@ -65,12 +85,15 @@ export function enter(state: State, piece: Piece) {
   state.events?.push({ type: 'spawn', timeMs: state.now, kind: piece.kind })
 }
 
-export function hold(state: State) {
+export const hold = (state: State) => enter(state, swapWithHold(state))
+
+/** Puts the piece in play aside, and gives the one that comes in its place. */
+function swapWithHold(state: State): Piece {
   const piece = state.piece!
   const incoming = state.held ?? takeNext(state)
   state.held = piece
   state.holdUsed = true
   state.observer?.hold()
   state.events?.push({ type: 'hold', timeMs: state.now, kind: piece.kind })
-  enter(state, incoming)
+  return incoming
 }

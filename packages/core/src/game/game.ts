@@ -18,7 +18,7 @@ import type { Game, GameOptions } from './types'
 // A registered symbol, so that the replay and bot entries also accept a game from the one-script widget's copy of the
 // engine. Raise its number in any release that changes `Inside` or `State`.
 const INSIDE_NAME = 'blocks.state'
-const INSIDE = /* @__PURE__ */ Symbol.for(`${INSIDE_NAME}.2`)
+const INSIDE = /* @__PURE__ */ Symbol.for(`${INSIDE_NAME}.3`)
 
 interface Inside {
   readonly state: State

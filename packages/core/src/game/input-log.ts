@@ -1,6 +1,11 @@
 /** The most inputs, and the longest play, that a replay holds. */
 export const MAX_INPUTS = 1_000_000
 export const MAX_PLAY_MS = 86_400_000
+/**
+ * Some shapes clear rows for ever with no input, so a short text could claim a day of work. A replay holds one piece for
+ * each of its inputs and each letter of its queue, and this many more.
+ */
+export const SPARE_PIECES = 100_000
 
 // The codes of inputs. To each of the first three is added its action's index in ACTIONS.
 export const PRESS = 0

@@ -136,7 +136,7 @@ describe('slam', () => {
 
   test.each(MODES.filter((mode) => mode !== 'handheld'))('it is off in %s unless the handling asks', (mode) => {
     const after = (handling) => play(presets[mode](), { queue: 'T', handling }).run(`${TAP} ${TAP}`).x()
-    expect([after(), after({ slamMs: 100 })]).toEqual([5, 7])
+    expect([after(), after({ slamMs: 100 })]).toEqual([play(presets[mode](), { queue: 'T' }).x() + 2, 7])
   })
 })
 

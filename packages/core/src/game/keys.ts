@@ -1,5 +1,5 @@
 import { entryFor } from '../rules/scoring'
-import { Key, perform, reportRefusal, sideOf } from './actions'
+import { isTurn, Key, perform, reportRefusal, sideOf } from './actions'
 import { shift, slide } from './movement'
 import type { State } from './state'
 
@@ -11,6 +11,7 @@ export const isDown = (state: State, key: Key) => (state.keysDown & (1 << key)) 
 /** A key that was up goes down, in a game that is in play. */
 export function pressKey(state: State, key: Key): boolean {
   state.keysDown |= 1 << key
+  if (state.rules.earlyTurns && isTurn(key)) state.turnKeys = [...state.turnKeys, key]
   if (key === Key.SoftDrop) state.softDropWaitedMs = 0
   if (key === Key.HardDrop && state.piece && state.now - state.selfLockedAt < LATE_DROP_MS) {
     return reportRefusal(state, key, 'too-soon')
@@ -42,6 +43,7 @@ function holdDirection(state: State, dx: number, since: number) {
 
 export function releaseKey(state: State, key: Key) {
   state.keysDown &= ~(1 << key)
+  if (state.turnKeys.length) state.turnKeys = state.turnKeys.filter((other) => other !== key)
   if (!sideOf(key)) return
   const opposite = key === Key.Left ? Key.Right : Key.Left
   state.direction = isDown(state, opposite) ? sideOf(opposite) : 0
@@ -49,6 +51,7 @@ export function releaseKey(state: State, key: Key) {
 
 export function releaseAllKeys(state: State) {
   state.keysDown = 0
+  state.turnKeys = []
   state.direction = 0
   state.lastTap = 0
 }

@@ -4,6 +4,7 @@ import { canSpin, isWedged, spinAt, type Spin } from '../rules/rotation'
 import { pointsFor } from '../rules/scoring'
 import { clearFullRows, finishLock, runDelays } from './clearing'
 import { endGame } from './entry'
+import { SPARE_PIECES } from './input-log'
 import type { State } from './state'
 
 /** The spin that the piece would have if it locked where it is. */
@@ -11,7 +12,8 @@ export function spinOf(state: State): Spin {
   const { board, rules, x, y, lastMovement } = state
   const piece = state.piece!
   if (lastMovement === 'shift' || !canSpin(rules, piece)) return 'none'
-  const tSpin = piece.kind === 'T' ? spinAt(board, piece, state.rotation, x, y, lastMovement === 'last-kick') : 'none'
+  const tSpin =
+    piece.spin === 'corners' ? spinAt(board, piece, state.rotation, x, y, lastMovement === 'last-kick') : 'none'
   return tSpin === 'none' && rules.allSpins && isWedged(board, state.shape, x, y) ? 'mini' : tSpin
 }
 
@@ -45,6 +47,8 @@ export function hardDrop(state: State) {
 
 /** Locks a piece whose time is up. */
 export function selfLock(state: State) {
+  const { log, pieces, setup } = state
+  if (log && pieces >= log.length + setup.queue.length + SPARE_PIECES) log.outgrown = true
   state.selfLockedAt = state.now
   lock(state, 0)
 }

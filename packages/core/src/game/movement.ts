@@ -46,7 +46,13 @@ export function shift(state: State, dx: number, dy: number, cause: MoveCause): b
     if (cause !== 'gravity') state.score += state.rules.softDrop!.points
   }
   state.events?.push({ type: 'move', timeMs: state.now, dx, dy, cause })
+  if (dx) fallIfInstant(state)
   return true
+}
+
+/** Follows whatever may have left the piece in the air. */
+export function fallIfInstant(state: State) {
+  if (state.fallsAtOnce) slide(state, 0, -1, 'gravity')
 }
 
 /** Moves the piece as far as it goes. Returns whether it moved at all. */
@@ -56,13 +62,8 @@ export function slide(state: State, dx: number, dy: number, cause: MoveCause): b
   return moved
 }
 
-/** Turns the piece by a quarter, if it fits in place or by a kick. */
-export const turn = (state: State, clockwise: boolean) => turnBy(state, clockwise ? 1 : 3)
-
-export const halfTurn = (state: State) => turnBy(state, 2)
-
-/** `quarters` count clockwise. */
-function turnBy(state: State, quarters: 1 | 2 | 3): boolean {
+/** Turns the piece by so many quarters clockwise, if it fits in place or by a kick. */
+export function turn(state: State, quarters: 1 | 2 | 3): boolean {
   const rotation = ((state.rotation + quarters) % 4) as Rotation
   const shape = state.piece!.shapes[rotation]
   const x = state.x + shape.left - state.shape.left
@@ -81,6 +82,7 @@ function turnBy(state: State, quarters: 1 | 2 | 3): boolean {
     clockwise: quarters !== 3,
     ...(quarters === 2 && { half: true }),
   })
+  fallIfInstant(state)
   return true
 }
 

@@ -45,13 +45,13 @@ const PROPERTIES = {
 
   'cells are conserved, and the piece overlaps none'(run) {
     const game = begin(run)
-    const size = game.cells().length
     const atStart = countCells(game.snapshot().rows)
     for (const [method, argument] of run.calls) {
       game[method](argument)
-      const { rows, pieces, lines, clearing, width, active, over, score } = game.snapshot()
+      const { rows, lines, clearing, width, active, over, score } = game.snapshot()
+      const locked = game.eventsOf('lock').flatMap(({ cells }) => cells).length
       const risen = game.eventsOf('garbage').reduce((sum, event) => sum + event.rows, 0)
-      same(countCells(rows), atStart + risen * (width - 1) + size * pieces - width * (lines - clearing.length))
+      same(countCells(rows), atStart + risen * (width - 1) + locked - width * (lines - clearing.length))
       ok(over || !active || active.cells.every(({ x, y }) => rows[y][x] === '.'))
       ok(Number.isSafeInteger(score))
     }
@@ -93,6 +93,8 @@ const PROPERTIES = {
     for (const [method, argument] of run.calls) game[method](argument)
     game.resume()
     const { pieces } = game.run().snapshot()
+    // Some shapes clear rows for ever by themselves.
+    game.on(({ type }) => type === 'lock' && game.pause())
     game.advance(1e12)
     if (!run.rules.gravityMs || run.rules.lock === 'manual') game.act('hardDrop')
     ok(game.snapshot().over || game.snapshot().pieces > pieces)

@@ -76,6 +76,7 @@ const piecesLeftIn = ({ piece, held, next, deal }: State) =>
 function takeSnapshot(state: State, before?: Snapshot): Snapshot {
   const { rules, board, shape, x, next } = state
   const inPlay = state.piece !== null && state.status !== 'over'
+  const hasGhost = inPlay && rules.ghost && !rules.hiddenStack
   const snapshot: Snapshot = {
     status: state.status,
     phase: state.phase,
@@ -85,7 +86,7 @@ function takeSnapshot(state: State, before?: Snapshot): Snapshot {
     rows: stackOf(board, before?.rows),
     clearing: state.clearing,
     active: activeOf(state, before?.active),
-    ghost: inPlay && rules.ghost ? cellsOf(shape, x, landing(board, shape, x, state.y), before?.ghost) : null,
+    ghost: hasGhost ? cellsOf(shape, x, landing(board, shape, x, state.y), before?.ghost) : null,
     next: matches(next, before?.next, isKind) ? before.next : next.map(({ kind }) => kind),
     hold: state.held && state.held.kind,
     canHold: inPlay && rules.hold && !state.holdUsed,

@@ -1,13 +1,16 @@
 import { createBoard, fillRows, type Board } from '../board'
 import { pieceOf, type Piece, type Rotation, type Shape } from '../piece'
-import { canDraw, createDeal, digHolesFor, draw, garbageFor, type Deal } from '../rules/deal'
-import { entryFor } from '../rules/scoring'
+import { createRandom } from '../random'
+import { canDraw, createDeal, digHolesFor, draw, garbageFor, RISING_STREAM, type Deal } from '../rules/deal'
+import { entryFor, fallsAtOnce } from '../rules/scoring'
 import type { Rules } from '../rules/types'
+import type { Key } from './actions'
 import type { Digging } from './dig'
 import type { GameEvent } from './events'
 import { createGarbage, type Garbage } from './garbage'
 import { createLog, type InputLog } from './input-log'
 import type { Observer } from './observer'
+import type { Rising } from './rising'
 import type { Setup } from './setup'
 import type { Handling, Snapshot } from './types'
 
@@ -32,6 +35,8 @@ export interface State {
   readonly garbage: Garbage | null
   /** Null under rules without `digRows`. */
   digging: Digging | null
+  /** Null under rules without `risingMs`. */
+  readonly rising: Rising | null
 
   status: Snapshot['status']
   phase: Snapshot['phase']
@@ -59,6 +64,8 @@ export interface State {
 
   // Keys. `keysDown` has one bit an action, and a direction is -1, 1, or 0 for none.
   keysDown: number
+  /** The turn keys that are down, in the order that they were pressed. Kept only under `earlyTurns`. */
+  turnKeys: readonly Key[]
   direction: number
   leftAt: number
   rightAt: number
@@ -77,6 +84,8 @@ export interface State {
   score: number
   lines: number
   level: number
+  /** Whether gravity is instant at this level. */
+  fallsAtOnce: boolean
   combo: number
   bestCombo: number
   quads: number
@@ -115,6 +124,7 @@ export function createState(setup: Setup, record?: boolean): State {
     log: record ? createLog() : null,
     garbage: rules.attack ? createGarbage() : null,
     digging: rules.digRows ? { holes: digHolesFor(rules, seed), risen: 0 } : null,
+    rising: rules.risingMs ? { generator: createRandom(seed, RISING_STREAM), roseAt: 0, rows: 0 } : null,
     status: 'ready',
     phase: 'falling',
     over: null,
@@ -136,6 +146,7 @@ export function createState(setup: Setup, record?: boolean): State {
     held: rules.held ? pieceOf(rules.pieces, rules.held)! : null,
     holdUsed: false,
     keysDown: 0,
+    turnKeys: [],
     direction: 0,
     leftAt: 0,
     rightAt: 0,
@@ -150,6 +161,7 @@ export function createState(setup: Setup, record?: boolean): State {
     score: 0,
     lines: 0,
     level: rules.startLevel,
+    fallsAtOnce: fallsAtOnce(rules, rules.startLevel),
     combo: 0,
     bestCombo: 0,
     quads: 0,

@@ -6,6 +6,7 @@ import { isSoftDropping, repeatKeys, sidewaysRepeatAfter, softDropDueIn } from '
 import { selfLock } from './lock'
 import { canShift, isResting, shift } from './movement'
 import { nextReadyAt } from './pending'
+import { rise, riseDueIn } from './rising'
 import type { State } from './state'
 
 const WARNING_MS = 9999
@@ -23,6 +24,7 @@ export function nextDue(state: State): number {
   if (state.garbage) due = Math.min(due, nextReadyAt(state.garbage.pending) - now)
   if (!state.piece) return Math.min(due, state.delayEndsAt - now)
 
+  if (state.rising) due = Math.min(due, Math.max(1, riseDueIn(state)))
   const resting = isResting(state)
   if (rules.gravityMs && (!resting || rules.lock === 'step')) {
     const interval = entryFor(rules.gravityMs, state.level)
@@ -37,7 +39,8 @@ export function nextDue(state: State): number {
 function fallAndLock(state: State) {
   const { gravityMs, lock } = state.rules
   const sinceFall = state.now - state.fellAt
-  const gravityDue = gravityMs && sinceFall > 0 && sinceFall % entryFor(gravityMs, state.level) === 0
+  const gravityDue =
+    gravityMs && !state.fallsAtOnce && sinceFall > 0 && sinceFall % entryFor(gravityMs, state.level) === 0
   const stopped = gravityDue && !shift(state, 0, -1, 'gravity')
   const stepLocks = lock === 'step' && stopped
   const restLocks = typeof lock === 'object' && state.restedMs >= lock.delayMs && isResting(state)
@@ -53,6 +56,10 @@ export function jump(state: State, ms: number) {
   const left = state.timeLeftMs
   const { level } = state
   if (state.garbage) markReady(state)
+  if (state.rising && state.piece && riseDueIn(state) <= 0) {
+    rise(state)
+    if (state.over) return
+  }
   repeatKeys(state, ms)
   if (state.piece) fallAndLock(state)
   runDelays(state)

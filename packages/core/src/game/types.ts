@@ -51,7 +51,7 @@ export interface GameOptions {
 export interface Snapshot {
   readonly status: 'ready' | 'playing' | 'paused' | 'over'
   /** The list may grow. */
-  readonly phase: 'falling' | 'clearing' | 'stage-complete'
+  readonly phase: 'falling' | 'clearing' | 'entering' | 'stage-complete'
   /** As given. */
   readonly seed: string
   readonly width: number
@@ -63,7 +63,7 @@ export interface Snapshot {
   readonly clearing: readonly number[]
   /** The piece in play. Its cells are by y, then x. */
   readonly active: { readonly kind: string; readonly rotation: Rotation; readonly cells: readonly Cell[] } | null
-  /** Where it would land. */
+  /** Where it would land. Null under rules without `ghost`, or with `hiddenStack`. */
   readonly ghost: readonly Cell[] | null
   readonly next: readonly string[]
   readonly hold: string | null

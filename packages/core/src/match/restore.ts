@@ -55,7 +55,10 @@ export function readLocal({ reader, setup }: Header): LocalReplay {
 }
 
 function playUntil(state: MatchState, timeMs: number) {
-  while (state.now < timeMs && state.status === 'playing') step(state, timeMs - state.now)
+  while (state.now < timeMs && state.status === 'playing') {
+    step(state, timeMs - state.now)
+    for (const seat of state.seats) if (seat.state.log!.outgrown) throw tooLong()
+  }
   if (state.now !== timeMs) throw notRecorded()
 }
 

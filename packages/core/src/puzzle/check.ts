@@ -53,6 +53,7 @@ export function checkPuzzle(value: unknown): Puzzle {
   const { title, text, options, ...given } = read(schema, value, 'puzzle', 'invalid-puzzle')
   const rules = wellOf({ board: given.board, options })
   if (rules.garbageRows) refuseField('options.garbageRows', '0, with any garbage drawn in board', rules.garbageRows)
+  if (rules.goalScore) refuseField('options.goalScore', 'left out, as a puzzle has its own goal', rules.goalScore)
   const board = parseBoard(given.board, rules).reverse().join('\n')
 
   const queue = parseQueue(given.queue, rules.pieces)

@@ -14,4 +14,7 @@ export const tooNew = () =>
   new BlocksError('replay-version', 'The replay was made by a newer version of Blocks; update to open it.')
 
 export const tooLong = () =>
-  new BlocksError('replay-too-long', 'A replay holds at most 1,000,000 inputs, 24 hours of play and 4 MB of text.')
+  new BlocksError(
+    'replay-too-long',
+    'A replay holds at most 1,000,000 inputs, 24 hours of play and 4 MB of text, and 100,000 more pieces than inputs.',
+  )

@@ -4,12 +4,13 @@ import { stateOf } from '../game/game'
 import { encodeReplay, restoreGame } from '.'
 import deals from './fixtures/deals.json'
 import digReplay from './fixtures/format-1-dig.json'
+import openReplays from './fixtures/format-1-open.json'
 import versusReplay from './fixtures/format-1-versus.json'
 import firstReplays from './fixtures/format-1.json'
 import { readByTheManual } from './testing/second-reader'
 
 // The fixtures stand for every link and saved game in the world. If one fails, mend the engine, not the fixture.
-const replays = { ...firstReplays, dig: digReplay, versus: versusReplay }
+const replays = { ...firstReplays, ...openReplays, dig: digReplay, versus: versusReplay }
 
 describe.each(Object.entries(replays))('the format 1 replay of %s', (_, { replay, snapshot }) => {
   it('plays as it did when it was recorded, and writes the same text', () => {

@@ -1,6 +1,11 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest'
 import { createGame, presets } from '..'
 import { ACT, PRESS, START } from '../game/input-log'
+import { restoreMatch, versusRules } from '../match'
+import { matchAround } from '../match/match'
+import { encodeRecording } from '../match/recording'
+import { readMatchSetup } from '../match/setup'
+import { createMatchState } from '../match/state'
 import { encodeReplay, openReplay, restoreGame, verifyReplay } from '.'
 import { writeNumber } from './digits'
 import { forge, seal } from './testing/forge'
@@ -95,6 +100,41 @@ describe('a short text that claims a whole day', () => {
         expect(work.jumps).toBeLessThan(5000)
       }
     }
+  })
+})
+
+describe('shapes that clear rows for ever by themselves', () => {
+  const endless = {
+    ...presets.zen({ width: 4, pieces: { I: '..../XXXX/..../....' } }),
+    gravityMs: [0],
+    lock: { delayMs: 0, resets: 0, refill: false },
+  }
+
+  it('are recorded up to 100,000 more pieces than inputs, and then play on', () => {
+    const game = createGame({ rules: endless, record: true })
+    game.start()
+    game.advance(100_001)
+    expect(restoreGame(encodeReplay(game)).snapshot().pieces).toBe(100_001)
+    game.advance(1)
+    expect(() => encodeReplay(game)).toThrow(tooLong)
+  })
+
+  it.each([
+    ['no inputs', []],
+    ['an input every few seconds', Array.from({ length: 20_000 }, (_, index) => [4000 * index, ACT])],
+  ])('cannot make a day of work with %s', (_, inputs) => {
+    const text = forge({ rules: endless, inputs: [[0, START], ...inputs], durationMs: DAY_MS })
+    expect(() => verifyReplay(text, { rules: endless })).toThrow(tooLong)
+    expect(work.jumps).toBeLessThan(110_000)
+  })
+
+  it('nor in a match', () => {
+    const rules = { ...endless, attack: { ...versusRules().attack, perfect: 0, combo: [] } }
+    const state = createMatchState(readMatchSetup({ rules, players: [{}, {}] }), true)
+    matchAround(state).start()
+    const text = encodeRecording({ ...state, now: DAY_MS })
+    expect(() => restoreMatch(text)).toThrow(tooLong)
+    expect(work.jumps).toBeLessThan(210_000)
   })
 })
 

@@ -1,13 +1,22 @@
 import { stateOf } from '../game/game'
 import { timeOf } from '../game/input-log'
+import { nextDue } from '../game/timers'
 import type { Game } from '../game/types'
 import { decodeReplay, type Replay } from './decode'
 import { encodeReplay } from './encode'
-import { blameText, damaged } from './faults'
+import { blameText, damaged, tooLong } from './faults'
 import { giveInput } from './inputs'
 
+/** At most one piece locks in a millisecond, so this is how far a game can go past its limit on pieces unseen. */
+const UNCHECKED_MS = 5000
+
 export function advanceTo(game: Game, timeMs: number) {
-  game.advance(timeMs - stateOf(game).now)
+  const state = stateOf(game)
+  while (timeMs - state.now > UNCHECKED_MS && state.status === 'playing') {
+    game.advance(Math.min(timeMs - state.now, Math.max(UNCHECKED_MS, nextDue(state))))
+    if (state.log?.outgrown) throw tooLong()
+  }
+  game.advance(timeMs - state.now)
 }
 
 export function play(game: Game, inputs: readonly number[]) {
@@ -15,7 +24,9 @@ export function play(game: Game, inputs: readonly number[]) {
   try {
     for (const input of inputs) {
       const waitMs = timeOf(input) - state.now
-      if (waitMs) game.advance(waitMs)
+      if (waitMs > UNCHECKED_MS) advanceTo(game, timeOf(input))
+      else if (waitMs) game.advance(waitMs)
+      if (state.log?.outgrown) throw tooLong()
       giveInput(game, input)
     }
   } catch (error) {

@@ -53,7 +53,7 @@ export function verifyReplay(text: string, options: VerifyOptions, onEvent?: (ev
   if (board.length) throw mismatch('from a starting board')
   if (queue) throw mismatch('with a chosen queue')
   // A match ends its winner's game with `finished`. Outside versus rules, that claim would pass for a goal that was met.
-  const isVersus = rules.attack && !rules.goal && replay.game.snapshot().linesLeft === null
+  const isVersus = rules.attack && !rules.goal && !rules.goalScore && replay.game.snapshot().linesLeft === null
   if (!isVersus && replay.inputs.some((input) => codeOf(input) === FINISH)) {
     throw mismatch('in a match, which it claims to have won; check the match with verifyMatch')
   }

@@ -101,9 +101,12 @@ describe('a seed', () => {
     expect(createGame({ seed: games[0].seed }).snapshot()).toEqual(games[0])
   })
 
-  test.each(MODES.filter((mode) => mode !== 'rush'))('deals the same bags in %s, whatever the previews', (mode) => {
-    expect(dealOf({ ...presets[mode](), previews: 0 }, 'tuesday', 70)).toBe(GOLDEN[0].bag)
-  })
+  test.each(MODES.filter((mode) => presets[mode]().deal === 'bag'))(
+    'deals the same bags in %s, whatever the previews',
+    (mode) => {
+      expect(dealOf({ ...presets[mode](), previews: 0 }, 'tuesday', 70)).toBe(GOLDEN[0].bag)
+    },
+  )
 })
 
 test("a queue comes first, and the seed's deal follows from its start", () => {

@@ -13,7 +13,10 @@ test('the new rules are left out while they have their defaults', () => {
   for (const mode of MODES) {
     expect(JSON.stringify(presets[mode](off))).toBe(JSON.stringify(presets[mode]()))
     expect(createGame({ rules: { ...presets[mode](), ...off } }).rules).toStrictEqual(presets[mode]())
-    expect(presets[mode]({ halfTurns: true, kicks: 'srs+' })).toMatchObject({ halfTurns: true, kicks: 'srs+' })
+    expect(presets[mode]({ halfTurns: true, kicks: 'srs+', pieces: 'tetrominoes' })).toMatchObject({
+      halfTurns: true,
+      kicks: 'srs+',
+    })
   }
 })
 

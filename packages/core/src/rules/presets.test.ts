@@ -64,7 +64,18 @@ describe.each([
 })
 
 test('there are eight presets, and Handheld is the default', () => {
-  expect(MODES).toEqual(['handheld', 'practice', 'rush', 'marathon', 'sprint', 'ultra', 'zen', 'dig'])
+  expect(MODES).toEqual([
+    'handheld',
+    'practice',
+    'rush',
+    'marathon',
+    'sprint',
+    'ultra',
+    'zen',
+    'dig',
+    'classic',
+    'survival',
+  ])
   expect(createGame().rules).toEqual(presets.handheld())
 })
 

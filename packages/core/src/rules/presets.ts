@@ -1,4 +1,4 @@
-import { flag, isLeftOut, object, oneOf, read, type Fields } from '../schema'
+import { flag, isLeftOut, object, oneOf, read, whole, type Fields } from '../schema'
 import type { Rules, Scoring } from './types'
 import { checkCombination, lines, ruleFields } from './validate'
 
@@ -16,10 +16,19 @@ const COMMON_OPTIONS = [
   'kicks',
   'halfTurns',
   'allSpins',
+  'entryDelayMs',
+  'earlyTurns',
+  'hiddenStack',
 ] as const
 
-/** The options that every preset takes. Each sets the field of `Rules` that has its name. */
-export type PresetOptions = Partial<Pick<Rules, (typeof COMMON_OPTIONS)[number]>>
+/** A mode in stages has clocks and targets of its own, so it does not take these. */
+const ENDING_OPTIONS = ['timeLimitMs', 'goalScore'] as const
+
+/**
+ * The options that every preset takes, but that Rush has no `timeLimitMs` or `goalScore`. Each sets the field of `Rules`
+ * that has its name. `startLevel` goes up to 15, and in Classic to 30.
+ */
+export type PresetOptions = Partial<Pick<Rules, (typeof COMMON_OPTIONS | typeof ENDING_OPTIONS)[number]>>
 
 /** The options of `presets.practice`. */
 export interface PracticeOptions extends PresetOptions {
@@ -98,14 +107,20 @@ const modern = (): Rules => ({
   slamMs: 0,
 })
 
-const classic = { previews: 3, entry: 'inside', spins: false, lockOut: 'never' } as const
+const oldStyle = { previews: 3, entry: 'inside', spins: false, lockOut: 'never' } as const
 
 // Five cells reach two columns from their centre, so they need longer kicks than any mode's own.
 // prettier-ignore
-const forPentominoes = (): Partial<Rules> => ({
+const forLargeShapes = (): Partial<Rules> => ({
   spins: false,
   kicks: [[-1, 0], [1, 0], [0, -1], [-2, 0], [2, 0], [0, 1], [-1, 1], [1, 1], [0, 2]],
 })
+
+/** What the option `pieces` brings with it. A mode that draws its own shapes has kicks that suit drawn ones. */
+function suiting({ pieces = 'tetrominoes' }: PresetOptions, mode: Partial<Rules>): Partial<Rules> {
+  const areBothDrawn = typeof pieces === 'object' && typeof mode.pieces === 'object'
+  return pieces === 'tetrominoes' || areBothDrawn ? {} : forLargeShapes()
+}
 
 /** Just the fields of `Rules`, in their canonical order, and without the optional ones that have their default. */
 function ruleFieldsOf(values: Rules): Rules {
@@ -117,34 +132,37 @@ function ruleFieldsOf(values: Rules): Rules {
 /** Makes the function of a mode, from how it differs from the modern rules and from any options of its own. */
 export function preset<Options extends PresetOptions = PresetOptions>(
   differences: (options: Options) => Partial<Rules>,
-  ownFields?: Fields<Omit<Options, keyof PresetOptions>>,
+  ownFields?: Fields<Omit<Options, keyof PresetOptions>> & Partial<Fields<PresetOptions>>,
 ) {
-  const commonFields = Object.fromEntries(COMMON_OPTIONS.map((name) => [name, ruleFields[name]]))
-  const schema = object({ ...ownFields, ...commonFields } as Fields<Options>, true)
+  const names = [...COMMON_OPTIONS, ...(differences({} as Options).stages ? [] : ENDING_OPTIONS)]
+  const commonFields = Object.fromEntries(names.map((name) => [name, ruleFields[name]]))
+  const schema = object(
+    { ...ownFields, ...commonFields, startLevel: whole(1, 15), ...ownFields } as Fields<Options>,
+    true,
+  )
   return (given: Options = {} as Options): Rules => {
     const options = read(schema, given, 'options', 'invalid-option')
-    const rules = ruleFieldsOf({
-      ...modern(),
-      ...differences(options),
-      ...(options.pieces === 'pentominoes' && forPentominoes()),
-      ...options,
-    })
+    const mode = differences(options)
+    const rules = ruleFieldsOf({ ...modern(), ...mode, ...suiting(options, mode), ...options })
     checkCombination(rules, 'options', 'invalid-option')
     return rules
   }
 }
 
 const HANDHELD_TICKS = [48, 43, 38, 33, 28, 23, 18, 15, 12, 10, 8, 7, 6, 5, 4]
+const CLASSIC_TICKS = [48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 1]
 const PRACTICE_PACE = { slow: 16, medium: 12, fast: 8, sprint: 5 }
+
+const msOfTicks = (ticks: number) => Math.round((ticks * 1000) / 60)
 
 /** The built-in modes. Each takes options and returns fresh `Rules`. */
 export const presets = {
   /** The pocket game: simple kicks, a double tap that slams, and a short guard on the hard drop. */
   handheld: preset(() => ({
-    ...classic,
+    ...oldStyle,
     // prettier-ignore
     kicks: [[-1, 0], [1, 0], [0, 1]],
-    gravityMs: HANDHELD_TICKS.map((ticks) => Math.round((ticks * 1000) / 60)),
+    gravityMs: HANDHELD_TICKS.map(msOfTicks),
     hardDrop: { points: 2, waitMs: 200 },
     lock: { delayMs: 500, resets: 8, refill: false },
     lineClearDelayMs: 250,
@@ -156,7 +174,7 @@ export const presets = {
   /** Runs to repeat and compare, at a chosen speed. */
   practice: preset<PracticeOptions>(
     ({ speed = 'medium' }) => ({
-      ...classic,
+      ...oldStyle,
       turns: 'clockwise',
       // prettier-ignore
       kicks: [[-1, 0], [1, 0], [-2, 0], [2, 0], [0, 1]],
@@ -171,7 +189,7 @@ export const presets = {
 
   /** Stages against the clock, each asking for more lines in less time. */
   rush: preset(() => ({
-    ...classic,
+    ...oldStyle,
     deal: 'uniform',
     previews: 1,
     hold: false,
@@ -206,4 +224,40 @@ export const presets = {
 
   /** 10 rows of garbage, as fast as you can. */
   dig: preset<DigOptions>(() => ({ digRows: 10 }), { digRows: ruleFields.digRows }),
+
+  /** The 8-bit console game: one preview, no hold, no kicks, and a piece that locks as it lands. */
+  classic: preset(
+    ({ startLevel = 1 }) => ({
+      ...oldStyle,
+      pieces: {
+        I: ['..../..../XXXX/....', '..X./..X./..X./..X.'],
+        J: ['..../..../.XXX/...X', '..../..X./..X./.XX.', '..../.X../.XXX/....', '..../..XX/..X./..X.'],
+        L: ['..../..../.XXX/.X..', '..../.XX./..X./..X.', '..../...X/.XXX/....', '..../..X./..X./..XX'],
+        O: ['..../..../.XX./.XX.'],
+        S: ['..../..../..XX/.XX.', '..../..X./..XX/...X'],
+        T: ['..../..../.XXX/..X.', '..../..X./.XX./..X.', '..../..X./.XXX/....', '..../..X./..XX/..X.'],
+        Z: ['..../..../.XX./..XX', '..../...X/..XX/..X.'],
+      },
+      deal: { history: 1, tries: 2 },
+      previews: 1,
+      hold: false,
+      ghost: false,
+      kicks: [],
+      gravityMs: CLASSIC_TICKS.map(msOfTicks),
+      hardDrop: { points: 0, waitMs: 0 },
+      lock: 'step',
+      lineClearDelayMs: 300,
+      entryDelayMs: 200,
+      levels: { lines: 10, max: null, first: Math.min(10 * startLevel, Math.max(100, 10 * startLevel - 60)) },
+      scoring: plainScoring({ rows: [40, 100, 300, 1200], furtherRow: 0, combo: 0, level: 'after' }),
+    }),
+    { startLevel: ruleFields.startLevel },
+  ),
+
+  /** Marathon without an end, on a floor that rises ever faster. */
+  survival: preset(() => ({
+    lineClearDelayMs: 400,
+    levels: { lines: 10, max: 15 },
+    risingMs: [8000, 7200, 6500, 5900, 5300, 4800, 4300, 3900, 3500, 3200, 2900, 2600, 2400, 2200, 2000],
+  })),
 }

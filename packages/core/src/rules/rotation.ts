@@ -90,8 +90,8 @@ export const halfKicksFor = ({ kicks }: Rules, piece: Piece, from: Rotation): re
 export const deepestKick = ({ kicks }: Rules) =>
   typeof kicks === 'string' ? 2 : Math.max(0, ...kicks.map(([, dy]) => -dy))
 
-export const canSpin = (rules: Rules, { kind }: Piece) =>
-  rules.spins && (kind === 'T' || (rules.allSpins === true && kind !== 'O')) && rules.pieces === 'tetrominoes'
+export const canSpin = (rules: Rules, { spin }: Piece) =>
+  rules.spins && (spin === 'corners' || (spin === 'wedged' && rules.allSpins === true))
 
 /** Whether a piece can move neither left, right nor up. */
 export const isWedged = (board: Board, shape: Shape, x: number, y: number) =>

@@ -17,9 +17,15 @@ export function entryFor(table: ByLevel, level: number): number {
 }
 
 /** The level that the lines have earned. */
-export function levelFor({ rules: { levels }, level, lines }: Tally): number {
-  return levels ? Math.max(level, Math.min(1 + Math.floor(lines / levels.lines), levels.max ?? Infinity)) : level
+export function levelFor({ rules: { levels, startLevel }, level, lines }: Tally): number {
+  if (!levels) return level
+  const { first } = levels
+  const earned = 1 + (first ? startLevel : 0) + Math.floor((lines - (first ?? 0)) / levels.lines)
+  return Math.max(level, Math.min(earned, levels.max ?? earned))
 }
+
+/** Whether a piece falls all the way at once at that level. */
+export const fallsAtOnce = ({ gravityMs }: Rules, level: number) => gravityMs !== null && !entryFor(gravityMs, level)
 
 function basePoints({ scoring, allSpins }: Rules, lines: number, spin: Spin): number {
   const further = Math.max(0, lines - scoring.rows.length)

@@ -1,3 +1,4 @@
+import type { Shapes } from '../shapes'
 import type { Goal } from './goal'
 
 /** A step to try when a turn does not fit: x to the right, y up. */
@@ -14,6 +15,24 @@ export interface LockDelay {
   readonly resets: number
   /** Whether reaching a new low gives the resets back. */
   readonly refill: boolean
+}
+
+/** A deal that avoids repeats. */
+export interface HistoryDeal {
+  /** A shape that is among the last so many dealt is drawn again: 1 to 8. */
+  readonly history: number
+  /** The last of so many draws stands: 1 to 8. */
+  readonly tries: number
+}
+
+/** How lines raise the level. */
+export interface Levels {
+  /** The lines for each level. */
+  readonly lines: number
+  /** Null for no top level. */
+  readonly max: number | null
+  /** The lines at which the level first rises above `startLevel`. Default none: the lines count from level 1. */
+  readonly first?: number
 }
 
 /** What clears and spins pay. Each list is read by rows cleared; its last entry stands for all larger clears. */
@@ -72,14 +91,14 @@ export interface Attack {
 
 /** A mode, as plain JSON. Make your own by spreading a preset and changing its fields. */
 export interface Rules {
-  /** Columns: 4 to 24, and at least 5 with pentominoes. */
+  /** Columns: 4 to 24, and no fewer than the side of any shape's square. */
   readonly width: number
   /** Visible rows: 4 to 40. */
   readonly height: number
-  /** The 7 shapes of four cells, or the 18 of five. */
-  readonly pieces: 'tetrominoes' | 'pentominoes'
+  /** The 7 shapes of four cells, the 18 of five, or your own, which need a list of `kicks` and no `spins`. */
+  readonly pieces: 'tetrominoes' | 'pentominoes' | Shapes
   /** A bag deals each shape once before any comes again; a uniform deal draws each piece on its own. */
-  readonly deal: 'bag' | 'uniform'
+  readonly deal: 'bag' | 'uniform' | HistoryDeal
   /** How many coming pieces the player sees: 0 to 7. */
   readonly previews: number
   /** Whether a piece can be put aside. */
@@ -94,7 +113,7 @@ export interface Rules {
   readonly kicks: 'srs' | 'srs+' | readonly Offset[]
   /** Whether T-spins are recognised. Pentominoes never spin. */
   readonly spins: boolean
-  /** Milliseconds for a piece to fall one row, by level. Null for no gravity. */
+  /** Milliseconds for a piece to fall one row, by level. At 0 it falls all the way at once. Null for no gravity. */
   readonly gravityMs: ByLevel | null
   /** Points for each row. Null for no soft drop. */
   readonly softDrop: { readonly points: number } | null
@@ -110,10 +129,10 @@ export interface Rules {
   readonly lineClearDelayMs: number
   /** The wait before each one-row fall after a clear: 0 to 1000. */
   readonly lineGravityDelayMs: number
-  /** The lowest level, or the first stage: 1 to 15. */
+  /** The lowest level, or the first stage: 1 to 30. */
   readonly startLevel: number
-  /** A level for every so many lines, up to `max` if there is one. Null for a level that lines do not raise. */
-  readonly levels: { readonly lines: number; readonly max: number | null } | null
+  /** Null for a level that lines do not raise. */
+  readonly levels: Levels | null
   /** Starting rows of garbage, each with one gap: 0 to `height` - 4. */
   readonly garbageRows: number
   /** What clears and spins pay. */
@@ -140,4 +159,14 @@ export interface Rules {
   readonly queueOnly?: boolean
   /** The letter of a piece that is in hold from the start. It needs `hold`. Default none. */
   readonly held?: string
+  /** How long the next piece waits once a lock has settled: 0 to 2000. Default 0. */
+  readonly entryDelayMs?: number
+  /** Whether the hold and turn keys that are down act on a piece as it enters. Default false. */
+  readonly earlyTurns?: boolean
+  /** The score at which the game is finished, which makes it a race. Default none. */
+  readonly goalScore?: number
+  /** Milliseconds between rows of garbage that rise from the floor, by level: 100 to 60,000. Default none. */
+  readonly risingMs?: ByLevel
+  /** Whether the player is not shown the locked cells or a ghost. The snapshot still has the cells. Default false. */
+  readonly hiddenStack?: boolean
 }

@@ -1,10 +1,10 @@
-import { createBoard, landing } from '../board'
+import { createBoard, landing, type Board } from '../board'
 import { ACTIONS, perform } from '../game/actions'
 import { cloneState } from '../game/clone'
 import { enter } from '../game/entry'
 import type { State } from '../game/state'
 import type { Action } from '../game/types'
-import type { Piece, Shape } from '../piece'
+import type { Piece } from '../piece'
 import type { Rules } from '../rules/types'
 import type { FinesseKey } from './types'
 
@@ -27,14 +27,13 @@ function steeringKeys(): FinesseKey[] {
 }
 
 /** Equal for poses that drop onto the same cells, such as an S turned left and an S turned right. */
-const placeOf = (shape: Shape, x: number) => `${x}:${shape.masks}`
+const placeOf = (board: Board, { shape, x, y }: Pose) => `${x},${landing(board, shape, x, y)}:${shape.masks}`
 
 const poseOf = ({ shape, rotation, x, y }: Pose): Pose => ({ shape, rotation, x, y })
 
 /** Searches breadth first with the engine's own moves, so the table is right for any width, kicks and pieces. */
-function buildTable(state: State, piece: Piece): FinesseTable {
-  const { width, height } = state.rules
-  const trial = Object.assign(cloneState(state), { board: createBoard(width, height) })
+function buildTable(state: State, piece: Piece, board: Board): FinesseTable {
+  const trial = Object.assign(cloneState(state), { board })
   enter(trial, piece)
 
   const table = new Map<string, readonly FinesseKey[]>()
@@ -42,10 +41,10 @@ function buildTable(state: State, piece: Piece): FinesseTable {
   const queue = [{ pose: poseOf(trial), keys: [] as readonly FinesseKey[] }]
   const choices = steeringKeys()
   for (const { pose, keys } of queue) {
-    const id = `${pose.x}:${pose.rotation}`
+    const id = `${pose.x}:${pose.rotation}:${state.fallsAtOnce && pose.y}`
     if (seen.has(id)) continue
     seen.add(id)
-    const place = placeOf(pose.shape, pose.x)
+    const place = placeOf(board, pose)
     if (!table.has(place)) table.set(place, Object.freeze(keys))
 
     for (const key of choices) {
@@ -61,19 +60,22 @@ function buildTable(state: State, piece: Piece): FinesseTable {
 
 const tablesByRules = /* @__PURE__ */ new WeakMap<Rules, Map<Piece, FinesseTable>>()
 
-function tableFor(state: State, piece: Piece): FinesseTable {
+function tableFor(state: State, piece: Piece, empty: Board): FinesseTable {
   const tables = tablesByRules.get(state.rules) ?? new Map<Piece, FinesseTable>()
   tablesByRules.set(state.rules, tables)
-  if (!tables.has(piece)) tables.set(piece, buildTable(state, piece))
+  if (!tables.has(piece)) tables.set(piece, buildTable(state, piece, empty))
   return tables.get(piece)!
 }
 
 /**
  * The fewest keys that bring the piece in play from its entry to its present columns and shape, in an empty well. Null
- * if a straight drop could not have put it where it rests, as after a tuck or a spin.
+ * if a straight drop could not have put it where it rests, as after a tuck or a spin. Under instant gravity a piece
+ * moves along the stack, so there they are the fewest keys on this very stack.
  */
 export function fewestKeys(state: State): readonly FinesseKey[] | null {
   const { board, shape, x, y } = state
+  if (state.fallsAtOnce) return buildTable(state, state.piece!, board).get(placeOf(board, state)) ?? null
   if (landing(board, shape, x, board.top) !== y) return null
-  return tableFor(state, state.piece!).get(placeOf(shape, x)) ?? null
+  const empty = createBoard(state.rules.width, state.rules.height)
+  return tableFor(state, state.piece!, empty).get(placeOf(empty, state)) ?? null
 }

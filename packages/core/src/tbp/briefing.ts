@@ -4,7 +4,7 @@ import type { Link } from './link'
 import type { TbpMove } from './move'
 import { afterMove, newPieces, positionOf, type Position } from './position'
 
-const randomizerOf = ({ deal }: Rules) => (deal === 'bag' ? 'seven_bag' : 'uniform')
+const randomizerOf = ({ deal }: Rules) => (deal === 'bag' ? 'seven_bag' : deal === 'uniform' ? deal : 'unknown')
 
 /** What is left in the bag after the previews, which any player can count. */
 function randomizerState({ rules, deal: { bag, inBag } }: State) {

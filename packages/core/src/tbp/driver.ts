@@ -46,6 +46,9 @@ function checkRules(rules: Rules) {
     const value = rules[name as keyof Rules]
     if (value !== assumed) refuse('invalid-rules', `rules.${name}`, `${assumed} for a bot of this protocol`, value)
   }
+  const instant = rules.gravityMs?.indexOf(0) ?? -1
+  if (instant < 0) return
+  refuse('invalid-rules', `rules.gravityMs[${instant}]`, '1 or more, as this protocol has no instant gravity', 0)
 }
 
 /** Those of the suggested moves that can be made, in the bot's order. */
@@ -106,7 +109,7 @@ export function tbpDriver(connection: Connection, options: TbpDriverOptions = {}
       if (!legal[0]) return illegal(link.moves!)
       lastMove = legal[0].move
       const wishes = legal.map(({ placement }) => placement)
-      yield* steer(game, wishes, schedule)
+      yield* steer(game, wishes, start, schedule)
     }
     return link.failure!
   }

@@ -40,12 +40,32 @@ export const narrowRules = (mode, lineGravity, pieces) =>
 const points = edgy(0, 1_000_000)
 const DAY_MS = 86_400_000
 
+const pictureOf = (side) =>
+  listOf(constantFrom('X', '.'), side * side, side * side).map((marks) =>
+    (marks.includes('X') ? marks : marks.with(side - 1, 'X'))
+      .join('')
+      .match(RegExp(`.{${side}}`, 'g'))
+      .join('/'),
+  )
+
+const shape = between(1, 4).chain((side) =>
+  oneof(
+    pictureOf(side),
+    constantFrom(1, 2, 4).chain((count) => listOf(pictureOf(side), count, count)),
+  ),
+)
+
+/** Own shapes of any kind: with gaps, in parts, and with states that differ in their cells. */
+export const anyShapes = fc.dictionary(constantFrom(...'ABITXZ'), shape, { minKeys: 1, noNullPrototype: true })
+
+const orLeftOut = (arbitrary) => oneof(constant(undefined), arbitrary)
+
 /** Any value that `createGame` accepts. */
 export const anyRules = record({
   width: edgy(4, 24),
   height: edgy(4, 40),
-  pieces: constantFrom('tetrominoes', 'pentominoes'),
-  deal: constantFrom('bag', 'uniform'),
+  pieces: oneof(constant('tetrominoes'), constant('pentominoes'), anyShapes),
+  deal: oneof(constantFrom('bag', 'uniform'), record({ history: between(1, 8), tries: between(1, 8) })),
   previews: between(0, 7),
   hold: boolean(),
   ghost: boolean(),
@@ -53,7 +73,7 @@ export const anyRules = record({
   turns: constantFrom('both', 'clockwise'),
   kicks: oneof(constant('srs'), listOf(tuple(between(-4, 4), between(-4, 4)), 0, 16)),
   spins: boolean(),
-  gravityMs: orNull(listOf(edgy(1, 60_000), 1, 5)),
+  gravityMs: orNull(listOf(oneof(edgy(1, 60_000), edgy(0, 1)), 1, 5)),
   softDrop: orNull(record({ points })),
   hardDrop: record({ points, waitMs: edgy(0, 2000) }),
   lock: oneof(
@@ -64,8 +84,8 @@ export const anyRules = record({
   lineGravity: constantFrom('naive', 'sticky', 'cascade'),
   lineClearDelayMs: edgy(0, 2000),
   lineGravityDelayMs: edgy(0, 1000),
-  startLevel: edgy(1, 15),
-  levels: orNull(record({ lines: edgy(1, 1_000_000), max: orNull(edgy(1, 1000)) })),
+  startLevel: edgy(1, 30),
+  levels: orNull(record({ lines: edgy(1, 1_000_000), max: orNull(edgy(1, 1000)), first: orLeftOut(edgy(1, 1000)) })),
   garbageRows: edgy(0, 36),
   scoring: record({
     rows: listOf(points, 1, 10),
@@ -89,9 +109,16 @@ export const anyRules = record({
     }),
   ),
   slamMs: edgy(0, 1000),
+  entryDelayMs: orLeftOut(edgy(0, 2000)),
+  earlyTurns: boolean(),
+  goalScore: orLeftOut(edgy(1, 1_000_000_000)),
+  risingMs: orLeftOut(listOf(edgy(100, 60_000), 1, 3)),
+  hiddenStack: boolean(),
 }).map((rules) => ({
   ...rules,
   width: Math.max(rules.width, rules.pieces === 'pentominoes' ? 5 : 4),
   garbageRows: rules.garbageRows % (rules.height - 3),
+  ...(typeof rules.pieces === 'object' && { spins: false, kicks: rules.kicks === 'srs' ? [] : rules.kicks }),
+  ...(rules.lock === 'step' && rules.gravityMs?.includes(0) && { lock: 'manual' }),
   ...(rules.stages && { levels: null, timeLimitMs: null }),
 }))

@@ -2,7 +2,14 @@ import { createGame } from '../index'
 
 /** The first `count` pieces of a game. Each is dropped apart from the last, in the largest well, until it is full. */
 export function dealOf(mode, seed, count, queue = '') {
-  const rules = { ...mode, width: 24, height: 40, hardDrop: { points: 0, waitMs: 0 }, lineClearDelayMs: 0 }
+  const rules = {
+    ...mode,
+    width: 24,
+    height: 40,
+    hardDrop: { points: 0, waitMs: 0 },
+    lineClearDelayMs: 0,
+    entryDelayMs: 0,
+  }
   const game = createGame({ rules, seed, queue })
   let letters = ''
   while (letters.length < count) {

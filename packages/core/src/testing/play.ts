@@ -40,7 +40,7 @@ export function play(rules, { board, ...options } = {}) {
     },
     /**
      * Starts the game and plays a script. Its words are an action for `act`, `+action` and `-action` for its key going
-     * down and up, milliseconds to wait, `land` to soft drop all the way, and `settle` to wait out a clear.
+     * down and up, milliseconds to wait, `land` to soft drop all the way, and `settle` to wait for the next piece.
      * `word*3` plays a word three times.
      */
     run(script = '') {
@@ -63,7 +63,7 @@ function playWord(game, word) {
   else game.act(word)
 }
 
-const isClearing = ({ status, phase }) => status === 'playing' && phase === 'clearing'
+const isClearing = ({ status, phase }) => status === 'playing' && (phase === 'clearing' || phase === 'entering')
 
 /** A well so narrow that every piece, a flat I, fills a row. One cell of garbage keeps the clears from being perfect. */
 export function lineMill(rules) {

@@ -60,6 +60,8 @@ export const PROFILES: Record<Mode, Profile> = {
   ultra: PLAIN,
   zen: PLAIN,
   dig: PLAIN,
+  classic: PLAIN,
+  survival: PLAIN,
 }
 
 export const DEFAULT_MODE: Mode = 'handheld'
@@ -68,7 +70,7 @@ export const DEFAULT_MODE: Mode = 'handheld'
 export const isTimed = (rules: Rules) => isRace(rules) || rules.timeLimitMs !== null
 
 /** Nothing hurries the player, who gets hints and undo, and so sets no record. */
-export const isStudy = (rules: Rules) => !rules.gravityMs && !rules.stages && !isTimed(rules)
+export const isStudy = (rules: Rules) => !rules.gravityMs && !rules.risingMs && !rules.stages && !isTimed(rules)
 
 /** The pieces are counted and there is a goal, so the solver can give hints. */
 export const isPuzzle = (rules: Rules) =>
@@ -76,7 +78,8 @@ export const isPuzzle = (rules: Rules) =>
 
 /** The player met the goal, or lasted the whole time of a game that has none. */
 export const isWin = (rules: Rules, { over }: Snapshot) =>
-  over?.reason === 'finished' || (over?.reason === 'time-up' && !rules.stages && !rules.goalLines && !rules.digRows)
+  over?.reason === 'finished' ||
+  (over?.reason === 'time-up' && !rules.stages && !rules.goalLines && !rules.digRows && !rules.goalScore)
 
 /** Stored choices, if the mode's preset takes them. It throws for options that are not its own. */
 export function checkChoices(mode: Mode | undefined, choices: ModeOptions | undefined): ModeOptions | undefined {

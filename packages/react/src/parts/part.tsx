@@ -1,3 +1,4 @@
+import type { Rules } from '@blocks/core'
 import { useContext, type ForwardedRef, type HTMLAttributes } from 'react'
 import { RuntimeContext } from '../hooks'
 import { checkChoice } from '../base/check'
@@ -11,7 +12,7 @@ export type PartProps = HTMLAttributes<HTMLDivElement>
 /** What a part takes to draw with no provider. */
 export interface DiagramProps extends PartProps {
   /** With no provider: the set that the letters belong to. Default `'tetrominoes'`. */
-  pieces?: 'tetrominoes' | 'pentominoes'
+  pieces?: Rules['pieces']
   /** With no provider: the look. Default `'auto'`. */
   theme?: Theme
   /** Draws what goes inside each filled cell. Default the provider's. */

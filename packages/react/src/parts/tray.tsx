@@ -7,7 +7,7 @@ const pictures = new Map<string, readonly string[]>()
 
 /** A piece as rows of letters, floor first. Each is worked out once. */
 function pictureOf(kind: string, pieces: Rules['pieces']) {
-  const key = `${pieces} ${kind}`
+  const key = JSON.stringify([typeof pieces === 'string' ? pieces : pieces[kind], kind])
   if (!pictures.has(key)) {
     const cells = shapeOf({ pieces }, kind)
     const extent = (axis: 'x' | 'y') => Math.max(...cells.map((cell) => cell[axis] + 1))
@@ -55,7 +55,12 @@ export function Tray({ title, kinds, pieces = 'tetrominoes' }: TrayProps) {
       >
         {words(title)}
       </span>
-      <div className="blocks-tray" data-pieces={pieces} role="img" aria-label={`${words(title)}: ${letters}`}>
+      <div
+        className="blocks-tray"
+        data-pieces={typeof pieces === 'string' ? pieces : 'own'}
+        role="img"
+        aria-label={`${words(title)}: ${letters}`}
+      >
         {kinds.map((kind, index) => (
           <Shape key={index} kind={kind} pieces={pieces} rank={index + 1} />
         ))}

@@ -1,7 +1,7 @@
 import type { Game, PresetOptions, Rules, Spin } from '@blocks/core'
 import type { Puzzle } from '@blocks/core/puzzle'
 
-export type Pieces = Rules['pieces']
+export type Pieces = Extract<Rules['pieces'], string>
 
 export const KINDS: Record<Pieces, string> = { tetrominoes: 'IOTSZJL', pentominoes: 'IFELJNMPQTUVWXYRZS' }
 export const WIDTHS = { min: 4, max: 24 }
@@ -46,7 +46,8 @@ export const BLANK: Draft = {
   options: {},
 }
 
-export const piecesOf = ({ options }: Draft): Pieces => options.pieces ?? 'tetrominoes'
+export const piecesOf = ({ options }: Draft): Pieces =>
+  typeof options.pieces === 'string' ? options.pieces : 'tetrominoes'
 
 /** Every row of the well, floor first. A letter that is no piece of the chosen set is garbage. */
 export function rowsOf(draft: Draft): string[] {
@@ -106,6 +107,6 @@ export function takenFromGame({ rules, snapshot }: Game, draft: Draft): Partial<
     height: heightFor(cells.length, draft.height),
     queue: (active?.kind ?? '') + next.join(''),
     held: hold ?? '',
-    options: { ...draft.options, pieces: rules.pieces },
+    options: { ...draft.options, pieces: typeof rules.pieces === 'string' ? rules.pieces : undefined },
   }
 }

@@ -23,10 +23,10 @@ const TALLEST_CAUTIOUS = 19
 const LAST_LINES = 4
 
 /** Whether this search knows the position's rules, and has something to play for in them. */
-export function canFight({ rules, board, lines }: State): boolean {
+export function canFight({ rules, board, lines, fallsAtOnce }: State): boolean {
   const usualWell = rules.width === Size.Width && rules.height >= MIN_HEIGHT && rules.height <= MAX_HEIGHT
   const usualPieces = rules.pieces === 'tetrominoes' && rules.lineGravity === 'naive'
-  const usualMoves = typeof rules.kicks === 'string' && rules.softDrop !== null
+  const usualMoves = typeof rules.kicks === 'string' && rules.softDrop !== null && !fallsAtOnce
   const inNoHurry = !rules.stages && !rules.digRows && !rules.goal && (rules.goalLines ?? Infinity) - lines > LAST_LINES
   const paysForSkill = rules.spins || rules.attack !== undefined
   return usualWell && usualPieces && usualMoves && inNoHurry && paysForSkill && board.top <= MAX_TOP

@@ -44,9 +44,9 @@ function tableOf(rules: Rules, piece: Piece): PieceTable {
   }))
   return {
     forms,
-    entryX: entryX(rules, piece.shapes[0]),
-    entryY: entryY(rules, piece.shapes[0]),
-    spinsByCorners: canSpin(rules, piece) && piece.kind === 'T',
+    entryX: entryX(rules, piece),
+    entryY: entryY(rules, piece),
+    spinsByCorners: canSpin(rules, piece) && piece.spin === 'corners',
     spinsWedged: canSpin(rules, piece) && rules.allSpins === true,
   }
 }

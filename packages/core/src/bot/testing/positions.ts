@@ -26,7 +26,7 @@ export const positions = (anyRules, { maxSteps = 30, queues = ['', '', 'T'] } = 
       const game = createGame({
         rules: { ...rules, garbageRows: 0, hardDrop: { ...rules.hardDrop, waitMs: 0 } },
         seed,
-        queue,
+        queue: typeof rules.pieces === 'string' ? queue : '',
         board: pictureOf(rules, share, throws),
       })
       steps.forEach(game.act)

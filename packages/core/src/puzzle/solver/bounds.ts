@@ -27,7 +27,7 @@ function hasPiecesFor(
   const suits = (piece: Piece | null | undefined) =>
     !!piece &&
     piece.side >= clear.lines &&
-    (!needsSpin || piece.kind === 'T' || (clear.spin === 'mini' && !!rules.allSpins))
+    (!needsSpin || piece.spin === 'corners' || (clear.spin === 'mini' && !!rules.allSpins))
   const lookAhead = rules.hold && !hand.held ? moves : moves - 1
   let suitable = Number(suits(hand.piece)) + Number(suits(hand.held))
   for (let index = 0; index < lookAhead; index++) suitable += Number(suits(queue[hand.taken + index]))
@@ -38,25 +38,26 @@ function hasPiecesFor(
  * Whether whole pieces could fill the gaps of these rows. Where each row has a block on one side or the other of the
  * line between two columns, no piece ever crosses that line, however the rows clear.
  */
-function gapsDivide({ rules: { width }, pieceSize }: Problem, rows: readonly number[]): boolean {
+function gapsDivide({ rules: { width }, grain, piecesAreJoined }: Problem, rows: readonly number[]): boolean {
+  if (!piecesAreJoined) return true
   let walls = (1 << (width - 1)) - 1
   for (const row of rows) if (row) walls &= row | (row >> 1)
   for (; walls; walls &= walls - 1) {
     const leftOfWall = ((walls & -walls) << 1) - 1
     let gaps = 0
     for (const row of rows) if (row) gaps += countCells(~row & leftOfWall)
-    if (gaps % pieceSize) return false
+    if (gaps % grain) return false
   }
   return true
 }
 
 function canEmptyWell(problem: Problem, { rows, cells }: Position, supply: number): boolean {
-  const { rules, pieceSize, rowsStayWhole } = problem
+  const { rules, grain, rowsStayWhole } = problem
   let rowsInUse = 0
   if (rowsStayWhole) for (const row of rows) if (row) rowsInUse++
   const fewestLines = Math.max(rowsInUse, Math.floor(cells / rules.width) + 1)
   for (let lines = fewestLines; lines * rules.width <= cells + supply; lines++) {
-    if ((lines * rules.width - cells) % pieceSize) continue
+    if ((lines * rules.width - cells) % grain) continue
     if (lines > rowsInUse || gapsDivide(problem, rows)) return true
   }
   return false
@@ -88,9 +89,10 @@ export function mightFinish(problem: Problem, position: Position, moves: number)
 }
 
 /** The rows that a piece must stay within, if the well is to be emptied in so many moves. */
-export function ceilingOf({ goal, rules, pieceSize, rowsStayWhole }: Problem, position: Position, moves: number) {
+export function ceilingOf(problem: Problem, position: Position, moves: number) {
+  const { goal, rules, pieceSize, piecesAreJoined, rowsStayWhole } = problem
   const { rows, cells, perfect } = position
-  // An empty row under floating blocks need never be filled.
-  if (!goal.perfect || perfect || !rowsStayWhole || rows.includes(0)) return Infinity
+  // An empty row under floating blocks need never be filled, and a piece in parts can leave one.
+  if (!goal.perfect || perfect || !rowsStayWhole || !piecesAreJoined || rows.includes(0)) return Infinity
   return Math.floor((cells + moves * pieceSize) / rules.width)
 }

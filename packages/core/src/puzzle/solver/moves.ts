@@ -24,7 +24,7 @@ function linesFilled(rows: readonly number[], full: number, shape: Shape, x: num
 
 /** Gives the function that lists every position that one more piece can lead to, with no cell above `ceiling`. */
 export function createMover(problem: Problem, start: State): (position: Position, ceiling: number) => Position[] {
-  const { rules, goal, queue, pieceSize, rowsStayWhole } = problem
+  const { rules, goal, queue, rowsStayWhole } = problem
   const { full } = start.board
   const reaches = new Map<Piece, Reach>()
   /** A game whose stack and piece are overwritten, to ask the engine about spins. */
@@ -65,7 +65,7 @@ export function createMover(problem: Problem, start: State): (position: Position
       perfect: before.perfect || !rows.length,
       garbageRows: garbage.length,
       rows,
-      cells: before.cells + pieceSize - lines * rules.width,
+      cells: before.cells + shape.cells.length - lines * rules.width,
       garbage,
       streak,
       hand,

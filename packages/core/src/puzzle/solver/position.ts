@@ -1,6 +1,7 @@
 import { garbageRowsOf, meetsGoal, type GoalProgress } from '../../game/goal'
 import type { State } from '../../game/state'
-import type { Piece } from '../../piece'
+import type { Piece, Shape } from '../../piece'
+import { queuedAt } from '../../rules/deal'
 import type { Goal } from '../../rules/goal'
 import type { Spin } from '../../rules/rotation'
 import type { Rules } from '../../rules/types'
@@ -12,8 +13,12 @@ export interface Problem {
   readonly goal: Goal
   /** The pieces that come after the one in play at the start. */
   readonly queue: readonly Piece[]
-  /** The cells in one piece. */
+  /** The cells in the largest piece. */
   readonly pieceSize: number
+  /** A number that divides the cells of every piece. */
+  readonly grain: number
+  /** Whether the cells of each piece hang together by their edges. */
+  readonly piecesAreJoined: boolean
   /** Whether rows stay as they are when those below them clear. Most of the solver's short cuts need that. */
   readonly rowsStayWhole: boolean
 }
@@ -58,12 +63,27 @@ export function countCells(mask: number): number {
   return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24
 }
 
+function isJoined({ cells }: Shape): boolean {
+  const joined = new Set(cells.slice(0, 1))
+  for (const { x, y } of joined) {
+    for (const cell of cells) if (Math.abs(cell.x - x) + Math.abs(cell.y - y) === 1) joined.add(cell)
+  }
+  return joined.size === cells.length
+}
+
+const commonDivisor = (a: number, b: number): number => (b ? commonDivisor(b, a % b) : a)
+
 export function problemOf({ rules, next, deal }: State): Problem {
+  const shapes = deal.bag.flatMap((piece) => piece.shapes)
+  const sizes = shapes.map(({ cells }) => cells.length)
+  const queued = Array.from({ length: deal.queue.length - deal.queued }, (_, at) => queuedAt(deal, deal.queued + at))
   return {
     rules,
     goal: rules.goal!,
-    queue: [...next, ...deal.queue.slice(deal.queued)],
-    pieceSize: deal.bag[0]!.shapes[0].cells.length,
+    queue: [...next, ...queued],
+    pieceSize: Math.max(...sizes),
+    grain: sizes.reduce(commonDivisor),
+    piecesAreJoined: shapes.every(isJoined),
     rowsStayWhole: rules.lineGravity === 'naive',
   }
 }

@@ -22,8 +22,8 @@ function clearColumns(rows: readonly number[], width: number, shape: Shape, y: n
 /** Where a piece comes into play, or null if the stack is in its way. */
 export function entryOf(rules: Rules, piece: Piece, rows: readonly number[]): Pose | null {
   const [shape] = piece.shapes
-  const x = entryX(rules, shape)
-  const y = entryY(rules, shape)
+  const x = entryX(rules, piece)
+  const y = entryY(rules, piece)
   const fitsAt = (row: number) => row >= rows.length || clearColumns(rows, rules.width, shape, row) & (1 << x)
   if (!fitsAt(y)) return null
   return { rotation: 0, x, y: rules.entry === 'above' && fitsAt(y - 1) ? y - 1 : y, lastMovement: 'shift' }

@@ -80,9 +80,10 @@ export function* search(state: State, budget: number): Search {
 
 /** The numbers of moves in which the goal might be met, fewest first. */
 function depthsFor(problem: Problem, start: Position): number[] {
-  const { goal, rules, pieceSize } = problem
+  const { goal, rules, pieceSize, grain } = problem
   const endsEmpty = isSolved(problem, { ...start, perfect: true }) && goal.perfect
+  const leavesCells = (moves: number) => grain === pieceSize && (start.cells + moves * pieceSize) % rules.width
   return Array.from({ length: piecesLeft(problem, start.hand) }, (_, index) => index + 1).filter(
-    (moves) => mightFinish(problem, start, moves) && !(endsEmpty && (start.cells + moves * pieceSize) % rules.width),
+    (moves) => mightFinish(problem, start, moves) && !(endsEmpty && leavesCells(moves)),
   )
 }

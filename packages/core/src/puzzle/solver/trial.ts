@@ -1,6 +1,7 @@
 import { runDelays } from '../../game/clearing'
 import { cloneState } from '../../game/clone'
 import { hold } from '../../game/entry'
+import { releaseAllKeys } from '../../game/keys'
 import { hardDrop } from '../../game/lock'
 import type { LastMovement, State } from '../../game/state'
 import type { Piece, Rotation } from '../../piece'
@@ -36,6 +37,7 @@ export function settle(state: State): State {
 /** A copy that is over, or else in play with a piece in the well. */
 export function settledCopy(original: State): State {
   const state = cloneState(original)
+  releaseAllKeys(state)
   if (!state.over) state.status = 'playing'
   return settle(state)
 }

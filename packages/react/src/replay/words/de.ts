@@ -18,6 +18,8 @@ export const replayWords: typeof english = {
   modeUltra: 'Ultra',
   modeZen: 'Zen',
   modeDig: 'Graben',
+  modeClassic: 'Klassisch',
+  modeSurvival: 'Überleben',
   modeCustom: 'Eigenes Spiel',
   replayOther: 'Das ist eine andere Art von Link oder Code, keine Wiederholung.',
 }

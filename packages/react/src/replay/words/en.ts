@@ -17,6 +17,8 @@ export const replayWords = {
   modeUltra: 'Ultra',
   modeZen: 'Zen',
   modeDig: 'Dig',
+  modeClassic: 'Classic',
+  modeSurvival: 'Survival',
   modeCustom: 'Custom game',
   replayOther: 'This is another kind of link or code, and not a replay.',
 }

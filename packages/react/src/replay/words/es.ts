@@ -18,6 +18,8 @@ export const replayWords: typeof english = {
   modeUltra: 'Ultra',
   modeZen: 'Zen',
   modeDig: 'Excavar',
+  modeClassic: 'Clásico',
+  modeSurvival: 'Supervivencia',
   modeCustom: 'Partida propia',
   replayOther: 'Esto es otro tipo de enlace o código, no una repetición.',
 }

@@ -18,6 +18,8 @@ export const replayWords: typeof english = {
   modeUltra: 'ウルトラ',
   modeZen: '禅',
   modeDig: '掘り',
+  modeClassic: 'クラシック',
+  modeSurvival: 'サバイバル',
   modeCustom: 'カスタム',
   replayOther: 'これはリプレイではなく、別の種類のリンクかコードです。',
 }

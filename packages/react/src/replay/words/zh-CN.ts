@@ -18,6 +18,8 @@ export const replayWords: typeof english = {
   modeUltra: '限时',
   modeZen: '禅',
   modeDig: '挖掘',
+  modeClassic: '经典',
+  modeSurvival: '生存',
   modeCustom: '自定义',
   replayOther: '这是另一种链接或代码，不是回放。',
 }
