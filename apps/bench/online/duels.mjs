@@ -15,7 +15,7 @@ async function join(url, room) {
   assert.equal(response.status, 200)
   const socket = await new Client(url).consumeSeatReservation(await response.json())
   const player = { socket, hear() {} }
-  socket.onMessage('m', (message) => player.hear(message))
+  socket.onMessage('m', (bytes) => player.hear(JSON.parse(Buffer.from(bytes))))
   return player
 }
 

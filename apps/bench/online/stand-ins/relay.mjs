@@ -17,6 +17,7 @@ export function createReferee() {
     leave,
     tick() {},
     stop() {},
+    seeksStranger: () => false,
     size: () => connections.size,
   }
 }

@@ -1,11 +1,15 @@
 // The numbers that a client and the referee agree on. Times are milliseconds.
 
 /** Raise it with any change to the messages, or to how a game plays. A server takes only clients of its own. */
-export const PROTOCOL_VERSION = 1
+export const PROTOCOL_VERSION = 2
 
 /** Players and spectators together. */
 export const MAX_MEMBERS = 12
 export const COUNTDOWN_MS = 3000
+/** Those who are ready wait this long for those who are not. */
+export const READY_WAIT_MS = 15_000
+/** A quick match that was made again waits this long for its other player, before it looks for a stranger. */
+export const RETURN_WAIT_MS = 10_000
 /** A round that lasts this long is a draw. */
 export const ROUND_LIMIT_MS = 15 * 60_000
 

@@ -1,19 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { codeOf, RECEIVE } from '../game/input-log'
 import { openMatch, verifyMatch, versusRules } from '../match'
-import { attackOnce, lively, placeLow } from '../match/testing/matches'
-import { createNetwork } from './testing/network'
-
-/** Nothing falls, so a game lasts until the test ends it. */
-const still = { ...lively(), gravityMs: null }
-
-function room(count, options, personOptions = []) {
-  const network = createNetwork({ rules: still, ...options })
-  const people = Array.from({ length: count }, (_, index) => network.addPerson(`key ${index}`, personOptions[index]))
-  network.run(100)
-  return [network, ...people]
-}
-const membersOf = (person, field) => person.view().room.members.map((member) => member[field])
+import { attackOnce, placeLow } from '../match/testing/matches'
+import { membersOf, room, still } from './testing/room'
 
 describe('a room', () => {
   test('makes up a name until one is chosen, and says when one is refused', () => {
@@ -74,19 +63,19 @@ describe('a room', () => {
     expect(late.view().round).toMatchObject({ number: 2, seat: 2 })
   })
 
-  test('plays rounds with new seeds until one has won the series, and then a rematch', () => {
+  test('plays rounds with new seeds until one has won the match, and then a rematch', () => {
     const [network, a, b] = room(2)
     const seeds = new Set()
     for (const loser of [a, b, a]) {
-      expect(a.view().room.champion).toBe(null)
+      expect(a.view().round?.result.champion ?? null).toBe(null)
       network.begin()
       seeds.add(a.view().round.seed)
       loser.game().end()
       network.finish()
     }
-    expect([seeds.size, membersOf(a, 'wins'), a.view().room.champion]).toEqual([3, [1, 2], b.view().you])
+    expect([seeds.size, a.view().round.result]).toMatchObject([3, { wins: [1, 2], champion: 1 }])
     network.begin()
-    expect([a.view().round.number, membersOf(a, 'wins'), a.view().room.champion]).toEqual([1, [0, 0], null])
+    expect([a.view().round.number, membersOf(a, 'wins')]).toEqual([1, [0, 0]])
   })
 
   test('asks the players again after a round, even if they said during it that they were ready', () => {

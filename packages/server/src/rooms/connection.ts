@@ -20,7 +20,7 @@ export function connectionOf(client: Client): Connection {
     send(message) {
       if (client.state === ClientState.JOINING) held++
       if (held > MAX_HELD_MESSAGES || socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate()
-      else client.send(MESSAGE_TYPE, message)
+      else client.sendBytes(MESSAGE_TYPE, Buffer.from(JSON.stringify(message)))
     },
     close() {
       // One that is still joining has not been sent its messages yet.

@@ -1,31 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { matchMaker, Server } from '@colyseus/core'
-import { RedisDriver } from '@colyseus/redis-driver'
-import { RedisPresence } from '@colyseus/redis-presence'
 import { WebSocketTransport } from '@colyseus/ws-transport'
-import type { Redis } from 'ioredis'
 import type { Services } from '../server'
 import { checkCapacity } from './capacity'
 import { addJoinRoute } from './join'
-import { mergeLoneRooms } from './merge'
-import { MatchRoom, NAMED, QUICK, type Joining, type RoomServices } from './room'
+import { mergeLoneRooms } from './quick'
+import { shareThroughRedis } from './redis'
+import { MATCH, MatchRoom, type Joining, type RoomServices } from './room'
 import { addRounds } from './rounds'
+import { shareNothing } from './sharing'
 
 const MAX_MESSAGE_BYTES = 4096
 /** With Redis away, closing the rooms would wait for ever. */
 const CLOSE_WITHIN_MS = 2000
-
-function sharedThrough({ options }: Redis) {
-  // Colyseus leaves many commands unwatched, and one that failed would end the process. These wait for Redis instead.
-  const patient = { ...options, enableOfflineQueue: true, maxRetriesPerRequest: null, commandTimeout: undefined }
-  return { presence: new RedisPresence(patient), driver: new RedisDriver(patient) }
-}
-
-/** Redis may come back empty, and a room that is not listed would be made a second time by the next to come. */
-function listAgain(rooms: ReadonlySet<MatchRoom>) {
-  void matchMaker.stats.persist(true)
-  for (const room of rooms) void room.listing.save()
-}
 
 /**
  * Colyseus loads PM2's agent, which would instrument HTTP, swallow unhandled rejections and message our parent process.
@@ -44,6 +31,7 @@ export async function addRooms(services: Services) {
   keepPm2AgentOut()
   /** Those of this process. */
   const rooms = new Set<MatchRoom>()
+  const sharing = redis ? await shareThroughRedis(redis, app.log) : shareNothing(environment, app.log)
   const transport = new WebSocketTransport({ server: app.server, maxPayload: MAX_MESSAGE_BYTES })
   // The transport has taken its hold on the server. Colyseus would also add its own routes to one that it can see.
   transport.server = undefined
@@ -51,7 +39,7 @@ export async function addRooms(services: Services) {
   const debug = (...parts: unknown[]) => app.log.debug(parts.join(' '))
   const colyseus = new Server({
     transport,
-    ...(redis && sharedThrough(redis)),
+    ...sharing.colyseus,
     logger: { debug, trace: debug, info: debug, warn: debug, error: debug },
     greet: false,
     gracefullyShutdown: false,
@@ -70,15 +58,17 @@ export async function addRooms(services: Services) {
   class ServedRoom extends MatchRoom {
     readonly services = roomServices
   }
-  for (const kind of [colyseus.define(NAMED, ServedRoom).filterBy(['room']), colyseus.define(QUICK, ServedRoom)]) {
-    kind.on('create', (room: MatchRoom) => rooms.add(room)).on('dispose', (room: MatchRoom) => rooms.delete(room))
-  }
+  colyseus
+    .define(MATCH, ServedRoom)
+    .filterBy(['room'])
+    .on('create', (room: MatchRoom) => rooms.add(room))
+    .on('dispose', (room: MatchRoom) => rooms.delete(room))
   await matchMaker.accept()
-  addJoinRoute(services)
+  addJoinRoute(services, sharing)
   void mergeLoneRooms(services, rooms)
-  redis?.on('ready', () => listAgain(rooms))
 
   app.addHook('preClose', async () => {
     await Promise.race([matchMaker.gracefullyShutdown(), sleep(CLOSE_WITHIN_MS, null, { ref: false })])
+    sharing.close()
   })
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { BlocksError } from '@blocks/core'
 import { versusRules } from '@blocks/core/match'
 import { PROTOCOL_VERSION } from '@blocks/core/online'
@@ -6,10 +7,14 @@ import { z } from 'zod'
 import { networkOf } from '../http/limits'
 import { readAs, Refusal } from '../http/refusal'
 import type { Services } from '../server'
-import { NAMED, QUICK, QUICK_PREFIX, type Joining } from './room'
+import { createQuickFinder } from './quick'
+import { isQuickName, MATCH, type Joining } from './room'
+import type { Sharing } from './sharing'
 
 const DEFAULT_FIRST_TO = 2
 const RETRY_MS = 2000
+/** Enough to find that another process has died, and less than a page waits. */
+const ANSWER_WITHIN_MS = 7000
 
 /** As people type it, so letter case, width and spacing make no difference. */
 const roomName = z
@@ -26,12 +31,17 @@ const presetOptions = z.looseObject({}).superRefine((options, context) => {
   }
 })
 
+const terms = { firstTo: z.int().min(1).max(99).default(DEFAULT_FIRST_TO), options: presetOptions.optional() }
+const count = z.int().min(0).max(9999)
+const score = z.object({ id: z.string().max(64), rounds: count, wins: z.array(count).max(100), own: count })
+
 const joining = z.object({
   key: z.string().min(16).max(64),
   name: z.string().max(500).optional(),
   room: roomName.optional(),
-  firstTo: z.int().min(1).max(99).default(DEFAULT_FIRST_TO),
-  options: presetOptions.optional(),
+  ...terms,
+  // A memory that cannot be read must not keep anyone out.
+  memory: z.object({ ...terms, score: score.optional() }).optional().catch(undefined),
 })
 
 /** It is read before the rest, which another version may shape differently. */
@@ -46,46 +56,40 @@ function checkVersion(body: unknown) {
 }
 
 /** Strangers all get the same game. */
-const joinQuick = ({ key, name, network }: Joining) =>
-  matchMaker.joinOrCreate(QUICK, { key, name, network, firstTo: DEFAULT_FIRST_TO })
+const QUICK_TERMS = { firstTo: DEFAULT_FIRST_TO, options: undefined }
 
-/** The room of a quick match, by its name. If that has gone, the name is free for a room like any other. */
-async function rejoinQuick(request: Joining) {
-  if (!request.room?.startsWith(QUICK_PREFIX)) return null
-  const roomId = request.room.slice(QUICK_PREFIX.length)
-  const listing = await matchMaker.getRoomById(roomId)
-  if (listing?.name !== QUICK) return null
-  if (listing.metadata?.isMerged) return joinQuick(request)
-  try {
-    return await matchMaker.reserveSeatFor(listing, request)
-  } catch (error) {
-    // Colyseus has by now forgotten the rooms of a process that did not answer.
-    if (await matchMaker.getRoomById(roomId)) throw error
-    return null
-  }
-}
-
-async function reserveSeat(request: Joining) {
-  if (request.room === undefined) return joinQuick(request)
-  return (await rejoinQuick(request)) ?? matchMaker.joinOrCreate(NAMED, request)
+async function giveUpIn(ms: number, signal: AbortSignal): Promise<never> {
+  await sleep(ms, null, { signal })
+  throw new Error(`There was no answer within ${ms} ms.`)
 }
 
 /**
  * Answers with a Colyseus seat reservation. It stands in for Colyseus's own routes, which would go around the server's
  * checks of origin, rate and size.
  */
-export function addJoinRoute({ app, redis, environment }: Services) {
+export function addJoinRoute({ app, environment }: Services, sharing: Sharing) {
+  const joinQuick = createQuickFinder()
+
+  async function reserveSeat({ room, ...request }: Omit<Joining, 'room'> & { room?: string }) {
+    await sharing.check()
+    if (room === undefined) return joinQuick({ ...request, ...QUICK_TERMS, memory: undefined })
+    // A room that is made again has the terms that it had, and not those of the page that came back first.
+    const { firstTo, options } = isQuickName(room) ? QUICK_TERMS : (request.memory ?? request)
+    return matchMaker.joinOrCreate(MATCH, { ...request, room, firstTo, options })
+  }
+
   app.post('/api/rooms/join', async ({ body, ip }) => {
     checkVersion(body)
     const request = { ...readAs(joining, body), network: networkOf(ip) }
-    if (redis && redis.status !== 'ready') {
-      throw new Refusal(503, 'unavailable', 'Rooms cannot be joined while Redis is away. Try again soon.', RETRY_MS)
-    }
-    const { room, sessionId } = await reserveSeat(request).catch((error: unknown) => {
-      if (error instanceof Refusal) throw error
-      app.log.warn(error, 'A seat could not be reserved.')
-      throw new Refusal(503, 'unavailable', 'The room did not answer. Try again soon.', RETRY_MS)
-    })
+    const wait = new AbortController()
+    const { room, sessionId } = await Promise.race([reserveSeat(request), giveUpIn(ANSWER_WITHIN_MS, wait.signal)])
+      .catch((error: unknown) => {
+        if (error instanceof Refusal) throw error
+        app.log.warn(error, 'A seat could not be reserved.')
+        throw new Refusal(503, 'unavailable', 'The room did not answer. Try again soon.', RETRY_MS)
+      })
+      .finally(() => wait.abort())
+    sharing.checkListed(room.roomId)
     const { name, roomId, processId } = room
     // The way that this request came leads here too, unless the owner has named a better one.
     const isHere = processId === matchMaker.processId && !environment.BLOCKS_ADDRESS

@@ -1,6 +1,8 @@
-import { afterAll, beforeAll, expect, it } from 'vitest'
+import { once } from 'node:events'
+import { createServer } from 'node:net'
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
 import { startRedis } from '../testing/redis.mjs'
-import { programForTest, refused, times } from '../testing/suite.mjs'
+import { join, programForTest, refused, times } from '../testing/suite.mjs'
 import { askToJoin, begin, visit } from '../testing/visitor.mjs'
 
 let redis
@@ -46,8 +48,8 @@ it('brings together strangers who are left alone in different processes', async 
     await visit(second),
   ]
   await Promise.all([gone.socket.leave(), goneToo.socket.leave()])
-  await newer.sees({ closed: 'stopping' })
-  const again = await visit(second, { room: newer.view().room.name, key: newer.key })
+  await newer.sees({ closed: 'moved' })
+  const again = await visit(second, { key: newer.key })
   await again.sees({ room: { name: older.view().room.name, members: { length: 2 } } })
 })
 
@@ -83,5 +85,53 @@ it(
     await redis.start()
     await expect.poll(async () => (await askToJoin(program, {})).status, { timeout: 30_000 }).toBe(200)
     await (await visit(program, { room: 'on' })).sees({ room: { members: { length: 3 } } })
+  },
+)
+
+/** Makes Redis the replica of a leader that never answers. */
+async function followSilentLeader() {
+  const leader = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1')
+  await once(leader, 'listening')
+  onTestFinished(() => void leader.close())
+  await redis.command('replicaof', '127.0.0.1', leader.address().port)
+}
+
+const TROUBLES = {
+  'is out of memory': [
+    () => redis.command('config', 'set', 'maxmemory', '1'),
+    () => redis.command('config', 'set', 'maxmemory', '0'),
+  ],
+  'is read-only': [
+    followSilentLeader,
+    () => redis.command('replicaof', 'no', 'one'),
+  ],
+  'is silent': [() => redis.signal('SIGSTOP'), () => redis.signal('SIGCONT')],
+}
+
+it.each(Object.keys(TROUBLES))(
+  'goes on with boards and rounds while Redis %s, refuses joins, and recovers',
+  { timeout: 90_000 },
+  async (trouble) => {
+    const [begins, ends] = TROUBLES[trouble]
+    await redis.empty()
+    const program = await start()
+    const pair = [await visit(program, { room: 'on' }), await visit(program, { room: 'on' })]
+    const leaver = await visit(program, { room: 'left' })
+    await begins()
+    onTestFinished(ends)
+    void leaver.socket.leave()
+    for (const room of ['on', 'new', undefined]) {
+      expect(await askToJoin(program, { room })).toEqual(refused(503, 'unavailable', /Redis/))
+    }
+    await begin(...pair)
+    await expectToPlayOn(...pair)
+    expect((await (await join(program)).play('ultra')).rank).toBe(1)
+    const startedMeanwhile = trouble === 'is silent' ? null : await start()
+
+    await ends()
+    const other = startedMeanwhile ?? (await start())
+    await expect.poll(async () => (await askToJoin(program, {})).status, { timeout: 30_000 }).toBe(200)
+    await (await visit(other, { room: 'on' })).sees({ room: { members: { length: 3 } } })
+    await (await visit(other, { room: 'left' })).sees({ room: { members: { length: 1 } } })
   },
 )

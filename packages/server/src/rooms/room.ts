@@ -1,24 +1,25 @@
 import type { PresetOptions } from '@blocks/core'
 import { versusRules } from '@blocks/core/match'
-import { createReferee, type Connection, type Referee, type RoundResult } from '@blocks/core/online'
+import { createReferee, type Connection, type Referee, type RoomMemory, type RoundResult } from '@blocks/core/online'
 import { Room, type Client } from '@colyseus/core'
 import type { FastifyBaseLogger } from 'fastify'
-import { randomId } from '../leaderboards/ids'
+import { isId, randomId } from '../leaderboards/ids'
 import { playerName } from '../leaderboards/names'
 import { connectionOf } from './connection'
 import { guardFrames, MESSAGE_TYPE, readMessage } from './frames'
 import { drawSeed } from './seed'
 
 const TICK_MS = 100
-/** How long a room that was merged stays listed, so that its player is led on when they ask for it. */
-const MERGED_KEPT_MS = 15_000
+/** Colyseus keeps a seat for this long for someone who has yet to connect. */
+const RESERVED_MS = 15_000
 
-/** The two kinds of room that Colyseus knows. */
-export const NAMED = 'named'
-export const QUICK = 'quick'
+/** The one kind of room that Colyseus knows. */
+export const MATCH = 'match'
 
-/** A quick match's room is named by this and its id, so that its players can come back to it and invite others. */
-export const QUICK_PREFIX = 'quick-'
+/** A quick match is known by its name, so it is still one when its player makes it again after a restart. */
+const QUICK_PREFIX = 'quick-'
+export const freshQuickName = () => QUICK_PREFIX + randomId()
+export const isQuickName = (name: string) => name.startsWith(QUICK_PREFIX) && isId(name.slice(QUICK_PREFIX.length))
 
 /** A request to join, already checked. The first to come also decides `firstTo` and `options`. */
 export interface Joining {
@@ -26,10 +27,10 @@ export interface Joining {
   readonly name?: string
   /** The address that it came from, as the limits count it. */
   readonly network: string
-  /** Left out for a quick match. */
-  readonly room?: string
+  readonly room: string
   readonly firstTo: number
   readonly options?: PresetOptions
+  readonly memory?: RoomMemory
 }
 
 export interface RoomServices {
@@ -43,22 +44,23 @@ export interface RoomServices {
 export abstract class MatchRoom extends Room {
   abstract readonly services: RoomServices
   declare referee: Referee
-  declare isQuick: boolean
   /** The network of the first to come. */
   declare madeBy: string
+  /** The keys of the strangers who have been given this room, each with the time at which it stops waiting for them. */
+  private readonly expected = new Map<string, number>()
 
-  override onCreate({ room, network, firstTo, options }: Joining) {
+  override onCreate({ key, room, network, firstTo, options, memory }: Joining) {
+    const isQuick = isQuickName(room)
     this.roomId = randomId()
-    this.isQuick = room === undefined
     this.madeBy = network
     this.listing.publicAddress = this.services.address()
     // There is no Colyseus state to patch.
     this.patchRate = 0
-    if (this.isQuick) this.maxClients = 2
     this.referee = createReferee({
-      name: room ?? QUICK_PREFIX + this.roomId,
-      isQuick: this.isQuick,
+      name: room,
+      isQuick,
       firstTo,
+      options,
       rules: versusRules(options),
       now: () => performance.now(),
       randomId,
@@ -66,6 +68,8 @@ export abstract class MatchRoom extends Room {
       readName: (name) => playerName.safeParse(name).data ?? null,
       onResult: this.services.keepRound,
     })
+    if (isQuick && !memory) this.expected.set(key, performance.now() + RESERVED_MS)
+    this.listing.isOpen = this.isOpen()
     this.onMessage(MESSAGE_TYPE, (client, bytes: Buffer) =>
       this.referee.hear(client.userData as Connection, readMessage(bytes)),
     )
@@ -75,11 +79,12 @@ export abstract class MatchRoom extends Room {
     }, TICK_MS)
   }
 
-  override onJoin(client: Client, { key, name }: Joining) {
+  override onJoin(client: Client, { key, name, memory }: Joining) {
     const connection = connectionOf(client)
     client.userData = connection
     guardFrames(client, () => this.referee.hear(connection, null))
-    this.referee.join(connection, { key, name })
+    this.expected.delete(key)
+    this.referee.join(connection, { key, name, memory })
     this.followMembers()
   }
 
@@ -90,31 +95,31 @@ export abstract class MatchRoom extends Room {
     this.followMembers()
   }
 
-  /** A room lasts while it has members, even absent ones. A quick one is offered to strangers while one waits in it. */
-  followMembers() {
-    if (this.metadata?.isMerged) return
-    const size = this.referee.size()
-    this.autoDispose = size === 0
-    if (!this.isQuick) return
-    const isOffered = size < 2 && this.clients.length >= size
-    const wasOffered = !this.listing.private
-    if (isOffered === wasOffered) return
-    void this.setPrivate(!isOffered)
-    this.maxClients = isOffered ? 2 : Infinity
+  /** It is a quick match with one player, who is here or on the way. */
+  private isOpen() {
+    return this.referee.size() ? this.referee.seeksStranger() && !this.expected.size : this.expected.size === 1
   }
 
-  /** Someone waits here for a stranger, and none is on the way. */
-  hasLonePlayer() {
-    return this.isQuick && !this.listing.private && !this.locked && this.referee.size() === 1
+  /** A room lasts while it has members, even absent ones. */
+  private followMembers() {
+    for (const [key, until] of this.expected) if (performance.now() > until) this.expected.delete(key)
+    this.autoDispose = this.referee.size() === 0
+    const isOpen = this.isOpen()
+    if (isOpen !== this.listing.isOpen) void this.listing.updateOne({ $set: { isOpen } })
   }
 
-  /** Closes the player's connection. Their client asks for this room again, and is given another quick match. */
-  async sendLonePlayerOn() {
-    if (!this.hasLonePlayer()) return
-    this.maxClients = 0
-    await Promise.all([this.setPrivate(true), this.setMetadata({ isMerged: true })])
-    this.referee.stop()
-    this.clock.setTimeout(() => this.disconnect(), MERGED_KEPT_MS)
+  /** Promises the free place to a stranger, if there is one. Any process may ask. */
+  takeStranger(key: string): boolean {
+    if (!this.isOpen()) return false
+    this.expected.set(key, performance.now() + RESERVED_MS)
+    this.followMembers()
+    return true
+  }
+
+  /** Has the one who waits here ask for another quick match. */
+  sendLonePlayerOn() {
+    if (this.isOpen()) this.referee.stop('moved')
+    this.followMembers()
   }
 
   override onBeforeShutdown() {

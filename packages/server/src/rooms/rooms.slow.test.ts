@@ -1,7 +1,8 @@
 import { verifyMatch, versusRules } from '@blocks/core/match'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished } from 'vitest'
+import { openSqlite } from '../testing/stores.mjs'
 import { onEachStore, programForSuite, programForTest, refused } from '../testing/suite.mjs'
-import { askToJoin, begin, say, visit } from '../testing/visitor.mjs'
+import { askToJoin, begin, comeBack, say, visit } from '../testing/visitor.mjs'
 
 const DAY_MS = 86_400_000
 
@@ -18,7 +19,7 @@ onEachStore((store) => {
     a.game().act('hardDrop')
     await expect.poll(() => b.view().round.games[0].snapshot().pieces, { timeout: 20_000 }).toBe(1)
     b.game().end()
-    await b.sees({ status: 'over', room: { champion: a.view().you } })
+    await b.sees({ status: 'over', round: { result: { champion: 0 } } })
 
     const { id, replay } = b.view().round.result
     expect(verifyMatch(replay, { rules: versusRules({ width: 4, height: 30 }) }).winner).toBe(0)
@@ -71,8 +72,8 @@ onEachStore((store) => {
     const own = await programForTest({ env: await store.fresh() })
     const [older, gone, newer, goneToo] = [await visit(own), await visit(own), await visit(own), await visit(own)]
     await Promise.all([gone.socket.leave(), goneToo.socket.leave()])
-    await newer.sees({ closed: 'stopping' })
-    const again = await visit(own, { room: newer.view().room.name, key: newer.key })
+    await newer.sees({ closed: 'moved' })
+    const again = await visit(own, { key: newer.key })
     await again.sees({ room: { name: older.view().room.name, isQuick: true, members: { length: 2 } } })
   })
 
@@ -140,6 +141,38 @@ onEachStore((store) => {
     expect(await askToJoin(program, {}, { headers })).toEqual(refused(403, 'origin-refused'))
     expect((await program.ask('POST', '/matchmake/joinOrCreate/quick', { body: {} })).status).toBe(404)
   })
+})
+
+it('after a restart, has a quick match look on, and gives a room its score and rules back', async () => {
+  const before = await programForTest()
+  const lone = await visit(before)
+  const host = await visit(before, { room: 'again', firstTo: 3, options: { width: 6 } })
+  const guest = await visit(before, { room: 'again' })
+  await begin(host, guest)
+  guest.game().end()
+  await Promise.all([host, guest].map((each) => each.sees({ status: 'over', room: { nextRound: 2 } })))
+  await before.kill()
+
+  const after = await programForTest()
+  const looking = await comeBack(after, lone)
+  await (await visit(after)).sees({ room: { name: looking.view().room.name, isQuick: true, members: { length: 2 } } })
+  const back = [await comeBack(after, guest), await comeBack(after, host)]
+  for (const each of back) {
+    await each.sees({ isAfresh: false, room: { firstTo: 3, rules: { width: 6 }, nextRound: 2, members: { length: 2 } } })
+  }
+  expect(back.map(({ view }) => view().room.members.find(({ id }) => id === view().you).wins)).toEqual([0, 1])
+})
+
+it('keeps the rooms of one SQLite folder in one process, and in the other once that has died', async () => {
+  const store = await openSqlite()
+  onTestFinished(store.close)
+  const env = await store.fresh()
+  const [first, second] = [await programForTest({ env }), await programForTest({ env })]
+  await visit(first, { room: 'lunch' })
+  expect(await askToJoin(second, { room: 'lunch' })).toEqual(refused(503, 'unavailable', /Another process/))
+  expect(second.output()).toContain('REDIS_URL')
+  await first.kill()
+  await visit(second, { room: 'lunch' })
 })
 
 it('has no more rooms than its limit, and frees one that everyone has left', async () => {

@@ -7,18 +7,20 @@ import { freePort, watch } from './processes.mjs'
 export async function startRedis() {
   const port = await freePort()
   const url = `redis://127.0.0.1:${port}`
+  let child
   let running
   const start = () => {
-    const child = spawn('redis-server', ['--bind', '127.0.0.1', '--port', `${port}`, '--save', ''], { cwd: tmpdir() })
+    child = spawn('redis-server', ['--bind', '127.0.0.1', '--port', `${port}`, '--save', ''], { cwd: tmpdir() })
     running = watch(child, /Ready to accept connections/)
     return running.ready
   }
   await start()
 
-  async function empty() {
+  async function command(...words) {
     const client = new Redis(url)
-    await client.flushall()
+    await client.call(...words)
     await client.quit()
   }
-  return { url, start, empty, stop: () => running.stop() }
+  const empty = () => command('flushall')
+  return { url, start, empty, command, signal: (name) => child.kill(name), stop: () => running.stop() }
 }

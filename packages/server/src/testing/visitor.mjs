@@ -16,7 +16,7 @@ export async function visit(program, { key = randomUUID(), ...request } = {}) {
   const { status, body } = await askToJoin(program, { key, ...request })
   expect(status, JSON.stringify(body)).toBe(200)
   const socket = await new Client(program.url).consumeSeatReservation(body)
-  const client = createRoomClient({ now: () => performance.now(), send: (message) => say(socket, message) })
+  const client = createRoomClient({ now: () => performance.now(), send: (message) => say(socket, message), memory: request.memory })
   const timer = setInterval(client.tick, 20)
   const visitor = {
     key,
@@ -30,7 +30,7 @@ export async function visit(program, { key = randomUUID(), ...request } = {}) {
     sees: (expected) => expect.poll(visitor.view, { timeout: 20_000 }).toMatchObject(expected),
     isCutOff: () => expect.poll(() => visitor.isClosed, { timeout: 20_000 }).toBe(true),
   }
-  socket.onMessage('m', client.hear)
+  socket.onMessage('m', (bytes) => client.hear(JSON.parse(Buffer.from(bytes))))
   socket.onLeave(() => {
     visitor.isClosed = true
     clearInterval(timer)
@@ -42,6 +42,10 @@ export async function visit(program, { key = randomUUID(), ...request } = {}) {
   await expect.poll(() => visitor.view().status, { timeout: 20_000 }).not.toBe('connecting')
   return visitor
 }
+
+/** The same person in the same room again, with what their client remembers. */
+export const comeBack = (program, { key, view }, request) =>
+  visit(program, { key, room: view().room.name, memory: view().memory, ...request })
 
 /** Gets the players ready, and waits out the countdown. */
 export async function begin(...players) {

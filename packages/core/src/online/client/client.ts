@@ -2,6 +2,7 @@ import { resolveHandling } from '../../game/handling'
 import { completeCall, createListeners, listenToChanges, listenToEvents } from '../../game/listeners'
 import type { Handling } from '../../game/types'
 import type { CloseReason, RoomView, ServerMessage } from '../messages'
+import { createMemory } from './memory'
 import { createPulse } from './pulse'
 import { openRound, type ClientRound } from './round'
 import type { RoomClient, RoomClientOptions, RoomEvent, RoomSnapshot } from './types'
@@ -13,7 +14,8 @@ const IDLE_MS = 60_000
 
 /** The client's side of one connection to a room. */
 export function createRoomClient(options: RoomClientOptions): RoomClient {
-  const { send } = options
+  const { send, now } = options
+  const memory = createMemory(options.memory)
   const pulse = createPulse(options)
   const listeners = createListeners<RoomEvent>()
   const source = { now: 0, revision: 0, events: null as RoomEvent[] | null }
@@ -21,8 +23,12 @@ export function createRoomClient(options: RoomClientOptions): RoomClient {
   let room: RoomView | null = null
   let round: ClientRound | null = null
   let you: number | null = null
+  let ownName = ''
+  let waitEndsAt: number | null = null
   let closed: CloseReason | null = null
   let isTakenOver = false
+
+  const waitLeftMs = () => (waitEndsAt === null ? 0 : Math.max(0, waitEndsAt - now()))
 
   function statusNow(): RoomSnapshot['status'] {
     if (closed) return 'closed'
@@ -35,7 +41,9 @@ export function createRoomClient(options: RoomClientOptions): RoomClient {
     const status = statusNow()
     const countdown = round && status === 'countdown' ? Math.ceil(-round.timeMs() / 1000) : 0
     const link = { connection: pulse.connection(), pingMs: pulse.pingMs() }
-    return { status, closed, ...link, countdown, you, isTakenOver, room, round: round && round.view() }
+    const waitSeconds = Math.ceil(waitLeftMs() / 1000)
+    const own = { you, ownName, isTakenOver, memory: memory.latest(), isAfresh: memory.isAfresh() }
+    return { status, closed, ...link, countdown, waitSeconds, ...own, room, round: round && round.view() }
   }
   let latest = takeSnapshot()
 
@@ -57,10 +65,13 @@ export function createRoomClient(options: RoomClientOptions): RoomClient {
       case 'room':
         room = message.room
         you = message.you
-        return
+        ownName = message.ownName
+        waitEndsAt = room.waitsMs === null ? null : now() + room.waitsMs
+        return memory.follow(message)
       case 'round':
         round = openRound(message, room!.rules, you, options)
         isTakenOver = false
+        if (message.epoch !== null) memory.playOn()
         return round.setHandling(handling)
       case 'play':
         return round?.add(message.seat, message)
@@ -101,7 +112,11 @@ export function createRoomClient(options: RoomClientOptions): RoomClient {
       tick()
     },
     tick,
-    dueIn: () => (closed ? IDLE_MS : Math.max(1, Math.min(pulse.dueIn(), round?.dueIn() ?? Infinity))),
+    dueIn() {
+      const nextSecond = waitLeftMs() ? waitLeftMs() % 1000 || 1000 : Infinity
+      return closed ? IDLE_MS : Math.max(1, Math.min(pulse.dueIn(), nextSecond, round?.dueIn() ?? Infinity))
+    },
+    setWatching: (isWatching) => send({ type: 'watch', isWatching }),
     setReady: (isReady) => send({ type: 'ready', isReady }),
     setName: (name) => send({ type: 'name', name: name.slice(0, MAX_NAME_LENGTH) }),
     setHandling(given) {

@@ -75,7 +75,7 @@ export function openRound(message: RoundMessage, rules: Rules, you: number | nul
   let view: RoundView = {
     number,
     seed,
-    seats: seats.map(({ id, name }) => ({ id, name })),
+    seats: seats.map(({ id, name, wins }) => ({ id, name, wins })),
     seat: seat < 0 ? null : seat,
     games: games.map((game, index) => (index === seat ? steerable(game) : sealed(game))),
     result: null,

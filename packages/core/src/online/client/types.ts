@@ -1,21 +1,23 @@
 import type { Game, Handling } from '../../game/types'
 import type { MatchEvent } from '../../match/types'
-import type { ClientMessage, CloseReason, RoomView, RoundResult, ServerMessage } from '../messages'
+import type { ClientMessage, CloseReason, RoomMemory, RoomView, RoundPlayer, RoundResult, ServerMessage } from '../messages'
 
 /** What `createRoomClient` takes. */
 export interface RoomClientOptions {
   readonly send: (message: ClientMessage) => void
   /** Milliseconds on a clock that never goes back. */
   readonly now: () => number
+  /** What was sent with the request to join, if this client was in the room before. */
+  readonly memory?: RoomMemory
 }
 
 /** The round in play, or the last one. */
 export interface RoundView {
-  /** Counts from 1 in each series. */
+  /** Counts from 1 in each match. */
   readonly number: number
   readonly seed: string
   /** The member in each seat. */
-  readonly seats: readonly { readonly id: number; readonly name: string }[]
+  readonly seats: readonly RoundPlayer[]
   /** This client's own seat. Null if it watches. */
   readonly seat: number | null
   /**
@@ -38,8 +40,16 @@ export interface RoomSnapshot {
   readonly pingMs: number | null
   /** The seconds left in a countdown, rounded up. Otherwise 0. */
   readonly countdown: number
+  /** The seconds, rounded up, until those who are ready go on without the others. Otherwise 0. */
+  readonly waitSeconds: number
   /** This client's member id. */
   readonly you: number | null
+  /** Its name as the server took it, without what tells it from another's. */
+  readonly ownName: string
+  /** What to bring when joining this room again. */
+  readonly memory: RoomMemory | null
+  /** The room does not have the score or the terms that this client remembered. It holds until the client plays. */
+  readonly isAfresh: boolean
   /** The server is playing this client's game, which has asked to have it back. */
   readonly isTakenOver: boolean
   readonly room: RoomView | null
@@ -58,6 +68,8 @@ export interface RoomClient {
   /** Milliseconds until the next `tick` is needed. */
   dueIn(): number
   setReady(isReady: boolean): void
+  /** A watcher holds nobody up, and gives up their seat from the next round on. */
+  setWatching(isWatching: boolean): void
   setName(name: string): void
   /** Applies at once, and in later rounds. */
   setHandling(handling: Partial<Handling>): void

@@ -1,123 +1,129 @@
-import { MAX_SEATS } from '../../match/setup'
-import type { Rules } from '../../rules/types'
-import { COUNTDOWN_MS, GRACE_MS, MAX_MEMBERS } from '../limits'
+import { COUNTDOWN_MS, GRACE_MS, MAX_MEMBERS, RETURN_WAIT_MS } from '../limits'
 import {
   isClientMessage,
   type ClientMessage,
   type CloseReason,
+  type RoomMemory,
   type RoomView,
-  type RoundResult,
   type ServerMessage,
 } from '../messages'
-import { madeUpName, spendMessage, type Connection, type Member } from './members'
+import { hasSameTerms } from '../terms'
+import { createLineup } from './lineup'
+import { createMember, madeUpName, rename, spendMessage, type Connection, type Member } from './members'
 import { createRound, type Round } from './round'
+import { createSeries } from './series'
+import type { Referee, RefereeOptions } from './types'
 
-export interface RefereeOptions extends Pick<RoomView, 'name' | 'isQuick' | 'firstTo'> {
-  /** From `versusRules`. */
-  readonly rules: Rules
-  /** Milliseconds on a clock that never goes back. */
-  readonly now: () => number
-  /** Text that cannot be guessed. */
-  readonly randomId: () => string
-  readonly drawSeed: () => string
-  /** A name as it is to be shown, or null if it is not allowed. */
-  readonly readName: (name: string) => string | null
-  /** A round is over. */
-  readonly onResult: (result: RoundResult) => void
-}
-
-/** All the rules of one room. It has no timer, socket or chance of its own, so the same calls give the same messages. */
-export interface Referee {
-  /** A connection arrives. With the key of a member, it takes that member's place and seat. */
-  join(connection: Connection, who: { key: string; name?: string }): void
-  /** Takes whatever a connection sent. */
-  hear(connection: Connection, message: unknown): void
-  /** A connection is lost, and its member's place is kept for a while. */
-  drop(connection: Connection): void
-  /** A connection's member leaves for good. */
-  leave(connection: Connection): void
-  /** Looks at the clock. Call it about ten times a second. */
-  tick(): void
-  /** How many members there are, with those who are away. */
-  size(): number
-  /** Tells everyone that the server is stopping, and closes their connections. */
-  stop(): void
+function close(connection: Connection | null, reason: CloseReason) {
+  connection?.send({ type: 'closed', reason })
+  connection?.close()
 }
 
 /** Makes the referee of an empty room. */
-export function createReferee({ name, isQuick, firstTo, rules, now, randomId, ...options }: RefereeOptions): Referee {
-  let members: Member[] = []
+export function createReferee(setup: RefereeOptions): Referee {
+  const { name, isQuick, firstTo, options, rules, now, randomId } = setup
+  const madeAt = now()
+  const lineup = createLineup(isQuick, now)
+  const { members } = lineup
+  let series = createSeries(randomId())
   let round: Round | null = null
-  let roundNumber = 0
-  let champion: number | null = null
+  /** Those of that round. One who has left is the same member when they come back. */
+  let players: readonly Member[] = []
+  /** The ids of all who played or watched it. */
+  let audience = new Set<number>()
+  let isScoreDisputed = false
   let lastId = 0
   let lastEpoch = 0
 
-  const memberAt = (connection: Connection) => members.find((member) => member.connection === connection)
+  const memberAt = (connection: Connection) => members().find((member) => member.connection === connection)
   const isPlaying = () => round !== null && !round.isOver()
 
   function tellAll(message: ServerMessage, except?: number) {
-    for (const { id, connection } of members) if (id !== except) connection?.send(message)
-  }
-
-  function close(connection: Connection, reason: CloseReason) {
-    connection.send({ type: 'closed', reason })
-    connection.close()
+    for (const { id, connection } of members()) if (id !== except) connection?.send(message)
   }
 
   function showRoom() {
-    const views = members.map(({ id, name, isReady, connection, wins }, index) => {
-      return { id, name, isReady, isAway: !connection, isPlayer: index < MAX_SEATS, wins }
+    const seated = lineup.seated()
+    // Someone who is alone may yet be joined by their opponent.
+    const goesOn = isPlaying() || series.goesOnWith(seated) || (seated.length < 2 && !series.isDecided())
+    const views = members().map((member) => {
+      const { id, shownName: name, isReady, connection } = member
+      const wins = goesOn ? series.winsOf(member) : 0
+      return { id, name, isReady, isAway: !connection, role: lineup.roleOf(member), wins }
     })
-    const room: RoomView = { name, isQuick, firstTo, rules, members: views, champion }
-    for (const { id, connection } of members) connection?.send({ type: 'room', room, you: id })
+    const next = { nextRound: goesOn ? series.nextRound() : 1, waitsMs: lineup.waitsMs() }
+    const room: RoomView = { name, isQuick, firstTo, options, rules, members: views, ...next }
+    for (const member of members()) {
+      const { id: you, name: ownName } = member
+      member.connection?.send({ type: 'room', room, you, ownName, score: series.scoreFor(member) })
+    }
   }
 
-  /** Follows every change to the members. */
+  /** Follows every change to the members, and the end of a wait. */
   function changed() {
-    const players = members.slice(0, MAX_SEATS)
-    const allReady = players.length >= 2 && players.every(({ isReady }) => isReady)
-    if (allReady && !isPlaying()) startRound(players)
-    else showRoom()
+    const turn = isPlaying() ? null : lineup.turn()
+    if (!turn) return showRoom()
+    if (turn.ready.length >= 2) {
+      for (const member of turn.idle) lineup.setWatching(member, true)
+      return startRound(turn.ready)
+    }
+    for (const member of turn.idle) dismiss(member, 'idle')
+    showRoom()
   }
 
-  function startSeries() {
-    for (const member of members) member.wins = 0
-    roundNumber = 0
-    champion = null
+  function unready() {
+    for (const member of members()) member.isReady = false
   }
 
-  function startRound(players: readonly Member[]) {
-    if (champion !== null) startSeries()
-    for (const member of members) member.isReady = false
+  function startRound(ready: readonly Member[]) {
+    if (!series.goesOnWith(ready)) series = createSeries(randomId())
+    series.enter(ready)
+    players = ready
+    // Whoever got in past an idle member keeps that seat for the rest of the match.
+    lineup.toFront(ready)
+    unready()
     const startsAt = now() + COUNTDOWN_MS
     round = createRound({
       id: randomId(),
-      number: ++roundNumber,
+      number: series.nextRound(),
       rules,
-      seed: options.drawSeed(),
-      players: players.map(({ id, name }) => ({ id, name })),
+      firstTo,
+      seed: setup.drawSeed(),
+      players: ready.map((member) => ({ id: member.id, name: member.shownName, wins: series.winsOf(member) })),
       now: () => now() - startsAt,
       newEpoch: () => ++lastEpoch,
-      tell: (to, message) => members.find(({ id }) => id === to)?.connection?.send(message),
+      tell(to, message) {
+        const member = members().find(({ id }) => id === to)
+        member?.connection?.send(message)
+      },
       tellAll,
       onResult(result) {
-        const winner = result.winner === null ? null : players[result.winner]!
-        if (winner && ++winner.wins >= firstTo) champion = winner.id
+        series.record(ready, result)
+        if (series.isDecided()) lineup.rotate(ready, result)
         // Whoever said so in the middle of the round has not yet seen how it ended.
-        for (const player of players) player.isReady = false
-        options.onResult(result)
+        unready()
+        setup.onResult(result)
         showRoom()
       },
     })
     showRoom()
-    for (const { id } of members) round.admit(id)
+    audience = new Set(members().map(({ id }) => id))
+    for (const id of audience) round.admit(id)
   }
 
-  function remove(member: Member) {
-    members = members.filter((other) => other !== member)
+  /** Takes a member out of the room. With a reason, their connection is closed too. */
+  function dismiss(member: Member, reason?: CloseReason) {
+    const { connection } = member
+    lineup.remove(member)
+    Object.assign(member, { connection: null, isReady: false, isWatching: false })
     round?.giveUp(member.id)
-    changed()
+    if (reason) close(connection, reason)
+  }
+
+  function giveName(member: Member, given: string): boolean {
+    const chosen = setup.readName(given, madeUpName(member.key))
+    rename(member, chosen ?? member.name, [...members(), ...players])
+    return chosen !== null
   }
 
   function obey(member: Member, connection: Connection, message: ClientMessage) {
@@ -130,42 +136,50 @@ export function createReferee({ name, isQuick, firstTo, rules, now, randomId, ..
         return connection.send({ type: 'pong', timeMs: round && isPlaying() ? round.now() : null })
       case 'ready':
         if (member.isReady === message.isReady) return
+        lineup.setWatching(member, false)
         member.isReady = message.isReady
         return changed()
-      case 'name': {
-        const chosen = options.readName(message.name)
-        if (chosen === null) return connection.send({ type: 'nameRefused' })
-        member.name = chosen
+      case 'watch':
+        if (member.isWatching === message.isWatching) return
+        lineup.setWatching(member, message.isWatching)
         return changed()
-      }
+      case 'name':
+        return giveName(member, message.name) ? showRoom() : connection.send({ type: 'nameRefused' })
     }
   }
 
-  function addMember(key: string): Member {
-    const id = ++lastId
-    // From the key, so that someone who leaves and comes back is known again.
-    const name = madeUpName(key)
-    const member = { id, key, name, connection: null, awaySince: 0, isReady: false, wins: 0, restedAt: now() }
-    // Whoever was left alone starts afresh with a new opponent.
-    if (members.length < 2 && !isPlaying()) {
-      startSeries()
-      round = null
+  /** A room that was lost takes its score from those who come back, as long as they all tell the same. */
+  function recall(member: Member, memory: RoomMemory) {
+    const { score } = memory
+    if (!score || !hasSameTerms(memory, setup) || score.wins.some((wins) => wins >= firstTo)) return
+    if (!series.hasBegun() && !isScoreDisputed) series = createSeries(score.id, score)
+    if (series.id !== score.id) return
+    if (series.isDisputedBy(score)) {
+      series = createSeries(randomId())
+      isScoreDisputed = true
+      return
     }
-    members.push(member)
-    return member
+    if (series.awaitsSomeone()) lineup.toFront([member])
+    series.takeBack(member, score)
   }
 
   return {
-    join(connection, who) {
-      const known = members.find(({ key }) => key === who.key)
-      if (!known && members.length >= MAX_MEMBERS) return close(connection, 'full')
-      const member = known ?? addMember(who.key)
+    join(connection, { key, name = '', memory }) {
+      const known = members().find((member) => member.key === key)
+      if (!known && members().length >= MAX_MEMBERS) return close(connection, 'full')
+      // Their opponent has found another in the meantime.
+      if (!known && isQuick && memory && members().length >= 2) return close(connection, 'moved')
+      const member = known ?? players.find((player) => player.key === key) ?? createMember(++lastId, key, now())
+      if (!known) lineup.add(member)
+      if (!known && memory) recall(member, memory)
       const older = member.connection
       member.connection = connection
-      if (older) close(older, 'replaced')
-      member.name = options.readName(who.name ?? '') ?? member.name
-      showRoom()
-      round?.admit(member.id)
+      close(older, 'replaced')
+      giveName(member, name)
+      changed()
+      // A round that is over is no news to someone who had no part in it.
+      if (isPlaying()) audience.add(member.id)
+      if (audience.has(member.id)) round?.admit(member.id)
     },
     hear(connection, message) {
       const member = memberAt(connection)
@@ -173,31 +187,38 @@ export function createReferee({ name, isQuick, firstTo, rules, now, randomId, ..
       const isAllowed = spendMessage(member, now())
       if (isAllowed && isClientMessage(message)) return obey(member, connection, message)
       round?.forfeit(member.id, isAllowed ? 'nonsense' : 'flood')
-      remove(member)
-      close(connection, 'bad-message')
+      dismiss(member, 'bad-message')
+      changed()
     },
     drop(connection) {
       const member = memberAt(connection)
       if (!member) return
-      member.connection = null
-      member.awaySince = now()
-      member.isReady = false
+      Object.assign(member, { connection: null, awaySince: now(), isReady: false })
       round?.away(member.id)
       changed()
     },
     leave(connection) {
       const member = memberAt(connection)
-      if (member) remove(member)
+      if (!member) return
+      dismiss(member)
+      changed()
     },
     tick() {
       round?.tick()
-      for (const member of members) if (!member.connection && now() - member.awaySince > GRACE_MS) remove(member)
+      const gone = members().filter(({ connection, awaySince }) => !connection && now() - awaySince > GRACE_MS)
+      for (const member of gone) dismiss(member)
+      if (gone.length || lineup.waitsMs() === 0) changed()
     },
-    size: () => members.length,
-    stop() {
-      const leaving = members
-      members = []
-      for (const { connection } of leaving) if (connection) close(connection, 'stopping')
+    size: () => members().length,
+    seeksStranger() {
+      const isOpponentDue = series.awaitsSomeone() && now() < madeAt + RETURN_WAIT_MS
+      return isQuick && members().length === 1 && !!members()[0]!.connection && !isOpponentDue
+    },
+    stop(reason = 'stopping') {
+      for (const member of members()) {
+        lineup.remove(member)
+        close(member.connection, reason)
+      }
     },
   }
 }

@@ -3,16 +3,17 @@ import { encodeRound } from '../../match/round'
 import { crown, standingsOf } from '../../match/standings'
 import type { Rules } from '../../rules/types'
 import { GRACE_MS, ROUND_LIMIT_MS } from '../limits'
-import type { ForfeitReason, RoundMessage, RoundResult, ServerMessage, Stretch } from '../messages'
+import type { ForfeitReason, RoundMessage, RoundPlayer, RoundResult, ServerMessage, Stretch } from '../messages'
 import { createSeat, isLate, isOver, playOn, playStretch, stretchOf, takeOver, timeIn, type Seat } from './seat'
 
 export interface RoundOptions {
   readonly id: string
   readonly number: number
   readonly rules: Rules
+  readonly firstTo: number
   readonly seed: string
   /** In seat order. */
-  readonly players: readonly { readonly id: number; readonly name: string }[]
+  readonly players: readonly RoundPlayer[]
   /** The time in the round, which is below 0 in the countdown. */
   readonly now: () => number
   /** A number that this room has not used before. */
@@ -121,7 +122,10 @@ export function createRound({ players, now, tell, tellAll, ...options }: RoundOp
     relay()
     if (!seats.every(isOver)) return
     const replay = encodeRound({ games, names: players.map(({ name }) => name), dispatcher })
-    result = { ...standingsOf(games, dispatcher.forfeits), forfeits, replay, id: options.id }
+    const { winner, places } = standingsOf(games, dispatcher.forfeits)
+    const wins = players.map((player, seat) => player.wins + (seat === winner ? 1 : 0))
+    const champion = winner !== null && wins[winner]! >= options.firstTo ? winner : null
+    result = { winner, places, wins, champion, forfeits, replay, id: options.id }
     tellAll({ type: 'result', result })
     options.onResult(result)
   }
@@ -149,7 +153,6 @@ export function createRound({ players, now, tell, tellAll, ...options }: RoundOp
   }
 
   return {
-    players,
     isOver: () => result !== null,
     now,
     admit,

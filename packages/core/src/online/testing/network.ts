@@ -5,23 +5,26 @@ import { createReferee, createRoomClient } from '..'
 const STEP_MS = 20
 
 /** A referee and its clients on one simulated clock, with links that delay their messages and keep them in order. */
-export function createNetwork({ seed = 'net', rules = lively(), firstTo = 2 } = {}) {
+export function createNetwork({ seed = 'net', rules = lively(), firstTo = 2, isQuick = false } = {}) {
   const roll = dice(seed)
   const results = []
   const people = []
   let clock = 0
   let ids = 0
-  const referee = createReferee({
-    name: 'test',
-    isQuick: false,
-    firstTo,
-    rules,
-    now: () => clock,
-    randomId: () => `${seed}-${ids++}`,
-    drawSeed: () => `${seed}-${ids++}`,
-    readName: (name) => name.trim() || null,
-    onResult: (result) => results.push(result),
-  })
+  /** As on a server, the first to come makes the room, under the terms that they remember or else their own. */
+  function openRoom(terms) {
+    return createReferee({
+      name: 'test',
+      isQuick,
+      firstTo: terms.firstTo,
+      rules,
+      now: () => clock,
+      randomId: () => `${seed}-${ids++}`,
+      drawSeed: () => `${seed}-${ids++}`,
+      readName: (name) => name.trim() || null,
+      onResult: (result) => results.push(result),
+    })
+  }
 
   function createLink(person) {
     const queue = []
@@ -43,6 +46,8 @@ export function createNetwork({ seed = 'net', rules = lively(), firstTo = 2 } = 
     const { delayMs = 0, sitsMs = 0, tamper = (message) => message, name, handling, clockRate = 1 } = options
     const person = { key, delayMs, stalledUntil: 0, frozenUntil: 0, isPlaying: false, heard: [], events: [], actAt: 0 }
     person.connect = () => {
+      const memory = person.client?.snapshot().memory ?? undefined
+      const referee = (network.referee ??= openRoom(memory ?? { firstTo: options.firstTo ?? firstTo }))
       const [up, down] = [createLink(person), createLink(person)]
       const satOn = []
       function hear(message) {
@@ -65,6 +70,7 @@ export function createNetwork({ seed = 'net', rules = lively(), firstTo = 2 } = 
       const send = (message) => up.put(() => referee.hear(connection, message))
       const client = createRoomClient({
         now: () => 5000.5 + clock * clockRate,
+        memory,
         send(message) {
           const changed = tamper(message)
           if (changed) send(changed)
@@ -72,13 +78,18 @@ export function createNetwork({ seed = 'net', rules = lively(), firstTo = 2 } = 
       })
       if (handling) client.setHandling(handling)
       client.on((event) => person.events.push(event))
-      Object.assign(person, { up, down, connection, client, send, isConnected: true })
-      referee.join(connection, { key, name })
+      Object.assign(person, { up, down, referee, connection, client, send, isConnected: true })
+      referee.join(connection, { key, name, memory })
     }
     person.disconnect = () => {
       person.isConnected = false
-      referee.drop(person.connection)
+      network.referee?.drop(person.connection)
     }
+    person.leave = () => {
+      person.isConnected = false
+      network.referee?.leave(person.connection)
+    }
+    person.member = () => person.view().room?.members.find(({ id }) => id === person.view().you)
     person.view = () => person.client.snapshot()
     person.game = () => person.view().round?.games[person.view().round.seat]
     person.connect()
@@ -107,17 +118,22 @@ export function createNetwork({ seed = 'net', rules = lively(), firstTo = 2 } = 
       person.client.tick()
       playABit(person)
     }
-    if (clock % 100 === 0) referee.tick()
+    if (clock % 100 === 0) network.referee?.tick()
   }
 
   const network = {
-    referee,
+    referee: null,
     results,
     rules,
     roll,
     addPerson,
     step,
     now: () => clock,
+    /** The server dies with all that it knew. */
+    restart() {
+      network.referee = null
+      for (const person of people) person.isConnected = false
+    },
     run(ms) {
       for (let left = ms; left > 0; left -= STEP_MS) step()
     },
