@@ -43,7 +43,8 @@ export function readMatchParameters(parameters: URLSearchParams) {
     ...place,
     level: number('level', 'level'),
     firstTo: number('firstTo', 'first-to'),
-    ...{ options, seed, handling, theme, storageKey, hideSettings, lock, coverPause },
+    seed: place ? undefined : seed,
+    ...{ options, handling, theme, storageKey, hideSettings, lock, coverPause },
   } satisfies BlocksMatchProps
   return { props: match, problems }
 }

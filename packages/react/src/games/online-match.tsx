@@ -1,4 +1,4 @@
-import { forwardRef, useMemo, useState, type ForwardedRef } from 'react'
+import { forwardRef, useMemo, useRef, useState, type ForwardedRef } from 'react'
 import { refuseOption } from '../base/check'
 import { addressOf } from '../base/http'
 import { checkServer } from '../config/server'
@@ -11,7 +11,12 @@ import { MatchStage } from '../match/stage'
 import { createTable } from '../match/table'
 import { ICONS, Tool } from '../parts/icon'
 import { createWords } from '../base/words'
-import { OnlineContext, OnlineScreens, type OnlineRuntime } from '../features/online/cards'
+import { readLink } from '../base/link'
+import { usualInvitation } from '../features/online/address'
+import { OnlineContext, type Online } from '../features/online/card'
+import { OnlineScreens } from '../features/online/cards'
+import type { Pocket } from '../features/online/identity'
+import { ExitsTool } from '../features/online/in-round'
 import { organiseRoom, type Room } from '../features/online/organiser'
 import { standingOf } from '../features/online/standing'
 import { allOnlineWords } from '../features/online/words'
@@ -22,7 +27,7 @@ export interface RoomProps {
   room?: string | null
   /** Called with the room's name when the player joins one, and with null when they leave. */
   onRoom?: (room: string | null) => void
-  /** Makes the link that invites others. Default the page's own address, with `#room=` and the name unless `room` gives it. */
+  /** Makes the link that invites others. Default the page's own address, with the room's name added unless `room` gives it. */
   linkToRoom?: (room: string) => string
 }
 
@@ -30,17 +35,6 @@ export interface RoomProps {
 export interface OnlineMatchProps extends Omit<MatchProviderProps, 'opponent'>, MatchLayoutProps, RoomProps {
   /** The address of a Blocks server. */
   server: string
-}
-
-const roomInAddress = () => new URLSearchParams(location.hash.slice(1)).get('room') || undefined
-
-/** The room to join unasked, if there is one. */
-function roomToEnter(room: Room, fixedRoom: string | undefined) {
-  // A link that the player has gone on from must not take them out of their room at a reload.
-  const sinceLink = room.joinedAtHash() === location.hash ? room.lastRoom() : null
-  if (sinceLink) return fixedRoom ?? sinceLink
-  // Someone who came to watch a round has not asked to join anything.
-  return location.hash.startsWith('#match=') ? null : (fixedRoom ?? roomInAddress() ?? room.lastRoom())
 }
 
 type Props = OnlineMatchProps & { rootRef: ForwardedRef<HTMLDivElement>; onPlayBot(): void }
@@ -56,6 +50,7 @@ function InRoom({ server, room: givenRoom, onRoom, linkToRoom, onPlayBot, hideSe
     createTable(setup, standingOf({ phase: 'idle', snapshot: null }, setup.firstTo, words)),
   )
   const [room, setRoom] = useState<Room>()
+  const [pocket] = useState((): Pocket => new Map())
 
   usePageEffect(() => {
     if (!suspended) table.configure(setup)
@@ -64,7 +59,7 @@ function InRoom({ server, room: givenRoom, onRoom, linkToRoom, onPlayBot, hideSe
   usePageEffect(() => {
     if (suspended) return
     table.configure(latest.current.setup)
-    const opened = organiseRoom(table, addressOf(server), {
+    const opened = organiseRoom(table, addressOf(server), pocket, {
       words: () => latest.current.words,
       onRoundOver: (result) => latest.current.onMatchOver?.(result),
       onRoom: (name) => latest.current.onRoom?.(name),
@@ -74,24 +69,18 @@ function InRoom({ server, room: givenRoom, onRoom, linkToRoom, onPlayBot, hideSe
       opened.stop()
       table.session.setLive(false)
     }
-  }, [table, server, latest, suspended])
+  }, [table, server, pocket, latest, suspended])
 
   usePageEffect(() => room?.announce(), [room, words])
 
   usePageEffect(() => {
     if (!room || suspended) return
-    function enter(name: string | null | undefined) {
-      const isThere = room!.store.getState().snapshot?.room?.name === name
-      if (name && !isThere) room!.join(name)
-    }
-    enter(roomToEnter(room, fixedRoom))
-    if (!fixedRoom) return listen(window, { hashchange: () => enter(roomInAddress()) })
+    room.enter(fixedRoom)
+    if (!fixedRoom) return listen(window, { hashchange: () => readLink('room') && room.enter(undefined) })
   }, [room, fixedRoom, suspended])
 
-  const online = useMemo((): OnlineRuntime | null => {
-    const page = () => location.href.replace(/#.*/, '')
-    const usualLink = (name: string) => (fixedRoom ? location.href : `${page()}#room=${encodeURIComponent(name)}`)
-    const link = (name: string) => (latest.current.linkToRoom ?? usualLink)(name)
+  const online = useMemo((): Online | null => {
+    const link = (name: string) => latest.current.linkToRoom?.(name) ?? usualInvitation(name, !!fixedRoom)
     function playBot() {
       room!.leave()
       latest.current.onPlayBot()
@@ -102,7 +91,7 @@ function InRoom({ server, room: givenRoom, onRoom, linkToRoom, onPlayBot, hideSe
   return (
     <OnlineContext.Provider value={online}>
       <MatchStage {...stage} className={`blocks-fitted ${className}`} table={table} screens={OnlineScreens}>
-        <MatchLayout hideSettings={hideSettings} tools={tools}>
+        <MatchLayout hideSettings={hideSettings} tools={<><ExitsTool />{tools}</>}>
           {null}
         </MatchLayout>
         {children}
@@ -111,10 +100,20 @@ function InRoom({ server, room: givenRoom, onRoom, linkToRoom, onPlayBot, hideSe
   )
 }
 
+function useNoSeed(seed: unknown) {
+  const hasTold = useRef(false)
+  usePageEffect(() => {
+    if (seed === undefined || hasTold.current) return
+    hasTold.current = true
+    console.error('Blocks: "seed" was ignored: with opponent "online", the server draws the seed of each round.')
+  }, [seed])
+}
+
 /** A whole match with people elsewhere, through a Blocks server. While nobody comes, it offers the bot. */
 export const OnlineMatch = /* @__PURE__ */ forwardRef<HTMLDivElement, OnlineMatchProps>(
   function OnlineMatch(props, ref) {
     const { server, room, onRoom, linkToRoom, tools, ...others } = props
+    useNoSeed(props.seed)
     const [visit, setVisit] = useState<'first' | 'bot' | 'back'>('first')
     checkServer(server)
     if (typeof (room ?? '') !== 'string') refuseOption('room', 'a name', room)

@@ -9,6 +9,7 @@ import { useScreenWords } from '../words'
 import { useMatchRuntime, useTable } from './context'
 import { CopyLink } from './copy-link'
 import { describeResult } from './speech'
+import type { Player } from './table'
 import { useMatchWords } from './words'
 
 const COLUMNS = ['pace', 'attackPerMinute', 'attackPerPiece'] as const satisfies Figure[]
@@ -26,8 +27,16 @@ function Figures({ runtime }: { runtime: Runtime }) {
   ))
 }
 
+interface Props {
+  /** Above the ways on. */
+  note?: ReactNode
+  /** Below all else. */
+  footer?: ReactNode
+  children: ReactNode
+}
+
 /** The card at the end of a round. Its children are the ways on. */
-export function RoundResultCard({ note, children }: { note?: ReactNode; children: ReactNode }) {
+export function RoundResultCard({ note, footer, children }: Props) {
   const runtime = useRuntime('Screens')
   const { table, linkTo } = useMatchRuntime('Screens')
   const words = useMatchWords()
@@ -37,9 +46,11 @@ export function RoundResultCard({ note, children }: { note?: ReactNode; children
   if (!result || watching) return null
   const { winner, places, replay } = result
   const title = describeResult(state, words)
-  // Online the score starts afresh when a newcomer takes a place, and is then no longer that of this round.
-  const hasScore = winner === null || !!players[winner]?.wins
-  const byPlace = players.map((_, index) => index).sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0))
+  const isDuel = players.length === 2
+  const winsAt = (index: number) => players[index]!.wins ?? 0
+  const byPlace = [...players.keys()].sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0))
+  const people = players.filter(({ driver }) => driver === 'person')
+  const isYou = (player: Player) => people.length === 1 && player === people[0] && player.name !== words('you')
 
   return (
     <div
@@ -52,15 +63,17 @@ export function RoundResultCard({ note, children }: { note?: ReactNode; children
       {...guard}
     >
       <b>{title}</b>
-      {hasScore && (
+      {isDuel && (
         <p className="blocks-match-score" aria-hidden>
-          {byPlace.map((index) => words.number(players[index]!.wins ?? 0)).join(' – ')}
+          {byPlace.map((index) => words.number(winsAt(index))).join(' – ')}
         </p>
       )}
-      <table>
+      <table data-crowd={isDuel ? undefined : ''}>
         <thead>
           <tr>
+            {!isDuel && <th scope="col" aria-label={words('placeInRound')}>#</th>}
             <td />
+            {!isDuel && <th scope="col">{words('winsInMatch')}</th>}
             {COLUMNS.map((figure) => (
               <th key={figure} scope="col">
                 {breakingAtSlash(words(figure))}
@@ -71,9 +84,15 @@ export function RoundResultCard({ note, children }: { note?: ReactNode; children
         <tbody>
           {byPlace.map((index) => (
             <tr key={index} data-winner={index === winner ? '' : undefined}>
+              {!isDuel && <td data-result="place">{words.number(places[index]!)}</td>}
               <th scope="row">
-                <bdi>{players[index]!.name}</bdi>
+                <span>
+                  <bdi>{players[index]!.name}</bdi>
+                  {isYou(players[index]!) && <mark className="blocks-you">{words('you')}</mark>}
+                </span>
+                {players[index]!.note && <small>{players[index]!.note}</small>}
               </th>
+              {!isDuel && <td data-result="wins">{words.number(winsAt(index))}</td>}
               {seats[index] && <Figures runtime={seats[index]} />}
             </tr>
           ))}
@@ -91,6 +110,7 @@ export function RoundResultCard({ note, children }: { note?: ReactNode; children
           <CopyLink key={replay} link={() => linkTo(replay)} />
         </div>
       )}
+      {footer}
     </div>
   )
 }

@@ -23,8 +23,15 @@ export default function MatchView({ link: { url } }: ViewProps) {
   const replay = inFragment(url, 'match')
   // A round can also be opened over a game for one, which is then another way on.
   const isOverMatch = !!matchIdIn(url.searchParams)
-  // Read once: a room that the player joins goes into the address, but must not become one that they cannot change.
+  // Read once: the address follows the player from room to room, and must not start the match again.
   const [{ props }] = useState(() => readMatchParameters(url.searchParams))
+  const [room, setRoom] = useState(props.room ?? null)
+
+  function followRoom(name: string | null) {
+    setRoom(name)
+    replaceParameters({ room: name ?? undefined })
+  }
+
   return (
     <>
       <Stage>
@@ -34,7 +41,8 @@ export default function MatchView({ link: { url } }: ViewProps) {
           onReplayClose={() => navigate(isOverMatch ? withFragment('') : '?play=versus')}
           linkTo={linkToRound}
           linkToRoom={linkToRoom}
-          onRoom={(room) => replaceParameters({ room: room ?? undefined })}
+          room={room}
+          onRoom={followRoom}
           labels={labels}
           autoFocus
         >

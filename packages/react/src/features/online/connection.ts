@@ -1,13 +1,21 @@
 import type { PresetOptions } from '@blocks/core'
-import { createRoomClient, PROTOCOL_VERSION, type RoomClient } from '@blocks/core/online'
+import { createRoomClient, PROTOCOL_VERSION, type RoomClient, type RoomMemory } from '@blocks/core/online'
 import { request } from '../../base/http'
 import type { Stop } from '../../base/signal'
+import { underPolicy } from './policy'
+import { openSocket, socketAddress, type Reservation } from './socket'
+
+/** Where a player wants to be. */
+export interface Destination {
+  /** Left out for a quick match. */
+  readonly room?: string
+  /** What they know of that room from before. */
+  readonly memory?: RoomMemory
+}
 
 /** What the server needs to seat someone. The same key and room get the same seat back. */
-export interface Application {
+export interface Application extends Destination {
   readonly key: string
-  /** Undefined for a quick match. */
-  readonly room: string | undefined
   readonly name: string | undefined
   readonly firstTo: number
   readonly options: PresetOptions | undefined
@@ -29,44 +37,25 @@ interface Wiring {
   onClose(): void
 }
 
-/** A socket that neither opens nor fails in this time is given up. */
-const PATIENCE_MS = 8000
-
-/** Joins a room. It throws the server's `Refusal`, or any other error if the server cannot be reached. */
+/** Joins a room. It throws the server's `Refusal`, `Blocked`, or any other error if the server cannot be reached. */
 export async function connect(server: string, application: Application, wiring: Wiring): Promise<Connection | null> {
-  const { Client } = await import('./colyseus')
+  // An effect that is undone at once, as in Strict Mode, then asks for nothing.
+  await Promise.resolve()
   if (!wiring.isWanted()) return null
-  type Reservation = Parameters<InstanceType<typeof Client>['consumeSeatReservation']>[0]
   const body = { version: PROTOCOL_VERSION, ...application }
-  const reservation = await request<Reservation>('POST', `${server}/api/rooms/join`, undefined, body)
+  const route = `${server}/api/rooms/join`
+  const reservation = await underPolicy(route, () => request<Reservation>('POST', route, undefined, body))
   if (!wiring.isWanted()) return null
 
-  const opening = new Client(server).consumeSeatReservation(reservation)
-  const socket = await new Promise<Awaited<typeof opening>>((resolve, reject) => {
-    const timer = setTimeout(() => {
-      reject(new Error('The room did not answer.'))
-      void opening.then((late) => late.leave(false)).catch(() => {})
-    }, PATIENCE_MS)
-    void opening.then(resolve, reject).finally(() => clearTimeout(timer))
-  })
-
-  let isOpen = true
-  function close(givesUp: boolean) {
-    if (isOpen) void socket.leave(givesUp)
-    isOpen = false
-  }
-
-  const client = createRoomClient({
-    send: (message) => isOpen && socket.sendBytes('m', new TextEncoder().encode(JSON.stringify(message))),
-    now: () => performance.now(),
-  })
-  socket.onMessage('m', (message) => isOpen && wiring.during(() => client.hear(message)))
-  socket.onLeave(() => {
-    if (!isOpen) return
-    isOpen = false
-    wiring.onClose()
-  })
-  if (wiring.isWanted()) return { client, leave: () => close(true), drop: () => close(false) }
-  close(false)
+  const address = socketAddress(server, reservation)
+  const socket = await underPolicy(address, () =>
+    openSocket(address, {
+      onMessage: (message) => wiring.during(() => client.hear(message as Parameters<RoomClient['hear']>[0])),
+      onClose: wiring.onClose,
+    }),
+  )
+  const client = createRoomClient({ send: socket.send, now: () => performance.now(), memory: application.memory })
+  if (wiring.isWanted()) return { client, leave: () => socket.close(true), drop: () => socket.close(false) }
+  socket.close(false)
   return null
 }

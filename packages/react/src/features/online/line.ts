@@ -3,15 +3,16 @@ import type { CloseReason, RoomEvent, RoomSnapshot } from '@blocks/core/online'
 import { codeOf } from '../../base/http'
 import { createSignal } from '../../base/signal'
 import { createOwnedStore } from '../../base/store'
-import { connect, type Application, type Connection } from './connection'
+import { connect, type Application, type Connection, type Destination } from './connection'
+import { Blocked } from './policy'
 
 /** Why there is no connection, and none is being tried. */
-export type Failure = 'gone' | 'version' | 'refused' | Exclude<CloseReason, 'stopping'>
+export type Failure = 'gone' | 'busy' | 'blocked' | 'version' | 'refused' | Exclude<CloseReason, 'stopping' | 'moved'>
 
 export interface LineState {
   readonly phase: 'idle' | 'connecting' | 'joined' | 'reconnecting' | 'failed'
   readonly failure?: Failure
-  /** The server's own words for a refusal. */
+  /** The cause, in English. */
   readonly message?: string
   /** The latest news of the room. It stays while the line is being mended. */
   readonly snapshot: RoomSnapshot | null
@@ -22,7 +23,7 @@ const RETRY_WAITS_MS = [0, 500, 1000, 1500, 2000, 3000, 3000, 4000, 5000, 5000, 
 
 interface LineOptions {
   readonly server: string
-  application(): Omit<Application, 'room'>
+  application(): Omit<Application, keyof Destination>
   handling(): Partial<Handling>
   /** Wraps each message and tick, so that all it changes is shown at once. */
   during(work: () => void): void
@@ -34,7 +35,7 @@ export type Line = ReturnType<typeof createLine>
 export function createLine({ server, application, handling, during }: LineOptions) {
   const { store, get, set } = createOwnedStore<LineState>({ phase: 'idle', snapshot: null })
   const events = createSignal<RoomEvent>()
-  let room: string | undefined
+  let destination: Destination = {}
   let connection: Connection | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
   let retries = 0
@@ -54,10 +55,10 @@ export function createLine({ server, application, handling, during }: LineOption
     set({ phase: 'failed', failure, message })
   }
 
-  function retry() {
+  function retry(failure: Failure = 'gone', message?: string) {
     const waitMs = RETRY_WAITS_MS[retries++]
     // Whoever never got in is told at once.
-    if (waitMs === undefined || !get().snapshot) return fail('gone')
+    if (waitMs === undefined || !(get().snapshot || destination.memory)) return fail(failure, message)
     hangUp('drop')
     set({ phase: 'reconnecting' })
     timer = setTimeout(attempt, waitMs)
@@ -79,11 +80,13 @@ export function createLine({ server, application, handling, during }: LineOption
   const tick = () => work(() => connection?.client.tick())
 
   function follow(snapshot: RoomSnapshot) {
-    const { closed } = snapshot
+    const { closed, room, memory } = snapshot
+    if (closed === 'moved') return join({})
+    if (closed === 'idle') destination = {}
     if (closed && closed !== 'stopping') return fail(closed)
     if (closed || snapshot.connection === 'lost') return retry()
-    if (!snapshot.room) return
-    room = snapshot.room.name
+    if (!room) return
+    destination = { room: room.name, memory: memory ?? undefined }
     retries = 0
     set({ phase: 'joined', snapshot })
   }
@@ -92,8 +95,8 @@ export function createLine({ server, application, handling, during }: LineOption
     const own = ++attempts
     const isWanted = () => own === attempts
     try {
-      const wiring = { isWanted, during: work, onClose: retry }
-      const joined = await connect(server, { ...application(), room }, wiring)
+      const wiring = { isWanted, during: work, onClose: () => retry() }
+      const joined = await connect(server, { ...application(), ...destination }, wiring)
       if (!joined) return
       connection = joined
       // Read only now, as the player may have changed it while they waited.
@@ -103,18 +106,26 @@ export function createLine({ server, application, handling, during }: LineOption
       follow(joined.client.snapshot())
       if (connection) sleep()
     } catch (error) {
-      if (!isWanted()) return
-      const code = codeOf(error)
-      if (code) fail(code === 'version' ? code : 'refused', (error as Error).message)
-      else retry()
+      if (isWanted()) explain(error as Error)
     }
   }
 
-  /** With no name, a quick match. */
-  function join(name: string | undefined) {
+  function explain(error: Error) {
+    if (error instanceof Blocked) {
+      const cure = `Add ${error.message} to connect-src.`
+      console.error(`Blocks: the page's Content Security Policy blocks online play. ${cure}`)
+      return fail('blocked', cure)
+    }
+    const code = codeOf(error)
+    if (code === 'version') fail(code)
+    else if (code) fail('refused', error.message)
+    else retry()
+  }
+
+  function join(to: Destination) {
     if (isClosed) return
     hangUp('leave')
-    room = name
+    destination = to
     retries = 0
     set({ phase: 'connecting', snapshot: null })
     void attempt()
@@ -130,14 +141,15 @@ export function createLine({ server, application, handling, during }: LineOption
     on: events.on,
     client: () => connection?.client,
     join,
-    joinAgain: () => join(room),
+    joinAgain: () => join(destination),
     /** Call after an input, which may have made something due sooner. */
     wake: () => connection && sleep(),
     leave,
-    /** Leaves for good. An effect may still hold this line, and nobody would hang up what it joined. */
+    /** The seat is kept, as for a reload. An effect may still hold this line, so it must never join again. */
     close() {
       isClosed = true
-      leave()
+      hangUp('drop')
+      set({ phase: 'idle', snapshot: null })
     },
   }
 }

@@ -4,28 +4,25 @@ import { useStore, usePageEffect } from '../../hooks'
 import { listen } from '../../base/listen'
 import { isComposing, keepInside } from '../../screens/dialog'
 import type { Room } from './organiser'
+import { noteOn } from './standing'
 import { useOnlineWords } from './words'
 
 /** Who is in the room, and how each stands. */
-export function Members({
-  snapshot,
-  only = snapshot.room!.members,
-}: {
-  snapshot: RoomSnapshot
-  only?: readonly MemberView[]
-}) {
+export function Members({ snapshot, members }: { snapshot: RoomSnapshot; members: readonly MemberView[] }) {
   const words = useOnlineWords()
-  const stateOf = ({ isAway, isPlayer, isReady }: MemberView) => {
-    if (isAway) return words('isAway')
-    if (!isPlayer) return words('isWatching')
-    return isReady ? `✓ ${words('isReady')}` : '…'
-  }
+  const hasScore = snapshot.room!.nextRound > 1 && !snapshot.round
   return (
     <ul className="blocks-members">
-      {only.map((member) => (
+      {members.map((member) => (
         <li key={member.id} data-own={member.id === snapshot.you ? '' : undefined}>
           <bdi>{member.name}</bdi>
-          <small>{stateOf(member)}</small>
+          {member.id === snapshot.you && <mark className="blocks-you">{words('you')}</mark>}
+          <small>{noteOn(member, words) ?? '…'}</small>
+          {hasScore && (
+            <b role="img" aria-label={words('roundsWon', { count: member.wins })}>
+              {words.number(member.wins)}
+            </b>
+          )}
         </li>
       ))}
     </ul>

@@ -12,14 +12,15 @@ import { connect } from './connection'
 vi.mock('./connection')
 
 const pass = (ms) => act(() => vi.advanceTimersByTimeAsync(ms))
-const member = (id, name, more?) => ({ id, name, isReady: false, isAway: false, isPlayer: true, wins: 0, ...more })
+const member = (id, name, more?) => ({ id, name, isReady: false, isAway: false, role: 'player', wins: 0, ...more })
 const roomOf = (...members) => ({
   name: 'lunch',
   isQuick: false,
   firstTo: 2,
   rules: versusRules(),
   members,
-  champion: null,
+  nextRound: 1,
+  waitsMs: null,
 })
 
 /** The latest connection, whose messages the test writes. */
@@ -31,10 +32,10 @@ beforeEach(() => {
     if (!isWanted()) return null
     const sent = []
     const client = createRoomClient({ send: (message) => void sent.push(message), now: () => performance.now() })
-    const hear = (message) => act(() => during(() => client.hear(message)))
-    line = { application, sent, hear, close: () => act(onClose), leave: vi.fn() }
+    const hear = (message) => act(() => during(() => client.hear({ ownName: 'Gebe', score: null, ...message })))
+    line = { application, sent, hear, close: () => act(onClose), leave: vi.fn(), drop: vi.fn() }
     line.setHandling = vi.spyOn(client, 'setHandling')
-    return { client, leave: line.leave, drop() {} }
+    return { client, leave: line.leave, drop: line.drop }
   })
 })
 
@@ -76,7 +77,7 @@ test('a dropped or silent connection is made again with the same key, until the 
   line.close()
   expect(overlay().textContent).toContain('Reconnecting')
   await pass(0)
-  expect([line === first, line.application]).toEqual([false, first.application])
+  expect([line === first, line.application]).toMatchObject([false, first.application])
   line.hear({ type: 'room', room: roomOf(member(1, 'Gebe')), you: 1 })
   vi.mocked(connect).mockRejectedValue(new TypeError('Failed to fetch'))
   await pass(10_000)
@@ -132,10 +133,10 @@ test('a handling that changes while the line is being made is the one that plays
   expect(line.setHandling).toHaveBeenLastCalledWith(expect.objectContaining({ dasMs: 50 }))
 })
 
-test('unmounting gives the seat up, and leaves no timer', async () => {
+test('unmounting keeps the seat, and leaves no timer', async () => {
   const { unmount } = await join()
   unmount()
-  expect([line.leave.mock.calls.length, pendingTimers()]).toEqual([1, 0])
+  expect([line.drop.mock.calls.length, line.leave.mock.calls.length, pendingTimers()]).toEqual([1, 0, 0])
 })
 
 test.each([
@@ -198,18 +199,6 @@ test('a double click does not press the button that comes up under it', async ()
   line.hear({ type: 'room', room: roomOf(member(1, 'Gebe', { isReady: true }), member(2, 'Sote')), you: 1 })
   clickAgain('Wait, not yet')
   expect([matchStatus(), line.sent.filter(({ type }) => type === 'ready')]).toEqual(['waiting', []])
-})
-
-test('a result shows no score once a newcomer has set it back', async () => {
-  const members = (wins, other) => ({ type: 'room', room: roomOf(member(1, 'Gebe', { wins }), other), you: 1 })
-  await join([member(1, 'Gebe'), member(2, 'Sote')])
-  const seats = [1, 2].map((id) => ({ id, name: '', inputs: [], timeMs: 0 }))
-  line.hear({ type: 'round', number: 1, seed: 'round', timeMs: 0, seats, epoch: 1 })
-  line.hear({ type: 'result', result: { winner: 0, places: [1, 2], forfeits: [], replay: '', id: 'first' } })
-  line.hear(members(1, member(2, 'Sote')))
-  expect(overlay().textContent).toContain('You win the round1 – 0')
-  line.hear(members(0, member(3, 'Latu')))
-  expect(overlay().textContent).toMatch(/^You win the round[^–]*$/)
 })
 
 test('a match online needs a server', () => {

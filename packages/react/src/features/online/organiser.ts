@@ -1,13 +1,16 @@
 import { createGame, type Game, type Snapshot } from '@blocks/core'
+import type { RoomSnapshot } from '@blocks/core/online'
 import type { MatchEvent } from '@blocks/core/match'
+import { forgetLink } from '../../base/link'
 import { handlingOf } from '../../config/settings'
 import type { RoundResult, Table } from '../../match/table'
 import type { Playable, Policy } from '../../runtime/session'
 import { createSignal, together } from '../../base/signal'
 import { createOwnedStore } from '../../base/store'
-import { openIdentity } from './identity'
+import { carriedByAddress, roomToEnter } from './address'
+import { openIdentity, type Pocket } from './identity'
 import { createLine, type LineState } from './line'
-import { ownMember, resultOf, standingOf } from './standing'
+import { isInRound, resultOf, standingOf } from './standing'
 import type { OnlineWords } from './words'
 
 /** Nothing pauses online: inattention only lets go of the keys. */
@@ -30,10 +33,10 @@ function statusOf({ phase, snapshot }: LineState): Snapshot['status'] {
 export type Room = ReturnType<typeof organiseRoom>
 
 /** Organises a match by a server's word: it shows the room's players and rounds at the table. */
-export function organiseRoom(table: Table, server: string, host: RoomHost) {
+export function organiseRoom(table: Table, server: string, pocket: Pocket, host: RoomHost) {
   const { session, router } = table
-  const identity = openIdentity(table.shelf(), server)
-  const notes = createOwnedStore({ isNameRefused: false, wasRoundLost: false })
+  const identity = openIdentity(table.shelf(), pocket, server)
+  const notes = createOwnedStore({ isNameRefused: false, wasRoundLost: false, hasWaitedLong: false, showsExits: false })
   const events = createSignal<MatchEvent>()
   const handling = () => handlingOf(table.store.getState().seats[0]!.store.getState().settings)
   const line = createLine({
@@ -98,23 +101,50 @@ export function organiseRoom(table: Table, server: string, host: RoomHost) {
     if (snapshot?.round || !snapshot) notes.set({ wasRoundLost: false })
     else if (wasInRound) notes.set({ wasRoundLost: true })
 
-    // Only a name that the server has taken is kept, or the next visit would be refused for it.
-    const name = ownMember(snapshot)?.name
-    if (chosenName && name && name !== ownMember(before.snapshot)?.name) identity.setName(name)
+    if (!isInRound(state)) notes.set({ showsExits: false })
+    if (phase === 'idle' || (snapshot?.room?.members.length ?? 0) > 1) notes.set({ hasWaitedLong: false })
+    if (state.failure === 'idle' && phase === 'failed') forgetRoom()
+    if (snapshot?.room) remember(snapshot, before.snapshot)
+  }
 
-    const room = snapshot?.room?.name
-    if (room && room !== before.snapshot?.room?.name) {
-      identity.room.write(room)
-      identity.joinedAtHash.write(location.hash)
-      host.onRoom(room)
-    }
+  function remember({ room, memory, ownName }: RoomSnapshot, before: RoomSnapshot | null) {
+    // Only a name that the server has taken is kept, or the next visit would be refused for it.
+    if (chosenName && ownName !== before?.ownName) identity.setName(ownName)
+    if (memory === before?.memory) return
+    const isNew = room!.name !== before?.room?.name
+    const address = isNew ? carriedByAddress() : (identity.stay()?.address ?? '')
+    identity.setStay({ room: room!.name, address, memory: memory ?? undefined })
+    if (isNew) host.onRoom(room!.name)
+  }
+
+  function forgetRoom() {
+    identity.setStay(undefined)
+    forgetLink('room')
+    host.onRoom(null)
+  }
+
+  /** With no name, a quick match. */
+  function join(room: string | undefined) {
+    const stay = identity.stay()
+    const isReturn = !!stay && stay.room === room?.trim().toLowerCase()
+    notes.set({ hasWaitedLong: isReturn })
+    line.join({ room, memory: isReturn ? stay.memory : undefined })
+  }
+
+  const toggleExits = () => notes.set({ showsExits: !notes.get().showsExits })
+
+  function giveUp() {
+    const round = line.client()?.snapshot().round
+    if (round && round.seat !== null) session.timed(round.games[round.seat]!.end)
+    notes.set({ showsExits: false })
   }
 
   const setReady = (isReady: boolean) => line.client()?.setReady(isReady)
 
   function confirm() {
     const { status } = line.store.getState().snapshot ?? {}
-    if (status === 'waiting' || (status === 'over' && router.isCalm())) setReady(true)
+    if (notes.get().showsExits) toggleExits()
+    else if (status === 'waiting' || (status === 'over' && router.isCalm())) setReady(true)
   }
 
   const stop = together(
@@ -144,11 +174,18 @@ export function organiseRoom(table: Table, server: string, host: RoomHost) {
     /** Says the names again, in the component's new words. */
     announce: show,
     setReady,
-    join: line.join,
+    setWatching: (isWatching: boolean) => line.client()?.setWatching(isWatching),
+    join,
     joinAgain: line.joinAgain,
-    /** The room that this tab was in before a reload. */
-    lastRoom: identity.room.read,
-    joinedAtHash: identity.joinedAtHash.read,
+    /** Joins the room that the host names, the page's address carries, or this tab was in. */
+    enter(fixedRoom: string | undefined) {
+      const name = roomToEnter(fixedRoom, identity.stay())
+      if (name && name !== line.store.getState().snapshot?.room?.name) join(name)
+    },
+    toggleExits,
+    giveUp,
+    noteLongWait: () => notes.set({ hasWaitedLong: true }),
+    hasChosenName: () => !!(identity.name() || table.setup().names[0]),
 
     setName(name: string) {
       chosenName = name
@@ -158,8 +195,7 @@ export function organiseRoom(table: Table, server: string, host: RoomHost) {
 
     leave() {
       line.leave()
-      identity.room.write(null)
-      host.onRoom(null)
+      forgetRoom()
     },
   }
 }

@@ -9,11 +9,10 @@ interface Left {
   readonly leftAt: number
 }
 
-interface Places {
-  /** Where this tab keeps its key. */
-  readonly own: string
-  /** Where a tab leaves its key for the next one. */
-  readonly left: string
+/** Where this tab keeps its key. */
+interface KeyNote {
+  read(): string | null | undefined
+  write(key: string): void
 }
 
 export const randomText = (bytes: number) =>
@@ -23,10 +22,9 @@ export const randomText = (bytes: number) =>
  * The secret that gets this tab its seat back after a reload. A tab that is closed in a room leaves it to the next new
  * tab, so whoever opens the link again is the same player, and the others do not wait for one who will never come.
  */
-export function openTabKey(shelf: Shelf, places: Places, isInRoom: () => boolean) {
-  const note = shelf.note(places.own)
+export function openTabKey(shelf: Shelf, note: KeyNote, leftAs: string, isInRoom: () => boolean) {
   const parse = ({ key, leftAt }: Left) => ({ key: key.trim(), leftAt })
-  const slot = shelf.open({ name: places.left, worth: 'spare', parse })
+  const slot = shelf.open({ name: leftAs, worth: 'spare', parse })
   const isFresh = ({ leftAt }: Left) => Date.now() - leftAt < LEFT_KEPT_MS
   const found = slot.read()
   const key = note.read() ?? (found && isFresh(found) ? found.key : randomText(16))

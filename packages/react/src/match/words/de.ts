@@ -33,4 +33,6 @@ export const matchWords: typeof english = {
   sayCancelled: { one: '{count} Reihe abgewehrt.', other: '{count} Reihen abgewehrt.' },
   sayRisen: { one: '{count} Reihe gestiegen.', other: '{count} Reihen gestiegen.' },
   sayOut: '{name} ist raus.',
+  placeInRound: 'Platz',
+  winsInMatch: 'Siege',
 }

@@ -34,4 +34,6 @@ export const matchWords = {
   sayCancelled: { one: '{count} row cancelled.', other: '{count} rows cancelled.' } as Plural,
   sayRisen: { one: '{count} row rose.', other: '{count} rows rose.' } as Plural,
   sayOut: '{name} is out.',
+  placeInRound: 'Place',
+  winsInMatch: 'Wins',
 }

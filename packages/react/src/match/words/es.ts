@@ -33,4 +33,6 @@ export const matchWords: typeof english = {
   sayCancelled: { one: '{count} fila anulada.', other: '{count} filas anuladas.' },
   sayRisen: { one: 'Subió {count} fila.', other: 'Subieron {count} filas.' },
   sayOut: '{name} queda fuera.',
+  placeInRound: 'Puesto',
+  winsInMatch: 'Victorias',
 }

@@ -33,4 +33,6 @@ export const matchWords: typeof english = {
   sayCancelled: { other: '{count}列相殺しました。' },
   sayRisen: { other: '{count}列せり上がりました。' },
   sayOut: '{name}が脱落しました。',
+  placeInRound: '順位',
+  winsInMatch: '勝利',
 }

@@ -33,4 +33,6 @@ export const matchWords: typeof english = {
   sayCancelled: { other: '抵消了 {count} 行。' },
   sayRisen: { other: '升起了 {count} 行。' },
   sayOut: '{name}已出局。',
+  placeInRound: '名次',
+  winsInMatch: '胜局',
 }
