@@ -54,9 +54,6 @@ importers:
       '@vitejs/plugin-react':
         specifier: ^6.4.0
         version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))
-      colyseus.js:
-        specifier: ~0.16.22
-        version: 0.16.22
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -280,9 +277,6 @@ importers:
       '@blocks/core':
         specifier: workspace:*
         version: link:../core
-      colyseus.js:
-        specifier: ~0.16.22
-        version: 0.16.22
       react:
         specifier: ^19.3.1
         version: 19.3.1
@@ -292,9 +286,6 @@ importers:
       '@colyseus/core':
         specifier: ~0.16.26
         version: 0.16.26(@colyseus/schema@3.0.76)(@pm2/io@6.1.0)
-      '@colyseus/redis-driver':
-        specifier: ~0.16.1
-        version: 0.16.1(@colyseus/schema@3.0.76)(@pm2/io@6.1.0)
       '@colyseus/redis-presence':
         specifier: ~0.16.4
         version: 0.16.4(@colyseus/schema@3.0.76)(@pm2/io@6.1.0)
@@ -516,9 +507,6 @@ packages:
 
   '@colyseus/msgpackr@1.11.3':
     resolution: {integrity: sha512-P86w/FrZWUaV7StxI7WuNg3wFlUrROSiBOrF378wyOgxS5+etcxUQMPe0OJZDEx+QUdu7QOPzsqE0Ziqwpjnug==}
-
-  '@colyseus/redis-driver@0.16.1':
-    resolution: {integrity: sha512-dFDyyVEBemfdeHrO2fTt86803fV8iMepGi6UHD7feR7vQO9bdN6yXpAyrBWMJrfBs8EFuEEb73gM3mDUjppH/A==}
 
   '@colyseus/redis-presence@0.16.4':
     resolution: {integrity: sha512-dROj2T6eqxsquGQQuwqWuBjDDNHj33KKyltWiUMP/dFyPYVG6fFZl+IbHDo3rmRB1RdmjwtEYt9/Bz/Bsszvxw==}
@@ -4653,15 +4641,6 @@ snapshots:
   '@colyseus/msgpackr@1.11.3':
     optionalDependencies:
       msgpackr-extract: 3.0.7
-
-  '@colyseus/redis-driver@0.16.1(@colyseus/schema@3.0.76)(@pm2/io@6.1.0)':
-    dependencies:
-      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76)(@pm2/io@6.1.0)
-      ioredis: 5.11.1
-    transitivePeerDependencies:
-      - '@colyseus/schema'
-      - '@pm2/io'
-      - supports-color
 
   '@colyseus/redis-presence@0.16.4(@colyseus/schema@3.0.76)(@pm2/io@6.1.0)':
     dependencies:

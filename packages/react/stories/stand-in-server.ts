@@ -111,7 +111,8 @@ export function startStandIn(onRoom?: (room: string) => void) {
     return Response.json({ sessionId, room: { processId: 'page', roomId: 'any' } })
   }
   globalThis.WebSocket = new Proxy(real.WebSocket, {
-    construct: (Real, [address, protocols]) => (isOurs(address) ? new StandInSocket(address) : new Real(address, protocols)),
+    construct: (Real, [address, protocols]) =>
+      isOurs(address) ? new StandInSocket(address) : new Real(address, protocols),
   })
   const timer = setInterval(() => {
     for (const referee of rooms.values()) referee.tick()

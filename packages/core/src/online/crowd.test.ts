@@ -59,42 +59,47 @@ function watchScreen(person, results, seen) {
 
 test('among idle members, watchers, leavers and restarts, all who want to play get to, and no result changes', () => {
   const seen = { restored: 0, leaves: 0, restarts: 0, crowds: 0 }
-  const property = fc.property(fc.nat().map(String), tempers, fc.integer({ min: 1, max: 3 }), (seed, others, firstTo) => {
-    const { network, people, step } = gather(seed, others, firstTo)
-    const { roll, results } = network
-    const screens = people.map((person) => watchScreen(person, results, seen))
-    const look = () => screens.forEach((screen) => screen())
+  const property = fc.property(
+    fc.nat().map(String),
+    tempers,
+    fc.integer({ min: 1, max: 3 }),
+    (seed, others, firstTo) => {
+      const { network, people, step } = gather(seed, others, firstTo)
+      const { roll, results } = network
+      const screens = people.map((person) => watchScreen(person, results, seen))
+      const look = () => screens.forEach((screen) => screen())
 
-    for (let count = 0; count < 150; count++) {
-      const person = people[roll(0, people.length - 1)]
-      const trouble = roll(0, 59)
-      if (trouble === 0) (network.restart(), seen.restarts++)
-      else if (!person.isConnected) person.connect()
-      else if (trouble < 3) (person.leave(), seen.leaves++)
-      else if (trouble < 5) person.disconnect()
-      step()
-      look()
-    }
-
-    for (const person of people) if (!person.isConnected) person.connect()
-    const waiting = new Set(people.filter(({ temper }) => temper === 'eager'))
-    if (waiting.size > 4) seen.crowds++
-    const [startedAt, before] = [network.now(), results.length]
-    let playedAt = startedAt
-    while (waiting.size) {
-      step()
-      look()
-      for (const person of people) {
-        const { status, round } = person.view()
-        if (status !== 'playing') continue
-        playedAt = network.now()
-        if (round.seat !== null) waiting.delete(person)
+      for (let count = 0; count < 150; count++) {
+        const person = people[roll(0, people.length - 1)]
+        const trouble = roll(0, 59)
+        if (trouble === 0) (network.restart(), seen.restarts++)
+        else if (!person.isConnected) person.connect()
+        else if (trouble < 3) (person.leave(), seen.leaves++)
+        else if (trouble < 5) person.disconnect()
+        step()
+        look()
       }
-      // Two seconds are for the network, and for people to see the result and press Ready.
-      expect(network.now() - playedAt).toBeLessThanOrEqual(20_000 + 2000)
-      expect(results.length - before).toBeLessThan(60)
-    }
-  })
+
+      for (const person of people) if (!person.isConnected) person.connect()
+      const waiting = new Set(people.filter(({ temper }) => temper === 'eager'))
+      if (waiting.size > 4) seen.crowds++
+      const [startedAt, before] = [network.now(), results.length]
+      let playedAt = startedAt
+      while (waiting.size) {
+        step()
+        look()
+        for (const person of people) {
+          const { status, round } = person.view()
+          if (status !== 'playing') continue
+          playedAt = network.now()
+          if (round.seat !== null) waiting.delete(person)
+        }
+        // Two seconds are for the network, and for people to see the result and press Ready.
+        expect(network.now() - playedAt).toBeLessThanOrEqual(20_000 + 2000)
+        expect(results.length - before).toBeLessThan(60)
+      }
+    },
+  )
   fc.assert(property, { seed: 1, numRuns: 40 })
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(1)
 })

@@ -91,7 +91,15 @@ function InRoom({ server, room: givenRoom, onRoom, linkToRoom, onPlayBot, hideSe
   return (
     <OnlineContext.Provider value={online}>
       <MatchStage {...stage} className={`blocks-fitted ${className}`} table={table} screens={OnlineScreens}>
-        <MatchLayout hideSettings={hideSettings} tools={<><ExitsTool />{tools}</>}>
+        <MatchLayout
+          hideSettings={hideSettings}
+          tools={
+            <>
+              <ExitsTool />
+              {tools}
+            </>
+          }
+        >
           {null}
         </MatchLayout>
         {children}

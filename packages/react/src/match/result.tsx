@@ -71,7 +71,11 @@ export function RoundResultCard({ note, footer, children }: Props) {
       <table data-crowd={isDuel ? undefined : ''}>
         <thead>
           <tr>
-            {!isDuel && <th scope="col" aria-label={words('placeInRound')}>#</th>}
+            {!isDuel && (
+              <th scope="col" aria-label={words('placeInRound')}>
+                #
+              </th>
+            )}
             <td />
             {!isDuel && <th scope="col">{words('winsInMatch')}</th>}
             {COLUMNS.map((figure) => (

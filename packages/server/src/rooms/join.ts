@@ -41,7 +41,10 @@ const joining = z.object({
   room: roomName.optional(),
   ...terms,
   // A memory that cannot be read must not keep anyone out.
-  memory: z.object({ ...terms, score: score.optional() }).optional().catch(undefined),
+  memory: z
+    .object({ ...terms, score: score.optional() })
+    .optional()
+    .catch(undefined),
 })
 
 /** It is read before the rest, which another version may shape differently. */

@@ -101,10 +101,7 @@ const TROUBLES = {
     () => redis.command('config', 'set', 'maxmemory', '1'),
     () => redis.command('config', 'set', 'maxmemory', '0'),
   ],
-  'is read-only': [
-    followSilentLeader,
-    () => redis.command('replicaof', 'no', 'one'),
-  ],
+  'is read-only': [followSilentLeader, () => redis.command('replicaof', 'no', 'one')],
   'is silent': [() => redis.signal('SIGSTOP'), () => redis.signal('SIGCONT')],
 }
 

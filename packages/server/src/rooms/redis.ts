@@ -21,7 +21,8 @@ class SteadyPresence extends RedisPresence {
   }
 
   override subscribe = (...call: Parameters<RedisPresence['subscribe']>) => super.subscribe(...call).catch(() => this)
-  override unsubscribe = (...call: Parameters<RedisPresence['unsubscribe']>) => super.unsubscribe(...call).catch(() => this)
+  override unsubscribe = (...call: Parameters<RedisPresence['unsubscribe']>) =>
+    super.unsubscribe(...call).catch(() => this)
   override publish = (topic: string, data: unknown) => super.publish(topic, data).catch(ignore)
   override channels = (pattern?: string) => super.channels(pattern).catch(() => [])
   override hgetall = (key: string) => super.hgetall(key).catch(() => ({}))

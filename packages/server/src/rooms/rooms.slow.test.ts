@@ -158,7 +158,10 @@ it('after a restart, has a quick match look on, and gives a room its score and r
   await (await visit(after)).sees({ room: { name: looking.view().room.name, isQuick: true, members: { length: 2 } } })
   const back = [await comeBack(after, guest), await comeBack(after, host)]
   for (const each of back) {
-    await each.sees({ isAfresh: false, room: { firstTo: 3, rules: { width: 6 }, nextRound: 2, members: { length: 2 } } })
+    await each.sees({
+      isAfresh: false,
+      room: { firstTo: 3, rules: { width: 6 }, nextRound: 2, members: { length: 2 } },
+    })
   }
   expect(back.map(({ view }) => view().room.members.find(({ id }) => id === view().you).wins)).toEqual([0, 1])
 })

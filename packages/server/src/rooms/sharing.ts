@@ -50,7 +50,8 @@ export function shareNothing({ DATABASE_URL, BLOCKS_DATA }: Environment, log: Fa
   return {
     async check() {
       if (DATABASE_URL || isOurs()) return
-      if (!hasWarned) log.warn('Another process on this data folder has the rooms. To share them, set REDIS_URL on both.')
+      if (!hasWarned)
+        log.warn('Another process on this data folder has the rooms. To share them, set REDIS_URL on both.')
       hasWarned = true
       throw unavailable('Another process of this server has the rooms.')
     },

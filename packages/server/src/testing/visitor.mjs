@@ -16,7 +16,11 @@ export async function visit(program, { key = randomUUID(), ...request } = {}) {
   const { status, body } = await askToJoin(program, { key, ...request })
   expect(status, JSON.stringify(body)).toBe(200)
   const socket = await new Client(program.url).consumeSeatReservation(body)
-  const client = createRoomClient({ now: () => performance.now(), send: (message) => say(socket, message), memory: request.memory })
+  const client = createRoomClient({
+    now: () => performance.now(),
+    send: (message) => say(socket, message),
+    memory: request.memory,
+  })
   const timer = setInterval(client.tick, 20)
   const visitor = {
     key,

@@ -1,6 +1,14 @@
 import type { Game, Handling } from '../../game/types'
 import type { MatchEvent } from '../../match/types'
-import type { ClientMessage, CloseReason, RoomMemory, RoomView, RoundPlayer, RoundResult, ServerMessage } from '../messages'
+import type {
+  ClientMessage,
+  CloseReason,
+  RoomMemory,
+  RoomView,
+  RoundPlayer,
+  RoundResult,
+  ServerMessage,
+} from '../messages'
 
 /** What `createRoomClient` takes. */
 export interface RoomClientOptions {

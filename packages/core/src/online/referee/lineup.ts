@@ -49,7 +49,10 @@ export function createLineup(isQuick: boolean, now: () => number) {
       const areAllReady = ready.length >= 2 && !idle.length
       if (!areAllReady && (waitEndsAt === null || now() < waitEndsAt)) return null
       waitEndsAt = null
-      return { ready: ready.slice(0, MAX_SEATS), idle: ready.length >= 2 ? idle : queue.filter(({ isReady }) => !isReady) }
+      return {
+        ready: ready.slice(0, MAX_SEATS),
+        idle: ready.length >= 2 ? idle : queue.filter(({ isReady }) => !isReady),
+      }
     },
 
     /** After a match the losers line up behind those who wait, and the worst placed is the first to lose their seat. */

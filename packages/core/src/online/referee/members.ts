@@ -33,7 +33,11 @@ export function createMember(id: number, key: string, now: number): Member {
   return { id, key, name, shownName: name, restedAt: now, ...absent }
 }
 
-const likeness = (name: string) => name.normalize('NFKC').replace(/[\s\p{Cf}]/gu, '').toLowerCase()
+const likeness = (name: string) =>
+  name
+    .normalize('NFKC')
+    .replace(/[\s\p{Cf}]/gu, '')
+    .toLowerCase()
 
 /** Gives a member a name. One that looks like another's is shown with a number: Kim (2). */
 export function rename(member: Member, name: string, others: readonly Member[]) {

@@ -4,7 +4,16 @@ import { RoundResultCard } from '../../match/result'
 import { Button, Card, LeaveButton, useSaid } from './card'
 import { Members, NameField } from './members'
 import { ownMember } from './standing'
-import { Company, Deadline, describeWait, Invitation, isAlone, ReadyButton, WatchButton, type RoomProps } from './waiting'
+import {
+  Company,
+  Deadline,
+  describeWait,
+  Invitation,
+  isAlone,
+  ReadyButton,
+  WatchButton,
+  type RoomProps,
+} from './waiting'
 import { useOnlineWords } from './words'
 
 /** Before the first round that this player sees. */

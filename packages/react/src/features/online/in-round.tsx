@@ -74,7 +74,9 @@ function RoomExitsTool({ room }: { room: Room }) {
   const words = useOnlineWords()
   const isShown = useStore(room.store, isInRound)
   const isOn = useStore(room.notes, (notes) => notes.showsExits)
-  return isShown && <Tool name="exits" label={words('giveUpOrLeave')} path={FLAG} isOn={isOn} onClick={room.toggleExits} />
+  return (
+    isShown && <Tool name="exits" label={words('giveUpOrLeave')} path={FLAG} isOn={isOn} onClick={room.toggleExits} />
+  )
 }
 
 /** Stands where a match on one device has its pause. */

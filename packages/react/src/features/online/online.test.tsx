@@ -7,9 +7,7 @@ import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { versusRules } from '@blocks/core/match'
 import { matchStatus } from '../../testing/match'
 import { button, click, failureOf, hasButton, overlay, pendingTimers, show } from '../../testing/page'
-import { connect } from './connection'
-
-vi.mock('./connection')
+import * as connection from './connection'
 
 const pass = (ms) => act(() => vi.advanceTimersByTimeAsync(ms))
 const member = (id, name, more?) => ({ id, name, isReady: false, isAway: false, role: 'player', wins: 0, ...more })
@@ -25,9 +23,10 @@ const roomOf = (...members) => ({
 
 /** The latest connection, whose messages the test writes. */
 let line
+let connect
 beforeEach(() => {
-  vi.mocked(connect).mockReset()
-  vi.mocked(connect).mockImplementation(async (_, application, { during, onClose, isWanted }) => {
+  connect = vi.spyOn(connection, 'connect')
+  connect.mockImplementation(async (_, application, { during, onClose, isWanted }) => {
     await Promise.resolve()
     if (!isWanted()) return null
     const sent = []
@@ -77,9 +76,9 @@ test('a dropped or silent connection is made again with the same key, until the 
   line.close()
   expect(overlay().textContent).toContain('Reconnecting')
   await pass(0)
-  expect([line === first, line.application]).toMatchObject([false, first.application])
+  expect([line === first, line.application]).toEqual([false, { ...first.application, memory: { firstTo: 2 } }])
   line.hear({ type: 'room', room: roomOf(member(1, 'Gebe')), you: 1 })
-  vi.mocked(connect).mockRejectedValue(new TypeError('Failed to fetch'))
+  connect.mockRejectedValue(new TypeError('Failed to fetch'))
   await pass(10_000)
   expect(overlay().textContent).toContain('Reconnecting')
   await pass(35_000)
@@ -147,7 +146,7 @@ test.each([
   const { rerender, unmount } = show(match())
   rerender(match(before))
   await pass(0)
-  vi.mocked(connect).mockClear()
+  connect.mockClear()
   rerender(match(after))
   await pass(0)
   expect(connect).toHaveBeenCalledOnce()

@@ -1,7 +1,7 @@
 import { OnlineMatch } from '@blocks/react/online'
 import { act, fireEvent, screen } from '@testing-library/react'
 import * as React from 'react'
-import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
+import { beforeEach, expect, test, vi } from 'vitest'
 import { STAND_IN, startStandIn } from '../../../stories/stand-in-server'
 import { matchStatus } from '../../testing/match'
 import { click, hasButton, overlay, show } from '../../testing/page'
@@ -15,6 +15,7 @@ const match = (props?) => <OnlineMatch server={STAND_IN} names={['Kim']} {...pro
 
 let server
 beforeEach(() => {
+  vi.useFakeTimers()
   server = startStandIn()
   return () => {
     server.stop()
@@ -178,7 +179,6 @@ test.skipIf(!React.Activity).each(['blocks', null])(
 test('an invitation keeps the host’s route, leads to the same room, and is forgotten on leaving', async () => {
   const writeText = vi.fn(async () => {})
   vi.stubGlobal('navigator', Object.create(navigator, { clipboard: { value: { writeText } } }))
-  onTestFinished(() => vi.unstubAllGlobals())
   const onRoom = vi.fn()
   history.replaceState(null, '', '/shop?page=2#/play')
   const { unmount } = show(match({ onRoom }))
@@ -206,5 +206,4 @@ test('a seed is reported once as one that online play ignores', async () => {
   await pass()
   expect(error.mock.calls).toEqual([[expect.stringMatching(/"seed".*"online"/)]])
   expect(title()).toBe('Send the link to a friend')
-  error.mockRestore()
 })

@@ -54,7 +54,10 @@ export const openSocket = (address: string, { onMessage, onClose }: Listeners) =
       socket.onerror = null
       socket.onclose = onClose
       write([JOIN])
-      resolve({ send: (message) => write([...MESSAGE_START, ...new TextEncoder().encode(JSON.stringify(message))]), close })
+      resolve({
+        send: (message) => write([...MESSAGE_START, ...new TextEncoder().encode(JSON.stringify(message))]),
+        close,
+      })
     }
 
     socket.binaryType = 'arraybuffer'
