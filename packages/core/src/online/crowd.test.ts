@@ -58,7 +58,7 @@ function watchScreen(person, results, seen) {
 }
 
 test('among idle members, watchers, leavers and restarts, all who want to play get to, and no result changes', () => {
-  const seen = { restored: 0, leaves: 0, restarts: 0, crowds: 0 }
+  const seen = { restored: 0, crowds: 0 }
   const property = fc.property(
     fc.nat().map(String),
     tempers,
@@ -72,9 +72,9 @@ test('among idle members, watchers, leavers and restarts, all who want to play g
       for (let count = 0; count < 150; count++) {
         const person = people[roll(0, people.length - 1)]
         const trouble = roll(0, 59)
-        if (trouble === 0) (network.restart(), seen.restarts++)
+        if (trouble === 0) network.restart()
         else if (!person.isConnected) person.connect()
-        else if (trouble < 3) (person.leave(), seen.leaves++)
+        else if (trouble < 3) person.leave()
         else if (trouble < 5) person.disconnect()
         step()
         look()

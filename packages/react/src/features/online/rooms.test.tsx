@@ -70,7 +70,7 @@ test('a result stays as it was when the opponent leaves, and another comes', asy
   const [, guest] = await joinWith(['Sote'])
   await begin(guest)
   await giveUp()
-  for (const _ of [1, 2]) {
+  for (let round = 2; round <= 3; round++) {
     await begin(guest)
     await knockOut(guest)
   }
