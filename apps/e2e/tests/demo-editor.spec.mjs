@@ -13,6 +13,7 @@ import {
 } from '../support/demo.mjs'
 import { centreOf, fingersOn } from '../support/fingers.mjs'
 import { PHONE } from '../support/hosts.mjs'
+import { decodeWell, savedBy } from '../support/pictures.mjs'
 
 const PICTURE = 'T.........\nGGG....GGG'
 
@@ -141,6 +142,21 @@ test('any page of a fumen can be played, pasted with the focus on the well', asy
   await panel.getByLabel('Mode').selectOption('marathon')
   await button(panel, 'Play').click()
   expect(parametersOf(page.url())).toEqual({ mode: 'marathon', board: '.....T....\nIIIITTT...', queue: 'O' })
+})
+
+test('a position goes out as a tag, an SVG and a PNG, in which the browser finds its cells', async ({ page, context }) => {
+  const panel = await openEditor(page, './', 'Title and text', 'As a diagram')
+  await pasteField(panel).fill(PICTURE)
+  await panel.getByLabel('Queue').fill('io')
+  await panel.getByLabel('Title').fill('"<b>" & me')
+  expect(await copyBy(page, button(panel, 'Copy tag'))).toBe(
+    '<blocks-board next="IO" label="&quot;&lt;b>&quot; &amp; me">\n  T.........\n  GGG....GGG\n</blocks-board>',
+  )
+  for (const [format, cell] of Object.entries({ SVG: 24, PNG: 48 })) {
+    const file = await savedBy(page, button(panel, `Save ${format}`))
+    const { first } = await decodeWell(context, file, { left: 0, bottom: 0, cell, columns: 10, rows: 2 })
+    expect(first, format).toEqual(PICTURE.split('\n'))
+  }
 })
 
 test('a stack that a fumen cannot hold says so', async ({ page }) => {

@@ -5,15 +5,14 @@ import { ShownText } from '../controls/fields'
 import { Panel } from '../controls/panel'
 import { isHere, navigate, watchReplay } from '../link/address'
 import { linkToDeal, linkToReplay, type Deal } from '../link/write-link'
+import { saveFile } from '../controls/save-file'
 import { useLanguage } from '../words/context'
 import { dealOf } from './deal'
 import { usePlaying } from './playing'
 
 function saveReplay(replay: string) {
-  const href = URL.createObjectURL(new Blob([`${replay}\n`], { type: 'text/plain' }))
   // A replay ends in its checksum, which keeps the files of different games apart.
-  Object.assign(document.createElement('a'), { href, download: `blocks-${replay.slice(-8)}.txt` }).click()
-  setTimeout(() => URL.revokeObjectURL(href), 60_000)
+  saveFile(new Blob([`${replay}\n`], { type: 'text/plain' }), `blocks-${replay.slice(-8)}.txt`)
 }
 
 interface ShareProps {

@@ -7,6 +7,7 @@ import { Panel } from '../../controls/panel'
 import { useLanguage, useWords } from '../../words/context'
 import type { ActivityPanelProps } from '../activity'
 import { editor } from '.'
+import { AsDiagram } from './as-diagram'
 import './editor.css'
 import { Fumens, PlayInMode, TakeFromGame } from './exchange'
 import { attempt } from './fault'
@@ -75,6 +76,9 @@ export default function EditorPanel({ link, game, opened, onPlay, onClose }: Act
             </Section>
             <Section title={say.withoutGoal}>
               <PlayInMode draft={draft} onPlay={onPlay} />
+            </Section>
+            <Section title={say.asDiagram}>
+              <AsDiagram draft={draft} />
             </Section>
             <Section title={say.asFumen}>
               <Fumens draft={draft} game={game} />
