@@ -17,7 +17,17 @@ export async function savedBy(page, button) {
 }
 
 /** The light theme. */
-const COLORS = { '.': 'ffffff', G: '8089a0', I: '2ec4cf', O: 'f6c445', T: 'ab7df5', S: '6fca58', Z: 'f4647f', L: 'f8914a', J: '5b8cf7' }
+const COLORS = {
+  '.': 'ffffff',
+  G: '8089a0',
+  I: '2ec4cf',
+  O: 'f6c445',
+  T: 'ab7df5',
+  S: '6fca58',
+  Z: 'f4647f',
+  L: 'f8914a',
+  J: '5b8cf7',
+}
 
 /**
  * Has the browser decode an SVG, a PNG or a GIF, and reads a well from the middle of each cell: top row first, with `?`
@@ -40,7 +50,9 @@ export async function decodeWell(context, { name, bytes }, well) {
           const hex = [...data.subarray(0, 3)].map((level) => level.toString(16).padStart(2, '0')).join('')
           return Object.keys(colors).find((letter) => colors[letter] === hex) ?? '?'
         }
-        return Array.from({ length: rows }, (_, y) => Array.from({ length: columns }, (_, x) => letterAt(x, y)).join(''))
+        return Array.from({ length: rows }, (_, y) =>
+          Array.from({ length: columns }, (_, x) => letterAt(x, y)).join(''),
+        )
       }
 
       if (type !== 'image/gif') {

@@ -144,7 +144,10 @@ test('any page of a fumen can be played, pasted with the focus on the well', asy
   expect(parametersOf(page.url())).toEqual({ mode: 'marathon', board: '.....T....\nIIIITTT...', queue: 'O' })
 })
 
-test('a position goes out as a tag, an SVG and a PNG, in which the browser finds its cells', async ({ page, context }) => {
+test('a position goes out as a tag, an SVG and a PNG, in which the browser finds its cells', async ({
+  page,
+  context,
+}) => {
   const panel = await openEditor(page, './', 'Title and text', 'As a diagram')
   await pasteField(panel).fill(PICTURE)
   await panel.getByLabel('Queue').fill('io')

@@ -4,7 +4,8 @@ import type { Observer } from '../game/observer'
 import { cellsAt } from '../piece'
 import { decodeReplay } from '../replay/decode'
 import { finish, play } from '../replay/restore'
-import { checkWidth, misfit, stackOf } from './field'
+import { checkWidth, stackOf } from './field'
+import { checkShapes } from './operation'
 import { writeFumen, type FumenDraft } from './write'
 
 const fieldOf = (rows: readonly string[]) => stackOf([...rows].reverse()).join('\n')
@@ -17,7 +18,7 @@ export function fumenOfReplay(text: string): string {
   const replay = decodeReplay(text)
   const { game, inputs } = replay
   checkWidth(game.rules.width)
-  if (game.rules.pieces !== 'tetrominoes') throw misfit('only the seven tetrominoes, and this game has other pieces')
+  checkShapes(game.rules.pieces)
 
   const pages: FumenDraft[] = []
   const ignore = () => {}

@@ -1,6 +1,6 @@
 import { decoder, encoder, Mino, type EncodePage } from 'tetris-fumen'
 import { refuse } from '../errors'
-import type { Cell } from '../piece'
+import { piecesOf, type Cell, type PieceSet } from '../piece'
 import { HEIGHT, isInField, misfit } from './field'
 import type { FumenPiece } from './read'
 
@@ -21,19 +21,29 @@ function canBeWritten(operation: Operation) {
   }
 }
 
-/** A piece as a fumen places it: by its letter, its turn and the cell that it turns about. */
+/** Each way in which a fumen could place these cells: by the piece's letter, its turn and the cell that it turns about. */
+function placingsOf({ kind, cells }: FumenPiece): Operation[] {
+  if (!/^[IOTSZLJ]$/.test(kind) || cells.length !== 4) return []
+  const wanted = textOf([...cells].sort((a, b) => a.y - b.y || a.x - b.x))
+  const type = kind as Operation['type']
+  return ROTATIONS.flatMap((rotation) => cells.map(({ x, y }) => ({ type, rotation, x, y }))).filter(
+    (operation) => textOf(Mino.from(operation).positions()) === wanted,
+  )
+}
+
+const notOneOfSeven = (kind: string) => misfit(`only the seven tetrominoes, and this ${kind} is not one of them`)
+
+/** Shapes of a game's own will do if each is the tetromino of its letter, however it turns. */
+export function checkShapes(set: PieceSet) {
+  const odd = piecesOf(set).find(({ kind, shapes }) => shapes.some(({ cells }) => !placingsOf({ kind, cells }).length))
+  if (odd) throw notOneOfSeven(odd.kind)
+}
+
 export function operationOf(piece: FumenPiece): Operation {
   if (!Array.isArray(piece.cells)) refuse('invalid-argument', 'page.piece', '{ kind, cells }', piece)
-  const notOneOfSeven = () => misfit(`only the seven tetrominoes, and this ${piece.kind} is not one of them`)
-  if (!/^[IOTSZLJ]$/.test(piece.kind) || piece.cells.length !== 4) throw notOneOfSeven()
-  if (!piece.cells.every(isInField)) throw misfit(`only pieces inside its field of 10 by ${HEIGHT}`)
-  const type = piece.kind as Operation['type']
-  const cells = [...piece.cells].sort((a, b) => a.y - b.y || a.x - b.x)
-  const matches = ROTATIONS.flatMap((rotation) => cells.map(({ x, y }) => ({ type, rotation, x, y }))).filter(
-    (operation) => textOf(Mino.from(operation).positions()) === textOf(cells),
-  )
-  if (!matches.length) throw notOneOfSeven()
-  const operation = matches.find(canBeWritten)
+  const placings = placingsOf(piece)
+  if (!placings.length) throw notOneOfSeven(piece.kind)
+  const operation = piece.cells.every(isInField) && placings.find(canBeWritten)
   if (!operation) throw misfit(`only pieces inside its field of 10 by ${HEIGHT}`)
   return operation
 }

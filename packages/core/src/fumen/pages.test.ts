@@ -101,6 +101,17 @@ describe('a replay', () => {
     expect(pages.map((page) => page.field)).toEqual(['GGG....GGG', '', '....OO....\n....OO....'])
   })
 
+  test('of Classic keeps its letters, as its own shapes are the usual seven', () => {
+    const game = createGame({ rules: presets.classic(), queue: 'TL', record: true })
+    game.start()
+    while (!game.snapshot().pieces || !game.snapshot().active) game.advance(1000)
+    expect(shown(fumenOfReplay(encodeReplay(game)))[0].piece.kind).toBe('T')
+    expect(readFumen(writeFumen(game))[0]).toMatchObject({
+      board: expect.stringContaining('TTT'),
+      queue: expect.stringMatching(/^L/),
+    })
+  })
+
   test('with no piece played gives its start', () => {
     const game = createGame({ rules: presets.zen(), board: 'GGG....GGG', record: true })
     expect(shown(fumenOfReplay(encodeReplay(game)))).toEqual([{ field: 'GGG....GGG', piece: null, comment: '' }])
@@ -108,7 +119,8 @@ describe('a replay', () => {
 
   test.each([
     [{ width: 6 }, 'not 6'],
-    [{ pieces: 'pentominoes' }, 'other pieces'],
+    [{ pieces: 'pentominoes' }, 'this I'],
+    [{ pieces: { O: 'XX/XX', T: 'XX/X.' } }, 'this T'],
   ])('is refused with %j', (options, cause) => {
     const game = createGame({ rules: presets.zen(options), record: true })
     expectRefusal(() => fumenOfReplay(encodeReplay(game)), 'fumen-misfit', cause)

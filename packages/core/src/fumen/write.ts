@@ -5,7 +5,7 @@ import type { Game } from '../game/types'
 import { parseQueue } from '../notation'
 import { readPastedRows } from '../picture/pasted-rows'
 import { checkWidth, HEIGHT, MAX_TEXT, misfit, stackOf, WIDTH } from './field'
-import { operationOf } from './operation'
+import { checkShapes, operationOf } from './operation'
 import { readQuiz, writeQuiz } from './quiz'
 import type { FumenPage } from './read'
 
@@ -34,7 +34,7 @@ function positionOf(game: Game): FumenPosition {
   const board = stackOf(rows.filter((_, y) => !clearing.includes(y)).reverse()).join('\n')
   // A fumen knows only the seven tetrominoes and grey.
   if (rules.pieces === 'pentominoes') return { board: board.replace(/[A-Z]/g, 'G') }
-  if (rules.pieces !== 'tetrominoes') throw misfit('only the seven tetrominoes, and this game has shapes of its own')
+  checkShapes(rules.pieces)
   return { board, queue: (active?.kind ?? '') + next.join(''), held: hold }
 }
 

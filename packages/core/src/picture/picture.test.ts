@@ -72,6 +72,13 @@ test('a snapshot of pentominoes previews pentominoes', () => {
   expect(next[0].rows).toEqual(['IIIII'])
 })
 
+test('a snapshot of own shapes is drawn, and has previews if its shapes are given', () => {
+  const { rules, snapshot } = createGame({ rules: presets.zen({ pieces: { C: 'XX/X.' } }) })
+  expect(rowsOf(snapshot()).join('').match(/C/g)).toHaveLength(3)
+  expect(readPicture(snapshot()).next).toEqual([])
+  expect(readPicture(snapshot(), { pieces: rules.pieces }).next[0].rows).toEqual(['C.', 'CC'])
+})
+
 test('a page of a fumen has its full rows, its piece and its quiz', () => {
   const piece = { kind: 'I', cells: [0, 1, 2, 3].map((x) => ({ x, y: 1 })) }
   const [page] = readFumen(writeFumen([{ field: 'GGGGGGGGGG', piece, comment: '#Q=[S](I)O' }]))

@@ -1,9 +1,9 @@
 import { refuse } from '../errors'
 import type { FumenPage } from '../fumen/read'
 import type { Snapshot } from '../game/types'
-import type { Cell } from '../piece'
+import type { Cell, PieceSet } from '../piece'
 import { readPastedRows } from './pasted-rows'
-import { cellsOfPiece, previewOf, type PictureSet, type Preview } from './previews'
+import { cellsOfPiece, previewOf, type Preview } from './previews'
 
 /** A position as a writer gives it. */
 export interface DrawnPosition {
@@ -20,8 +20,8 @@ export type Position = Snapshot | FumenPage | DrawnPosition
 
 /** How to read a position. */
 export interface PictureOptions {
-  /** What the letters stand for. Default `'tetrominoes'`; a snapshot of pentominoes is known by its pieces. */
-  readonly pieces?: PictureSet
+  /** What the letters stand for. Default `'tetrominoes'`. A snapshot needs it only for the previews of its own shapes. */
+  readonly pieces?: PieceSet
   /** The letters whose cells are drawn as outlines. */
   readonly outline?: string
   /** The least number of rows. Default a snapshot's well, or what the stack needs. */
@@ -50,17 +50,27 @@ interface Source extends Omit<DrawnPosition, 'board'> {
   piece?: Picture['piece']
   ghost?: readonly Cell[] | null
   height?: number
-  pieces?: PictureSet
+  pieces?: PieceSet
 }
 
 const heightOf = (rows: readonly string[]) => rows.reduce((top, row, y) => (/[^.]/.test(row) ? y + 1 : top), 0)
 
-function sourceOf(position: Position, set: PictureSet | undefined): Source {
+/** The named set that has all of a snapshot's letters, and pieces as large as the one in play. */
+function guessSet({ rows, next, hold, active }: Snapshot) {
+  const letters = [...new Set([...rows, ...next, hold, active?.kind].join('').replace(/[.G]/g, ''))]
+  return (['tetrominoes', 'pentominoes'] as const).find(
+    (set) =>
+      letters.every((kind) => cellsOfPiece(set, kind)) &&
+      (!active || cellsOfPiece(set, active.kind)!.length === active.cells.length),
+  )
+}
+
+function sourceOf(position: Position, set: PieceSet | undefined): Source {
   if ('rows' in position && Array.isArray(position.rows)) {
     const { rows, active, ghost, next, hold, height } = position
-    const letters = [...rows, ...next, hold ?? ''].join('')
-    const isFive = active ? active.cells.length === 5 : /[^.GIOTSZLJ]/.test(letters)
-    return { stack: rows, piece: active, ghost, next, hold, height, pieces: isFive ? 'pentominoes' : undefined }
+    const pieces = set ?? guessSet(position)
+    // A snapshot does not say what shapes of a game's own look like, until one is in play.
+    return { stack: rows, piece: active, ghost, height, pieces, ...(pieces && { next, hold }) }
   }
   if ('field' in position) {
     const { field, piece, comment, queue, held } = position

@@ -1,8 +1,6 @@
 import { refuse } from '../errors'
-import { pieceOf, type Cell } from '../piece'
-
-/** What letters stand for: a set by its name, or shapes of your own, as the rule `pieces` takes them. */
-export type PictureSet = 'tetrominoes' | 'pentominoes' | Readonly<Record<string, string | readonly string[]>>
+import type { Cell, PieceSet } from '../piece'
+import { NAMED_SHAPES, type Shapes } from '../shapes'
 
 /** A piece as it enters, in the tightest box around it. */
 export interface Preview {
@@ -11,10 +9,10 @@ export interface Preview {
   readonly rows: readonly string[]
 }
 
-/** A piece's cells as it enters, or undefined if the set has no such letter. */
-export function cellsOfPiece(set: PictureSet, kind: string): readonly Cell[] | undefined {
-  if (typeof set === 'string') return pieceOf(set, kind)?.shapes[0].cells
-  const [picture] = [set[kind]].flat()
+/** A piece's cells as it enters, or undefined if the set has no such letter. It needs none of the engine's tables. */
+export function cellsOfPiece(set: PieceSet, kind: string): readonly Cell[] | undefined {
+  const shapes: Shapes = typeof set === 'string' ? NAMED_SHAPES[set] : set
+  const [picture] = [shapes[kind]].flat()
   if (picture === undefined) return
   if (typeof picture !== 'string' || !/^[.X]{1,5}(\/[.X]{1,5}){0,4}$/.test(picture) || !picture.includes('X')) {
     refuse('invalid-argument', `position.pieces.${kind}`, 'a shape such as "XX/X."', picture)

@@ -17,8 +17,9 @@ import type { BlocksGameElement } from '../types'
 import css from './lesson.css?inline'
 import type { BoardProps } from './props'
 
-/** The game is a `<blocks-game>`, which `blocks.js` fetches as it does any other. It has no gravity, and stores nothing. */
+/** The game is a `<blocks-game>`, which `blocks.js` fetches as it does any other. It stores nothing. */
 function Game({
+  mode,
   board,
   queue,
   options: { pieces, ...size },
@@ -28,7 +29,7 @@ function Game({
   const game = useRef<BlocksGameElement>(null)
   useEffect(() => game.current!.focus({ preventScroll: true }), [])
   const set = typeof pieces === 'string' ? pieces : JSON.stringify(pieces)
-  const attributes = { mode: 'zen', 'storage-key': 'none', loading: 'eager', board, queue, pieces: set, theme, ...size }
+  const attributes = { mode, 'storage-key': 'none', loading: 'eager', board, queue, pieces: set, theme, ...size }
   return createElement('blocks-game', { ref: game, labels, ...attributes })
 }
 

@@ -28,13 +28,21 @@ export function watchLanguage(element: Element, listener: () => void) {
 }
 
 /** A tag's language and script, so that `de-AT` is served by `de`, and `zh-TW` is not served by `zh-CN`. */
-function writtenLanguage(tag = '') {
+function readTag(tag: string) {
   try {
     const { language, script } = new Intl.Locale(tag.trim().replaceAll('_', '-')).maximize()
     return `${language}-${script}`
   } catch {
     return undefined
   }
+}
+
+const tags = new Map<string, string | undefined>()
+
+/** Each element asks about each language, and a page may have a hundred elements. */
+function writtenLanguage(tag = '') {
+  if (!tags.has(tag)) tags.set(tag, readTag(tag))
+  return tags.get(tag)
 }
 
 const labelsFor = (tag: string) =>

@@ -10,7 +10,8 @@ export const english = /* @__PURE__ */ Object.assign({}, diagramWords, shared)
 export type DiagramWords = Words<keyof typeof english>
 
 function describeRun(run: string, words: DiagramWords) {
-  const count = run.length
+  // These numbers are too small to need formatting, which would be much of the cost of a diagram.
+  const count = String(run.length)
   const kind = run[0]!.toUpperCase()
   if (kind === '.') return words('diagramEmpty', { count })
   const cells = words(kind === 'G' ? 'diagramGarbage' : 'diagramCells', { count, kind })
@@ -21,10 +22,10 @@ function describeRun(run: string, words: DiagramWords) {
 export function describePicture({ rows, piece, hold, next }: Picture, words: DiagramWords): string {
   const describeRow = (row: string, y: number) => {
     const runs = row.match(/(.)\1*/g)!.map((run) => describeRun(run, words))
-    return /[^.]/.test(row) && words('diagramRow', { row: y + 1, cells: runs.join(', ') })
+    return /[^.]/.test(row) && words('diagramRow', { row: String(y + 1), cells: runs.join(', ') })
   }
   const sentences = [
-    words('diagram', { width: rows[0]!.length, height: rows.length }),
+    words('diagram', { width: String(rows[0]!.length), height: String(rows.length) }),
     piece && words('diagramPiece', { kind: piece.kind }),
     hold && `${words('hold')}: ${hold.kind}`,
     next.length && `${words('next')}: ${next.map(({ kind }) => kind).join(', ')}`,

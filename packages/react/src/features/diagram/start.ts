@@ -4,9 +4,12 @@ import type { Picture, PictureOptions } from '@blocks/core/picture'
 export interface Start {
   board: string
   queue: string
+  /** One with no gravity, so that the reader can try the position at leisure, and undo. */
+  mode: typeof PLAYED_AS
   options: { width: number; height: number; pieces: PictureOptions['pieces'] }
 }
 
+const PLAYED_AS = 'zen'
 const WIDTHS = { min: 4, max: 24 }
 /** A low well has large cells. */
 const HEIGHTS = { min: 12, max: 40 }
@@ -40,6 +43,7 @@ export function startOf(
   const dealt =
     (queue.startsWith(shown) ? queue : shown) || [...outlined].filter((kind) => letters.includes(kind)).join('')
   return {
+    mode: PLAYED_AS,
     board: stack.reverse().join('\n'),
     // A game starts with nothing held. Second in the queue, that piece is one press of hold away.
     queue: dealt.slice(0, 1) + (hold?.kind ?? '') + dealt.slice(1),
