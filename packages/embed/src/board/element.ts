@@ -1,16 +1,9 @@
 // A still diagram is drawn with the DOM alone. Preact, and the code that reads a fumen, come only for those that need them.
-import {
-  createWords,
-  diagramEnglish,
-  drawFault,
-  drawFigure,
-  readSteps,
-  rootOf,
-  type Make,
-} from '@blocks/react/internal'
+import { createWords, diagramEnglish, drawFault, drawFigure, readSteps, rootOf } from '@blocks/react/internal'
 import type { Host } from '../element/kind'
 import { elementOf } from '../element/widget'
 import css from './board.css?inline'
+import { make } from './make'
 import { readBoard, textIn, type BoardProps } from './props'
 
 let lesson: typeof import('./lesson') | undefined
@@ -24,15 +17,6 @@ async function fetchCode(props: BoardProps) {
     import('./lesson').then((code) => (lesson = code)),
     props.fumen && import('./fumen').then((code) => (fumen = code)),
   ])
-}
-
-const make: Make<Node> = (tag, attributes, ...children) => {
-  const element = document.createElement(tag)
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value !== undefined) element.setAttribute(name === 'className' ? 'class' : name, value)
-  }
-  element.append(...children.filter((child) => child !== undefined))
-  return element
 }
 
 let isFirst = true

@@ -48,12 +48,3 @@ export function langAt(element: Element): string {
   const { host } = element.getRootNode() as Partial<ShadowRoot>
   return element.closest('[lang]')?.getAttribute('lang') ?? (host instanceof Element ? langAt(host) : '')
 }
-
-/** A constructed sheet passes a policy that forbids inline styles. It belongs to one document. */
-export function adoptStyles(root: ShadowRoot, css: string) {
-  // jsdom, in which hosts run their tests, has no such list, and lays nothing out.
-  if (!root.adoptedStyleSheets) return
-  const sheet = new (root.ownerDocument.defaultView ?? window).CSSStyleSheet()
-  sheet.replaceSync(css)
-  root.adoptedStyleSheets = [sheet]
-}

@@ -57,7 +57,8 @@ export const languageOf = (element: Element) => labelsFor(langAt(element))
 /** Fetches the element's language, if `blocks.js` offers it and it has not come yet. */
 export async function fetchLanguage(element: Element) {
   const tag = langAt(element)
-  if (!labelsFor(tag)) Object.values((await offerFor(tag)?.()) ?? {}).forEach(addLanguage)
+  // English is here already, and the first use of `Intl.Locale` takes some milliseconds.
+  if (!/^(en\b|$)/.test(tag) && !labelsFor(tag)) Object.values((await offerFor(tag)?.()) ?? {}).forEach(addLanguage)
 }
 
 export const isMissingLanguage = (tag: string) =>

@@ -1,4 +1,5 @@
-import { adoptStyles, langAt, type Shell } from '../element/face'
+import { langAt, type Shell } from '../element/face'
+import { sheetOf } from '../element/sheets'
 import css from './placeholder.css?inline'
 
 /** Gives the CSS with which a tag is as large as it will be when it is drawn. Its root holds `<div><slot></div>`. */
@@ -29,7 +30,10 @@ export function createPlaceholder({ element, root }: Shell, { room, takesFocus, 
   box.append(document.createElement('slot'))
   root.append(box)
 
-  const show = () => adoptStyles(root, css + room(element))
+  function show() {
+    const sheet = sheetOf(root, css + room(element))
+    if (sheet) root.adoptedStyleSheets = [sheet]
+  }
 
   return {
     show() {
