@@ -100,6 +100,18 @@ test('the element still has every attribute, member, event, part and variable of
   }
 })
 
+test('the elements still have every attribute, member, event, part and variable of commit 96a8712', () => {
+  /** Each name of a list, after the heading that it stands under. */
+  const itemsOf = (list) =>
+    list.split(/^# /m).flatMap((section) => {
+      const [heading, ...items] = section.split('\n').filter(Boolean)
+      return items.map((item) => `${heading}: ${item}`)
+    })
+  const [today, released] = [listElements(), read('scripts/api/fixtures/element-96a8712.txt')].map(itemsOf)
+  expect(released).toContain('Events of <blocks-match>: blocks:matchover')
+  expect(released.filter((item) => !today.includes(item))).toEqual([])
+})
+
 test.each(ROOT_PACKAGES)('%s gives the same names to `import` and `require`', async (name) => {
   for (const { code } of entriesOf(name).filter(({ code }) => code)) {
     const file = join(root, 'packages', name, code)

@@ -10,6 +10,7 @@ import ts from 'typescript'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { readManifests, variablesIn } from '../api/list.mjs'
 import { ALL_PACKAGES, root } from '../workspace.mjs'
+import released from '../api/fixtures/samples-96a8712.json'
 import { samplesIn } from './pages.mjs'
 import { unmetClaims } from './printed.mjs'
 
@@ -29,7 +30,15 @@ beforeAll(() => {
 })
 afterAll(() => rmSync(outer, { recursive: true }))
 
-const each = (...languages) => test.each(samplesIn(...languages).map((sample) => [sample.place, sample]))
+/** A program that follows the last release's manual must keep working, so its samples are checked beside today's. */
+const withReleased = (...languages) => [
+  ...samplesIn(...languages),
+  ...released
+    .filter(({ language }) => languages.includes(language))
+    .map((sample) => ({ ...sample, place: `96a8712 ${sample.place}` })),
+]
+
+const each = (...languages) => test.each(withReleased(...languages).map((sample) => [sample.place, sample]))
 
 function write({ place, language, code }) {
   const file = join(folder, `${place.replace(/\W/g, '-')}.${language}`)
@@ -48,7 +57,7 @@ describe('is strictly typed:', () => {
   let program
 
   beforeAll(() => {
-    for (const sample of [wrong, ...samplesIn('ts', 'tsx')]) files.set(sample.place, write(sample))
+    for (const sample of [wrong, ...withReleased('ts', 'tsx')]) files.set(sample.place, write(sample))
     const { options } = ts.convertCompilerOptionsFromJson(
       {
         strict: true,

@@ -63,32 +63,52 @@ interface OldAccount {
   boards: object
 }
 
+type Change = [key: string, text: string | null]
+
+/** Makes every change in turn, or none. */
+function putAll(changes: Change[]) {
+  const undo: Change[] = []
+  for (const [key, text] of changes) {
+    undo.unshift([key, textAt(key)])
+    if (putText(key, text)) continue
+    for (const change of undo) putText(...change)
+    return false
+  }
+  return true
+}
+
 /** One entry held the guest's key and everyone's runs. The key gets its own, and each of the site's users their runs. */
 function splitAccount(storageKey: string, account: Placed) {
   const { token, runs, boards } = account.data as OldAccount
   if (!Array.isArray(runs)) return
   const { name } = account.filed
   const address = name.slice('server:'.length)
-  const put = (key: string, data: object, filed: Filing) => putText(key, textOf({ ...account, data, filed }))
+  const prefix = prefixOf(storageKey)
   const guest = playerOf(token)
-  const runsOf = (player: string) => ({ runs: runs.filter((run) => run.player === player), boards })
-
-  function handOver({ player, board }: OldAccount['runs'][number]) {
-    const [from, to] = [prefixOf(storageKey), prefixOf(storageKey, player)]
-    const save = `game:${idOf(`${address}/boards/${encodeURIComponent(board)}#${player}`)}`
-    for (const key of keysUnder(from + save)) if (putText(to + key.slice(from.length), textAt(key))) putText(key, null)
-    return textAt(to + name) !== null || put(to + name, runsOf(player), account.filed)
-  }
+  const usersRuns = runs.filter((run) => run.player !== guest)
 
   const keyFiling: Filing = { name: `guest:${address}`, worth: 'vital', backup: 'key' }
-  // The old entry shrinks first, so that there is room for its parts. It comes back whole if one does not fit.
-  const whole = textAt(account.key)
-  putText(account.key, null)
-  const isSplit =
-    (!token || put(prefixOf(storageKey) + keyFiling.name, { token }, keyFiling)) &&
-    runs.every((run) => run.player === guest || handOver(run)) &&
-    put(account.key, runsOf(guest), account.filed)
-  if (!isSplit) putText(account.key, whole)
+  const key: Change[] = token
+    ? [[prefix + keyFiling.name, textOf({ ...account, data: { token }, filed: keyFiling })]]
+    : []
+
+  const saves = usersRuns.flatMap(({ player, board }) =>
+    keysUnder(`${prefix}game:${idOf(`${address}/boards/${encodeURIComponent(board)}#${player}`)}`).flatMap(
+      (key): Change[] => [
+        [key, null],
+        [prefixOf(storageKey, player) + key.slice(prefix.length), textAt(key)],
+      ],
+    ),
+  )
+
+  function changesWith(boards: object): Change[] {
+    const textFor = (player: string) =>
+      textOf({ ...account, data: { runs: runs.filter((run) => run.player === player), boards } })
+    const users = usersRuns.map(({ player }): Change => [prefixOf(storageKey, player) + name, textFor(player)])
+    return [[account.key, textFor(guest)], ...key, ...users.filter(([key]) => textAt(key) === null), ...saves]
+  }
+  // Where storage is full, the boards make the room. The server gives them again.
+  if (!putAll(changesWith(boards))) putAll(changesWith({}))
 }
 
 /** Holds nothing while the old data waits for its heir, then their id while it is being copied, and then a full stop. */

@@ -97,18 +97,16 @@ type Reached = NonNullable<Progress['reached']>
 const raised = (best: Best | undefined, { score, level }: Pick<Best, 'score' | 'level'>) =>
   betterOf(best ?? { score, level }, { score, level })
 
-/** `ownSave` gives the key under which the game in the seat is saved, as that game is no rival to itself. */
-export function openRecords(shelf: Shelf, ownSave: () => string | undefined = () => undefined) {
+/** With `ownSave`, the scores of saved games count too, but for the one under the key that it gives: that in the seat. */
+export function openRecords(shelf: Shelf, ownSave?: () => string | undefined) {
   const slot = shelf.open({ name: 'records', worth: 'vital', parse: checkRecords, merge })
   const read = () => slot.read() ?? { best: {}, runs: {} }
 
   /** How far the player has come under these rules in games that are saved, and so not yet counted. */
   const reachedUnder = (id: string) =>
-    shelf
-      .entries('game:')
-      .flatMap(({ key, filed: { progress } }) =>
-        progress?.reached?.rules === id && key !== ownSave() ? progress.reached : [],
-      )
+    (ownSave ? shelf.entries('game:') : []).flatMap(({ key, filed: { progress } }) =>
+      progress?.reached?.rules === id && key !== ownSave!() ? progress.reached : [],
+    )
 
   return {
     follow: slot.follow,

@@ -25,3 +25,14 @@ export const fillStorage = () =>
   vi.spyOn(Storage.prototype, 'setItem').mockImplementation(refusal('QuotaExceededError'))
 export const forbidStorage = () =>
   vi.spyOn(globalThis, 'localStorage', 'get').mockImplementation(refusal('SecurityError'))
+
+/** Lets `localStorage` hold no more than it does now. */
+export function limitStorage() {
+  const sizeOf = (entries) => Object.entries(entries).flat().join('').length
+  const room = sizeOf(stored())
+  const { setItem } = Storage.prototype
+  return vi.spyOn(Storage.prototype, 'setItem').mockImplementation(function (key, text) {
+    if (this === localStorage && sizeOf({ ...stored(), [key]: text }) > room) refusal('QuotaExceededError')()
+    setItem.call(this, key, text)
+  })
+}

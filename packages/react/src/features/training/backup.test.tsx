@@ -1,28 +1,12 @@
-import { act, fireEvent, screen } from '@testing-library/react'
+import { act, cleanup, screen } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
+import { openShelf } from '../../storage/shelf'
+import { loadFile as load, saveFile } from '../../testing/backup'
 import fixture from '../../testing/fixtures/backup-format-1.json'
-import { all, choose, click, hasButton, mount, stats } from '../../testing/page'
-import { endAfter } from '../../testing/play'
+import { choose, click, dialog, hasButton, mount, stats } from '../../testing/page'
+import { dropPieces, endAfter } from '../../testing/play'
 import { fillStorage, stored } from '../../testing/storage'
 import { table } from '../../testing/training'
-
-/** Clicks the button that saves, and gives the file. */
-function saveFile() {
-  const address = vi.spyOn(URL, 'createObjectURL').mockReturnValue('blob:file')
-  vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(() => {})
-  click('Save to a file')
-  return address.mock.lastCall[0]
-}
-
-/** Picks a file, and gives what the screen then says. */
-async function load(content) {
-  vi.useRealTimers()
-  const files = [content instanceof Blob ? content : new Blob([content])]
-  fireEvent.change(all('[type=file]')[0], { target: { files } })
-  const { textContent } = await screen.findByRole('alert')
-  vi.useFakeTimers()
-  return textContent
-}
 
 const changed = (changes) => JSON.stringify({ ...fixture, ...changes })
 
@@ -97,6 +81,9 @@ describe('a bad file changes nothing, and gets a message that says why', () => {
     [changed({ records: undefined }), 'bad value in “records”'],
     [changed({ records: { best: { k1: { score: 1, level: 1, timeMs: -5 } }, runs: {} } }), 'bad value in “records”'],
     [changed({ history: { k1: { games: [{ endedAt: 1e300 }] } } }), 'bad value in “history”'],
+    [changed({ version: 2, entries: {} }), 'bad value in “entries”'],
+    [changed({ version: 2, entries: [null] }), 'bad value in “entries”'],
+    [changed({ version: 2, entries: [{ name: 'versus', data: 5 }] }), 'bad value in “versus”'],
     [' '.repeat(10_000_001), 'over 10 MB'],
   ])('%#', async (text, message) => {
     endAfter(mount(), 1)
@@ -126,6 +113,109 @@ test('a file has the records and games that the browser could not keep', async (
   vi.useFakeTimers()
   expect(Object.values(records.best)).toMatchObject([{ score }])
   expect(Object.values(history)).toMatchObject([{ games: [{ score }] }])
+})
+
+/** Saves a file from this device, and goes to a new one. */
+function moveOn(props?) {
+  cleanup()
+  mount(props)
+  click('Settings')
+  const file = saveFile()
+  cleanup()
+  for (const storage of [localStorage, sessionStorage]) storage.clear()
+  return file
+}
+
+function loadHere(file) {
+  cleanup()
+  mount()
+  click('Settings')
+  return load(file)
+}
+
+const slotOf = (name, more?, playerToken?) =>
+  openShelf({ storageKey: 'blocks', playerToken }).open({ name, parse: (data) => data, ...more })
+
+test('a file brings games in progress beside those that are here, each once', async () => {
+  dropPieces(mount({ mode: 'zen' }), 3)
+  const file = moveOn()
+  dropPieces(mount({ mode: 'zen' }), 1)
+  await loadHere(file)
+  await load(file)
+  const pieces = [1, 2, 3].map(() => mount({ mode: 'zen' }).snapshot().pieces)
+  expect(pieces).toEqual([1, 3, 0])
+})
+
+test('a file brings the data of features whose code is not loaded, which merge it when they are', async () => {
+  const merge = (ours, theirs) => ({ solved: [...new Set([...ours.solved, ...theirs.solved])] })
+  slotOf('course', { merge }).write({ solved: ['a'] })
+  slotOf('versus').write({ beaten: 6 })
+  const first = moveOn()
+  slotOf('course', { merge }).write({ solved: ['b'] })
+  await loadHere(first)
+  // It is passed on before the feature has seen it.
+  const second = moveOn()
+  slotOf('course', { merge }).write({ solved: ['c'] })
+  await loadHere(second)
+  expect([slotOf('course', { merge }).read(), slotOf('versus').read()]).toEqual([
+    { solved: ['c', 'b', 'a'] },
+    { beaten: 6 },
+  ])
+})
+
+test('a file has this player’s data, and nobody else’s', async () => {
+  slotOf('own').write({})
+  slotOf('cache', { worth: 'spare' }).write({})
+  slotOf('attempt', { backup: false }).write({})
+  slotOf('anns', {}, 'ann.1').write({})
+  openShelf({ storageKey: 'blocks:bob' }).open({ name: 'settings', parse: Object }).write({ volume: 3 })
+  localStorage.setItem('blocks:hosts', '{"version":1,"data":{}}')
+  const file = moveOn()
+  vi.useRealTimers()
+  expect(JSON.parse(await file.text()).entries.map(({ name }) => name)).toEqual(['settings', 'own'])
+})
+
+test('a setting that the file has at its default goes back to it', async () => {
+  const file = moveOn()
+  const game = mount()
+  click('Settings')
+  const usual = game.root.dataset.blocksTheme
+  choose('Theme', 'contrast')
+  await load(file)
+  expect(game.root.dataset.blocksTheme).toBe(usual)
+})
+
+test('a choice in a file may be in any letter case', async () => {
+  const game = mount()
+  click('Settings')
+  expect(await load(changed({ settings: { theme: 'Light' } }))).toMatch(/^Loaded\./)
+  expect(game.root.dataset.blocksTheme).toBe('light')
+})
+
+describe('a guest’s key', () => {
+  const guest = () => slotOf('guest:https://scores.invalid', { backup: 'key' })
+
+  test('is said to be in the file, and comes with it', async () => {
+    guest().write({ token: 'wren.1' })
+    mount()
+    click('Settings')
+    expect(dialog().textContent).toContain('The file holds the key')
+    await loadHere(moveOn())
+    expect([guest().read(), hasButton('Stay this guest')]).toEqual([{ token: 'wren.1' }, false])
+  })
+
+  test.each([
+    ['Stay this guest', 'kim.1'],
+    ['Play as the file’s guest', 'wren.1'],
+  ])('replaces another only when asked: %s', async (answer, token) => {
+    guest().write({ token: 'wren.1' })
+    const file = moveOn()
+    guest().write({ token: 'kim.1' })
+    expect(await loadHere(file)).toContain('another guest’s')
+    expect(guest().read()).toEqual({ token: 'kim.1' })
+    click(answer)
+    expect([guest().read(), hasButton(answer)]).toEqual([{ token }, false])
+  })
 })
 
 test('a game that stores nothing has no files', () => {
