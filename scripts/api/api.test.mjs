@@ -3,8 +3,10 @@ import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { JSDOM } from 'jsdom'
 import { describe, expect, test } from 'vitest'
+import { ELEMENTS } from '../../packages/embed/build/elements.mjs'
+import { bundleElement } from '../../packages/embed/build/whole.mjs'
 import { ALL_PACKAGES, root, ROOT_PACKAGES } from '../workspace.mjs'
-import { entriesOf, listElements, listPackage, readManifest, readManifests, variablesIn } from './list.mjs'
+import { entriesOf, listElements, listPackage, readManifest, readManifests, variablesOf } from './list.mjs'
 
 const read = (path) => readFileSync(join(root, path), 'utf8')
 const names = (list) => list.map(({ name }) => name).sort()
@@ -59,12 +61,14 @@ test("only the React parts are marked 'use client'", () => {
 
 describe.each(readManifests())(
   'the manifest of $tagName',
-  ({ tagName, attributes, members, events, cssProperties }) => {
-    const script = `dist/${tagName}.js`
+  async ({ tagName, attributes, members, events, cssProperties }) => {
+    const element = ELEMENTS.find(({ tag }) => tag === tagName)
+    // A tag that comes only through `blocks.js` has no script of its own, so one is made for it.
+    const script = element.isWhole ? read(`packages/embed/dist/${tagName}.js`) : (await bundleElement(element)).code
 
     function definedClass() {
       const { window } = new JSDOM('', { runScripts: 'outside-only' })
-      window.eval(read(`packages/embed/${script}`))
+      window.eval(script)
       return window.customElements.get(tagName)
     }
 
@@ -78,11 +82,11 @@ describe.each(readManifests())(
     })
 
     test('agrees with the built script on variables', () => {
-      expect(names(cssProperties)).toEqual(variablesIn('embed', script))
+      expect(names(cssProperties)).toEqual(variablesOf(script))
     })
 
     test('has no attribute, event or member of its own that the page on the elements leaves out', () => {
-      const page = read('docs/embed.md')
+      const page = read('docs/embed.md') + (element.isWhole ? '' : read('docs/pictures.md'))
       const isListed = (name) => new RegExp(`^\\| [^|]*\`${name}[\`(]`, 'm').test(page)
       const own = members.filter(({ attribute }) => !attribute)
       expect(names([...attributes, ...own, ...events]).filter((name) => !isListed(name))).toEqual([])

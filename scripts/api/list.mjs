@@ -69,7 +69,7 @@ export const readManifests = () =>
 export const readManifest = (tag = 'blocks-game') => readManifests().find(({ tagName }) => tagName === tag)
 
 /** The public variables that a stylesheet, or a script with one inside, reads. */
-export const variablesIn = (name, path) => [...new Set(read(name, path).match(/(?<=var\(\s*)--blocks-[\w-]+/g))].sort()
+export const variablesOf = (code) => [...new Set(code.match(/(?<=var\(\s*)--blocks-[\w-]+/g))].sort()
 
 /** What HTML and CSS can name. */
 export function listElements() {
@@ -81,6 +81,6 @@ export function listElements() {
       section(`Events of <${tagName}>`, names(events)),
       section(`Parts of <${tagName}>`, names(cssParts)),
     ]),
-    section('Variables', variablesIn('react', 'dist/styles.css')),
+    section('Variables', variablesOf(read('react', 'dist/styles.css'))),
   ].join('\n')
 }

@@ -19,6 +19,8 @@ const EMPTY_TABLE = {
 /** What a sample may load, from whatever host and folder it names: one of the scripts, or a file of the built demo. */
 function fileFor(url) {
   const name = basename(new URL(url).pathname) || 'index.html'
+  const inFolder = inRepo(`packages/embed/dist/blocks/${name}`)
+  if (existsSync(inFolder)) return inFolder
   const paths = [`apps/demo/dist/${name}`, `apps/demo/dist/assets/${name}`]
   return (name.startsWith('blocks-') ? [`packages/embed/dist/${name}`] : paths).map(inRepo).find(existsSync)
 }
@@ -26,18 +28,23 @@ function fileFor(url) {
 /** Opens a sample, and returns what went wrong. Every request is answered here, and none leaves the browser. */
 async function open(page, code) {
   const problems = watchProblems(page)
-  const script = /blocks-(game|match)\.js/.test(code) ? '' : '<script src="blocks-game.js"></script>'
+  const script = /blocks(-game|-match)?\.js/.test(code) ? '' : '<script src="blocks-game.js"></script>'
   await page.route('**', (route) => {
     const url = route.request().url()
     if (url === ADDRESS)
       return route.fulfill({ contentType: 'text/html; charset=utf-8', body: `<!doctype html>${script}${code}` })
     if (url.includes('/api/boards/')) return route.fulfill({ json: EMPTY_TABLE })
     const path = fileFor(url)
-    return route.fulfill(path ? { path } : { status: 404 })
+    return route.fulfill(path ? { path, headers: { 'access-control-allow-origin': '*' } } : { status: 404 })
   })
   await page.goto(ADDRESS)
 
+  for (const element of await page.locator('blocks-board, blocks-replay').all()) {
+    await element.evaluate(({ ready }) => ready)
+    problems.push(...(await element.locator('[part=fault]').allTextContents()))
+  }
   for (const element of await page.locator('blocks-game').all()) {
+    await element.evaluate(({ ready }) => ready)
     await expect(element.locator('[data-part=game]')).toBeAttached()
     // Ends a game, so that the sample's listeners run too.
     await element.evaluate(({ game }) => (game.start(), game.act('hardDrop'), game.end()))
