@@ -71,6 +71,8 @@ export const readManifest = (tag = 'blocks-game') => readManifests().find(({ tag
 /** The public variables that a stylesheet, or a script with one inside, reads. */
 export const variablesOf = (code) => [...new Set(code.match(/(?<=var\(\s*)--blocks-[\w-]+/g))].sort()
 
+export const variablesIn = (name, path) => variablesOf(read(name, path))
+
 /** What HTML and CSS can name. */
 export function listElements() {
   const names = (list) => list.map(({ name }) => name).sort()
@@ -81,6 +83,6 @@ export function listElements() {
       section(`Events of <${tagName}>`, names(events)),
       section(`Parts of <${tagName}>`, names(cssParts)),
     ]),
-    section('Variables', variablesOf(read('react', 'dist/styles.css'))),
+    section('Variables', variablesIn('react', 'dist/styles.css')),
   ].join('\n')
 }
