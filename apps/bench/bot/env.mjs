@@ -3,32 +3,16 @@
 import { presets } from '@blocks/core'
 import { createEnv } from '@blocks/core/env'
 import { figure, heading, line, verdict } from '../report.mjs'
+import { aimless, greedy, playSteps } from './learner.mjs'
 
 const STEPS = Number(process.argv[2] ?? 1_000_000)
 const WARM_UP = 5000
 const TARGET = 500_000
 
-const worthOf = ({ features: f }) =>
-  f.erodedCells - f.landingHeight - f.rowTransitions - f.columnTransitions - 4 * f.holes - f.wells
-
-function greedy(moves) {
-  let best = 0
-  for (let index = 1; index < moves.length; index++) if (worthOf(moves[index]) > worthOf(moves[best])) best = index
-  return best
-}
-
-/** As a learner plays at first, on tall stacks full of holes. */
-const aimless = (moves, step) => (step * 7919) % moves.length
-
 /** Moves a second of CPU time, with choosing, stepping and resetting counted in. */
 function run(env, choose, steps) {
-  let listed = 0
   const start = process.cpuUsage()
-  for (let step = 0; step < steps; step++) {
-    const moves = env.moves()
-    listed += moves.length
-    if (env.step(choose(moves, step)).over) env.reset(step)
-  }
+  const listed = playSteps(env, choose, steps)
   const { user, system } = process.cpuUsage(start)
   return (1e6 * listed) / (user + system)
 }

@@ -42,8 +42,8 @@ export function heap() {
   verdict('growth', `${figure((after - before) / 1000)} kB, at most 250 kB`, after - before <= 250_000)
 }
 
-export function verifying() {
-  heading('verifyReplay')
+/** A Marathon at two pieces a second. */
+export function recordMarathon() {
   const options = { rules: presets.marathon(), seed: 'bench' }
   const game = createGame({ ...options, record: true })
   while (!game.snapshot().over) {
@@ -53,7 +53,12 @@ export function verifying() {
     }
     game.advance(500)
   }
-  const text = encodeReplay(game)
+  return { game, options, text: encodeReplay(game) }
+}
+
+export function verifying() {
+  heading('verifyReplay')
+  const { game, options, text } = recordMarathon()
   const { pieces, timeMs } = game.snapshot()
   assert.deepEqual(verifyReplay(text, options), game.snapshot())
   const { ms } = race({ ms: () => () => verifyReplay(text, options) })

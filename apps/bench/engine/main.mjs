@@ -1,13 +1,15 @@
 import { cpus } from 'node:os'
+import { args } from '../builds.mjs'
+import { besideAnotherBuild } from './beside.mjs'
 import { extremes } from './extremes.mjs'
 import { heap, scaling, verifying } from './long-games.mjs'
 import { matches } from './matches.mjs'
 import { besidePeers } from './peers.mjs'
 import { searches } from './searches.mjs'
 
-const PARTS = { peers: besidePeers, searches, verifying, matches, scaling, heap, extremes }
+const PARTS = { peers: besidePeers, beside: besideAnotherBuild, searches, verifying, matches, scaling, heap, extremes }
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)
+const names = args.length ? args : Object.keys(PARTS)
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name))
 if (unknown) throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`)
 

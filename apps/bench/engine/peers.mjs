@@ -8,7 +8,7 @@ import { compare, figure, heading, line } from '../report.mjs'
 import { writeScript } from './script.mjs'
 
 const WORKS = [
-  ['place', '10,000 placements by turn, move and hard drop', 60],
+  ['place', '10,000 placements by turn, move and hard drop', 100],
   ['placeAndView', 'The same, with a snapshot after each action', 40],
   ['minute', 'A minute of play at 60 Hz, with snapshots', 25],
 ]
@@ -38,4 +38,8 @@ export function besidePeers() {
     compare(times, target)
     if (byHand) line('tetris-fumen, without put', `${figure(byHand)} ms, ${figure(byHand / times.Blocks)}×`)
   }
+
+  heading('Setting up the game of those 10,000 placements')
+  const { setUp, play } = race({ setUp: () => players.Blocks.place, play: () => players.Blocks.place().play })
+  line('Blocks', `${figure(setUp)} ms, ${figure((100 * setUp) / play)}% of the time of playing it`)
 }

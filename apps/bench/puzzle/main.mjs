@@ -4,6 +4,7 @@ import { solve } from '@blocks/core/puzzle'
 import { figure, heading, line, verdict } from '../report.mjs'
 
 const TARGET_MS = 5
+const BUDGET = 2_000_000
 
 /** Every order of so many different pieces. */
 function queuesOf(length, letters = 'IJLOSTZ') {
@@ -17,15 +18,15 @@ function survey(picture, queues) {
   let mostNodes = 0
   const before = process.cpuUsage()
   for (const queue of queues) {
-    const { status, nodes } = solve({ board, queue, goal: { perfect: true } })
+    const { status, nodes } = solve({ board, queue, goal: { perfect: true } }, { nodes: BUDGET })
     counts[status]++
     mostNodes = Math.max(mostNodes, nodes)
   }
   const { user, system } = process.cpuUsage(before)
   heading(`${picture}, ${queues.length} queues of ${queues[0].length}`)
   line('solved', `${counts.solved}, and ${counts.impossible} impossible`)
-  line('most positions tried', mostNodes.toLocaleString('en'))
-  verdict('left unknown', String(counts.unknown), !counts.unknown)
+  line('only by spending kicks', String(counts.unknown))
+  verdict('most positions tried', mostNodes.toLocaleString('en'), mostNodes < BUDGET)
   return (user + system) / 1000 / queues.length
 }
 

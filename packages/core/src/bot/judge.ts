@@ -2,7 +2,7 @@ import { fits, type Board } from '../board'
 import { entryX, entryY } from '../game/entry'
 import { piecesOf, type Piece } from '../piece'
 import type { Rules } from '../rules/types'
-import { countBits } from './bits'
+import { countBits } from '../bits'
 import type { Weights } from './weights'
 
 /** Where the pieces of some rules come in. */

@@ -3,20 +3,16 @@ import { runDelays } from '../game/clearing'
 import { cloneState } from '../game/clone'
 import { hardDrop } from '../game/lock'
 import type { State } from '../game/state'
-import { countBits } from './bits'
+import { countBits } from '../bits'
+import { putAt } from '../reach/spots'
 import type { Choice } from './placement'
 
 /** A copy of the game just after the piece has locked there, and been paid those points for its way down. */
-export function lockIn({ from, spot: { shape, x, y, pose } }: Choice, dropPoints = 0): State {
+export function lockIn({ from, spot }: Choice, dropPoints = 0): State {
   const state = cloneState(from)
   state.score += dropPoints
   state.status = 'playing'
-  state.shape = shape
-  state.x = x
-  state.y = y
-  state.rotation = pose?.rotation ?? 0
-  // The engine finds the spin again, from how the piece last moved.
-  state.lastMovement = !pose || pose.spin === 'none' ? 'shift' : pose.spin === 'full' ? 'last-kick' : 'turn'
+  putAt(state, spot)
   hardDrop(state)
   return state
 }

@@ -5,7 +5,8 @@ import type { State } from '../game/state'
 import type { Action, Game } from '../game/types'
 import type { Cell } from '../piece'
 import type { Spin } from '../rules/rotation'
-import { reach, type Spot } from './reach'
+import { actionsTo } from '../reach/routes'
+import { reach, type Spot } from '../reach/spots'
 
 /** A place where a piece can lock, and the way there. */
 export interface Placement {
@@ -36,16 +37,9 @@ export function afterHold(state: State): State | null {
   return hasPiece(swapped) ? swapped : null
 }
 
-export function placementOf(start: State, { from, spot: { shape, x, y, pose } }: Choice): Placement {
-  let length = from === start ? 1 : 2
-  for (let step = pose!; step.before; step = step.before) length++
-  // The way is known from its end, so the list is filled backwards.
-  const actions = Array<Action>(length)
-  if (from !== start) actions[0] = 'hold'
-  actions[--length] = 'hardDrop'
-  for (let step = pose!; step.before; step = step.before) actions[--length] = step.action!
+export function placementOf(start: State, { from, spot: { shape, x, y, spin, pose } }: Choice): Placement {
   const cells = shape.cells.map((cell) => ({ x: x + cell.x, y: y + cell.y }))
-  return { kind: from.piece!.kind, cells, spin: pose!.spin, actions }
+  return { kind: from.piece!.kind, cells, spin, actions: actionsTo(pose!, from !== start) }
 }
 
 /** Equal for placements that fill the same cells. */

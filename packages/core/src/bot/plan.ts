@@ -1,10 +1,9 @@
 import { cloneBoard, type Board } from '../board'
 import type { State } from '../game/state'
-import { plainDrops } from './drops'
 import { entranceOf, judgeStack, type Entrance } from './judge'
 import { landingHeightOf, play, rowsCleared, sketchMove } from './outcome'
 import { afterHold, type Choice } from './placement'
-import { reach, type Spot } from './reach'
+import { reach, spotsOf, type Spot } from '../reach/spots'
 import { weightsFor, type Weights } from './weights'
 
 /** How many pieces a plan places at most, and how many plans go on from each piece to the next. */
@@ -31,7 +30,7 @@ function weigh(
   const move = { from, spot, before, earned: 0, worth: 0 }
   const ownCells = sketchMove(move, sketch)
   const rows = rowsCleared(move, sketch)
-  const difficult = rows >= 4 || (spot.pose !== null && spot.pose.spin !== 'none')
+  const difficult = rows >= 4 || spot.spin !== 'none'
   move.earned =
     (before?.earned ?? 0) +
     weights.landingHeight * landingHeightOf(move) +
@@ -74,9 +73,8 @@ export function* plan(start: State, budget?: number): Generator<number, Choice[]
   let nodes = 0
 
   function addMoves(moves: Move[], state: State, before: Move | null) {
-    // For later pieces a full search costs much, and seldom changes the choice unless the stack is in their way.
-    const isInOpenAir = state.board.top < entrance.clearTop && !state.fallsAtOnce
-    const spots = before && isInOpenAir ? plainDrops(state) : reach(state)
+    // Only the first move is ever played, so the later ones need no route.
+    const spots = before ? spotsOf(state) : reach(state)
     for (const spot of spots) moves.push(weigh(state, spot, before, sketch, entrance, weights))
     nodes += spots.length
     const swapped = afterHold(state)

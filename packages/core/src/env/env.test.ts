@@ -89,16 +89,35 @@ function dealt(env, count) {
   }).join('')
 }
 
-test("reset starts a seed's game again", () => {
-  const env = createEnv()
-  const first = dealt(env, 14)
-  env.reset()
-  expect(dealt(env, 14)).toBe(first)
+function episodes(env, count) {
+  return Array.from({ length: count }, () => {
+    env.reset()
+    return dealt(env, 14)
+  })
+}
+
+test('each reset brings a new game, in an order that the last seed given decides', () => {
+  const env = createEnv({ seed: 'order' })
+  const [first, ...later] = [dealt(env, 14), ...episodes(env, 5)]
+  expect(new Set([first, ...later]).size).toBe(6)
+
   env.reset('other')
   expect(env.game.snapshot().next).toEqual(createGame({ rules: presets.marathon(), seed: 'other' }).snapshot().next)
+  expect(episodes(env, 1)).not.toEqual(later.slice(0, 1))
+
+  env.reset(' Order ')
   expect(() => env.reset({})).toThrow(BlocksError)
-  env.reset()
-  expect(env.game.snapshot()).toMatchObject({ seed: 'other', pieces: 0 })
+  expect([dealt(env, 14), ...episodes(env, 2)]).toEqual([first, ...later.slice(0, 2)])
+  expect([episodes(env.clone(), 3), episodes(env, 3)]).toEqual([later.slice(2), later.slice(2)])
+  expect(episodes(env.clone({ seed: 'order' }), 5)).toEqual(later)
+})
+
+test('a rising floor counts each piece as a second', () => {
+  const env = createEnv({ rules: presets.survival({ lineClearDelayMs: 0 }), seed: 'floor' })
+  const risenAt = []
+  env.game.on(({ type }) => type === 'garbage' && risenAt.push(env.game.snapshot().pieces))
+  dealt(env, 17)
+  expect(risenAt).toEqual([8, 16])
 })
 
 test('a clone deals the same; with a seed it keeps the previews and the bag, and deals the rest anew', () => {

@@ -1,7 +1,7 @@
 import { BlocksError } from '../errors'
 import { createGame, insideOf, stateOf } from '../game/game'
 import type { Game, GameOptions } from '../game/types'
-import { createRandom, readSeed } from '../random'
+import { below, createRandom, readSeed, type Random } from '../random'
 import { createDeal, RISING_STREAM } from '../rules/deal'
 import { presets } from '../rules/presets'
 import { checkRules } from '../rules/validate'
@@ -16,7 +16,7 @@ export type EnvOptions = Pick<GameOptions, 'rules' | 'seed' | 'board' | 'queue'>
 export interface Env {
   /** The game as it stands. `reset` brings a new one. */
   readonly game: Game
-  /** Starts again, with that seed or else with the last one. */
+  /** Starts that seed's game, or else a new one: the next in an order that the last seed given decides. */
   reset(seed?: string | number): void
   /** Every move with what it leads to, holds included. It is the same list until the game changes, and empty at its end. */
   moves(): readonly Move[]
@@ -39,7 +39,14 @@ function redeal(game: Game, seed: string) {
   rising?.generator.set(createRandom(seed, RISING_STREAM))
 }
 
-function envAround(game: Game, options: EnvOptions): Env {
+const EPISODE_STREAM = 6
+
+const episodesOf = (seed: string | number) => createRandom(readSeed(seed), EPISODE_STREAM)
+
+/** It has 60 bits, so that a long training run never meets a game twice. */
+const nextSeed = (episodes: Random) => `${below(episodes, 2 ** 30)}-${below(episodes, 2 ** 30)}`
+
+function envAround(game: Game, options: EnvOptions, episodes: Random): Env {
   let known: { game: Game; revision: number; moves: readonly Move[] } | null = null
 
   function skipDelays() {
@@ -61,9 +68,9 @@ function envAround(game: Game, options: EnvOptions): Env {
     get game() {
       return game
     },
-    reset(seed = options.seed) {
-      game = startGame({ ...options, seed })
-      options = { ...options, seed }
+    reset(seed) {
+      if (seed !== undefined) episodes = episodesOf(seed)
+      game = startGame({ ...options, seed: seed ?? nextSeed(episodes) })
     },
     moves,
     step(index) {
@@ -82,7 +89,7 @@ function envAround(game: Game, options: EnvOptions): Env {
       const { seed } = read(schema, given, 'clone options', 'invalid-option')
       const copy = game.clone()
       if (seed !== undefined) redeal(copy, readSeed(seed))
-      return envAround(copy, { ...options, seed: seed ?? options.seed })
+      return envAround(copy, options, seed === undefined ? episodes.slice() : episodesOf(seed))
     },
   }
 }
@@ -95,5 +102,5 @@ export function createEnv(given: EnvOptions = {}): Env {
   // No time passes while a piece is in play, so a guard on the hard drop would never lift.
   const rules = { ...checked, hardDrop: { ...checked.hardDrop, waitMs: 0 } }
   const game = startGame({ ...rest, rules })
-  return envAround(game, { ...rest, rules, seed: game.snapshot().seed })
+  return envAround(game, { ...rest, rules }, episodesOf(game.snapshot().seed))
 }

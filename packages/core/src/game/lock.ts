@@ -1,6 +1,6 @@
 import { cellsAbove, landing, placeShape } from '../board'
 import { cellsAt } from '../piece'
-import { canSpin, isWedged, spinAt, type Spin } from '../rules/rotation'
+import { canSpin, spinAfterTurn, type Spin } from '../rules/rotation'
 import { pointsFor } from '../rules/scoring'
 import { clearFullRows, finishLock, runDelays } from './clearing'
 import { endGame } from './entry'
@@ -12,9 +12,7 @@ export function spinOf(state: State): Spin {
   const { board, rules, x, y, lastMovement } = state
   const piece = state.piece!
   if (lastMovement === 'shift' || !canSpin(rules, piece)) return 'none'
-  const tSpin =
-    piece.spin === 'corners' ? spinAt(board, piece, state.rotation, x, y, lastMovement === 'last-kick') : 'none'
-  return tSpin === 'none' && rules.allSpins && isWedged(board, state.shape, x, y) ? 'mini' : tSpin
+  return spinAfterTurn(board, rules, piece, state.rotation, x, y, lastMovement === 'last-kick')
 }
 
 function lock(state: State, dropped: number) {

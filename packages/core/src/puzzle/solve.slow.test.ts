@@ -4,7 +4,7 @@ import { expectAgreement, smallPositions } from './testing/plain-solver'
 
 test('with three pieces, the solver agrees with trying everything', { timeout: 300_000 }, () => {
   const answers = fc.sample(smallPositions(3), { seed: 3, numRuns: 20 }).flatMap(expectAgreement)
-  expect(new Set(answers)).toEqual(new Set(['solved', 'impossible']))
+  expect(answers).toEqual(expect.arrayContaining(['solved', 'impossible']))
 })
 
 test('so it does with two pentominoes', { timeout: 300_000 }, () => {
@@ -16,5 +16,5 @@ test('so it does with two pentominoes', { timeout: 300_000 }, () => {
       options: { height, hold, lineGravity, halfTurns, pieces: 'pentominoes' },
     }),
   )
-  expect(new Set(answers)).toEqual(new Set(['solved', 'impossible']))
+  expect(answers).toEqual(expect.arrayContaining(['solved', 'impossible']))
 })

@@ -25,7 +25,7 @@ test.each([
   ['two pieces', 2, 25],
 ])('with %s, the solver agrees with trying everything', { timeout: 60_000 }, (_, pieces, numRuns) => {
   const answers = fc.sample(smallPositions(pieces), { seed: pieces, numRuns }).flatMap(expectAgreement)
-  expect(new Set(answers)).toEqual(new Set(['solved', 'impossible']))
+  expect(answers).toEqual(expect.arrayContaining(['solved', 'impossible']))
 })
 
 describe('a solution', () => {
@@ -60,6 +60,32 @@ describe('a solution', () => {
     expect(expectSolved(SEVEN_PIECES)).toHaveLength(7)
   })
 })
+
+test('a puzzle that needs the upward kicks used up first is not called impossible', () => {
+  const given = puzzle('GGGGG.GGGG GGGGG.GGGG GGGG..GGGG', 'J', { perfect: true })
+  const game = createPuzzle(given)
+  const script = `${'softDrop '.repeat(16)} ${'rotateCw rotateCcw softDrop '.repeat(12)} ${'rotateCcw rotateCw softDrop '.repeat(3)} rotateCcw hardDrop`
+  for (const action of picture(script)) game.act(action)
+  expect(game.snapshot().over.reason).toBe('finished')
+  expect(solve(given).status).toBe('unknown')
+})
+
+test('with own shapes of several sizes, some in parts, the solver agrees with trying everything', () => {
+  const pieces = {
+    I: 'X',
+    J: 'X./.X',
+    L: 'XX/X.',
+    O: 'X.X/.../...',
+    S: 'X../.../X..',
+    T: ['XX/..', 'X./..'],
+    Z: 'XX/..',
+  }
+  const answers = fc.sample(smallPositions(2), { seed: 7, numRuns: 25 }).flatMap((position) => {
+    const { hold, lineGravity } = position.options
+    return expectAgreement({ ...position, options: { height: 5, hold, lineGravity, pieces, kicks: [[1, 0]] } })
+  })
+  expect(answers).toEqual(expect.arrayContaining(['solved', 'impossible']))
+}, 60_000)
 
 describe('from a game', () => {
   test('it starts from where the piece stands, and leaves the game as it was', () => {

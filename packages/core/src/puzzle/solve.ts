@@ -12,7 +12,7 @@ import { settledCopy } from './solver/trial'
 
 /** What the solver found. */
 export interface Solution {
-  /** `impossible` is a proof. `unknown` means that the budget ran out. */
+  /** `impossible` is a proof. `unknown` means that the budget ran out, or that only a trick might do. */
   readonly status: 'solved' | 'impossible' | 'unknown'
   /** The pieces to place, in order. Their `actions` start with `hold` where that is needed. Empty unless solved. */
   readonly placements: readonly Placement[]
@@ -47,20 +47,32 @@ function startOf(source: Puzzle | string | Game): State {
   return settledCopy(state)
 }
 
+/**
+ * A piece that is turned until it has spent its upward kicks takes other kicks, and may get to places that it otherwise
+ * cannot. The first search allows for that trick, so that its failure is a proof, but no solution is given that needs it.
+ */
+function* findAnswer(start: State, budget: number): Generator<number, Omit<Solution, 'nodes'>> {
+  const hopeful = yield* search(start, budget, true)
+  if (!hopeful) return { status: 'impossible', placements: [] }
+  let placements = placementsTo(hopeful, start)
+  if (!placements) {
+    const plain = yield* search(start, budget, false)
+    placements = plain && placementsTo(plain, start)
+  }
+  return { status: placements ? 'solved' : 'unknown', placements: placements ?? [] }
+}
+
 /** Starts a search from a puzzle, or from where its game now stands. The game is left as it was, and may play on. */
 export function createSolver(source: Puzzle | string | Game, options: SolveOptions = {}): Solver {
   const { nodes: budget = DEFAULT_NODES } = read(optionsSchema, options, 'solve options', 'invalid-option')
-  const start = startOf(source)
-  const steps = search(start, budget)
+  const steps = findAnswer(startOf(source), budget)
   let nodes = 0
   let solution: Solution | null = null
 
   function advance() {
     const step = steps.next()
     if (step.done) {
-      const placements = step.value && placementsTo(step.value, start)
-      const status = placements ? 'solved' : step.value ? 'unknown' : 'impossible'
-      solution = { status, placements: placements ?? [], nodes }
+      solution = { ...step.value, nodes }
     } else if ((nodes += step.value) > budget) {
       solution = { status: 'unknown', placements: [], nodes: budget }
     }

@@ -86,15 +86,11 @@ export function kicksFor({ kicks }: Rules, piece: Piece, from: Rotation, clockwi
 export const halfKicksFor = ({ kicks }: Rules, piece: Piece, from: Rotation): readonly Offset[] =>
   typeof kicks === 'string' ? tablesFor(kicks, piece).half[from]! : kicks
 
-/** How many rows down a kick can take a piece. */
-export const deepestKick = ({ kicks }: Rules) =>
-  typeof kicks === 'string' ? 2 : Math.max(0, ...kicks.map(([, dy]) => -dy))
-
 export const canSpin = (rules: Rules, { spin }: Piece) =>
   rules.spins && (spin === 'corners' || (spin === 'wedged' && rules.allSpins === true))
 
 /** Whether a piece can move neither left, right nor up. */
-export const isWedged = (board: Board, shape: Shape, x: number, y: number) =>
+const isWedged = (board: Board, shape: Shape, x: number, y: number) =>
   !fits(board, shape, x - 1, y) && !fits(board, shape, x + 1, y) && !fits(board, shape, x, y + 1)
 
 /** The corners of a T's square, clockwise from the top left. Corner `rotation` and the next lie beside its point. */
@@ -102,7 +98,7 @@ export const isWedged = (board: Board, shape: Shape, x: number, y: number) =>
 const CORNERS: readonly Offset[] = [[0, 2], [2, 2], [2, 0], [0, 0]]
 
 /** The spin of a T that has just turned into (x, y). */
-export function spinAt(board: Board, piece: Piece, rotation: Rotation, x: number, y: number, lastKick: boolean): Spin {
+function spinAt(board: Board, piece: Piece, rotation: Rotation, x: number, y: number, lastKick: boolean): Spin {
   const { left, bottom } = piece.shapes[rotation]
   const blocked = (corner: number) => {
     const [dx, dy] = CORNERS[corner % 4]!
@@ -112,4 +108,18 @@ export function spinAt(board: Board, piece: Piece, rotation: Rotation, x: number
   const back = blocked(rotation + 2) + blocked(rotation + 3)
   if (front + back < 3) return 'none'
   return lastKick || front === 2 ? 'full' : 'mini'
+}
+
+/** The spin of a piece that can spin, and has just turned into (x, y). */
+export function spinAfterTurn(
+  board: Board,
+  rules: Rules,
+  piece: Piece,
+  rotation: Rotation,
+  x: number,
+  y: number,
+  lastKick: boolean,
+): Spin {
+  const tSpin = piece.spin === 'corners' ? spinAt(board, piece, rotation, x, y, lastKick) : 'none'
+  return tSpin === 'none' && rules.allSpins && isWedged(board, piece.shapes[rotation], x, y) ? 'mini' : tSpin
 }

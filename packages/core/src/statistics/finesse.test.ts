@@ -39,6 +39,17 @@ describe('the faults of a piece', () => {
     expect([piece.presses, piece.faults, spell(piece)]).toEqual([1, 0, 'left!'])
   })
 
+  test('under instant gravity are counted on the stack, where a held key would end in a pit', () => {
+    const position = { rules: { ...presets.zen(), gravityMs: [0] }, board: 'G..GGGGGGG' }
+    expect(spell(judge('O', 'left*3 hardDrop', position))).toBe('left!')
+    expect(judge('O', 'left*2 hardDrop', position).faults).toBe(0)
+  })
+
+  test('suit own shapes', () => {
+    const piece = judge('S', 'rotateCw*3 left*5 hardDrop', { rules: presets.classic() })
+    expect([piece.faults, spell(piece)]).toEqual([6, 'rotateCw left!'])
+  })
+
   test('leave out presses made while no piece was in play', () => {
     const position = { rules: presets.marathon(), board: 'GGG....GGG' }
     expect(judge('IT', 'hardDrop left right settle hardDrop', position)).toMatchObject({ presses: 3, faults: 0 })

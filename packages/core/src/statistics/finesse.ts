@@ -1,70 +1,61 @@
 import { createBoard, landing, type Board } from '../board'
-import { ACTIONS, perform } from '../game/actions'
 import { cloneState } from '../game/clone'
 import { enter } from '../game/entry'
+import { spinOf } from '../game/lock'
 import type { State } from '../game/state'
 import type { Action } from '../game/types'
-import type { Piece } from '../piece'
+import type { Piece, Shape } from '../piece'
+import { searchRoutes, type Pose } from '../reach/routes'
+import { roomOf } from '../reach/spots'
+import { haveSameCells } from '../reach/turns'
 import type { Rules } from '../rules/types'
 import type { FinesseKey } from './types'
 
-/** The fewest keys to each place of one piece, by `placeOf`. */
+/** The fewest keys to each place of one piece in an empty well, by `placeOf`. */
 type FinesseTable = ReadonlyMap<string, readonly FinesseKey[]>
 
-type Pose = Pick<State, 'shape' | 'rotation' | 'x' | 'y'>
-
-const isDirection = (action: Action) => action === 'left' || action === 'right'
-
 /** Whether finesse counts this control: left, right and the turns. */
-export const steers = (action: Action) => isDirection(action) || action.startsWith('rotate')
-
-/** In the order that settles a tie: a tap before a held key, and a move before a turn. */
-function steeringKeys(): FinesseKey[] {
-  const keysOf = (actions: Action[], toWall: boolean) => actions.map((action) => Object.freeze({ action, toWall }))
-  const directions = ACTIONS.filter(isDirection)
-  const turns = ACTIONS.filter((action) => steers(action) && !isDirection(action))
-  return [...keysOf(directions, false), ...keysOf(directions, true), ...keysOf(turns, false)]
-}
+export const steers = (action: Action) => action === 'left' || action === 'right' || action.startsWith('rotate')
 
 /** Equal for poses that drop onto the same cells, such as an S turned left and an S turned right. */
-const placeOf = (board: Board, { shape, x, y }: Pose) => `${x},${landing(board, shape, x, y)}:${shape.masks}`
+const placeOf = (shape: Shape, x: number) => `${x}:${shape.masks}`
 
-const poseOf = ({ shape, rotation, x, y }: Pose): Pose => ({ shape, rotation, x, y })
+const keysTo = ({ before, action, toWall }: Pose): readonly FinesseKey[] =>
+  Object.freeze(before ? [...keysTo(before), Object.freeze({ action: action!, toWall })] : [])
 
-/** Searches breadth first with the engine's own moves, so the table is right for any width, kicks and pieces. */
-function buildTable(state: State, piece: Piece, board: Board): FinesseTable {
+/** Searches by presses, from where the piece in play would enter on that stack. */
+function searchFromEntry(state: State, board: Board, arrive: (pose: Pose, restY: number) => boolean): Pose | null {
   const trial = Object.assign(cloneState(state), { board })
-  enter(trial, piece)
+  enter(trial, state.piece!)
+  return trial.over ? null : searchRoutes(trial, roomOf(trial), 'presses', arrive)
+}
 
+function buildTable(state: State): FinesseTable {
   const table = new Map<string, readonly FinesseKey[]>()
-  const seen = new Set<string>()
-  const queue = [{ pose: poseOf(trial), keys: [] as readonly FinesseKey[] }]
-  const choices = steeringKeys()
-  for (const { pose, keys } of queue) {
-    const id = `${pose.x}:${pose.rotation}:${state.fallsAtOnce && pose.y}`
-    if (seen.has(id)) continue
-    seen.add(id)
-    const place = placeOf(board, pose)
-    if (!table.has(place)) table.set(place, Object.freeze(keys))
-
-    for (const key of choices) {
-      Object.assign(trial, pose, { upwardKicks: 0 })
-      const press = () => perform(trial, ACTIONS.indexOf(key.action))
-      let moved = press()
-      while (moved && key.toWall) moved = press()
-      queue.push({ pose: poseOf(trial), keys: [...keys, key] })
-    }
-  }
+  searchFromEntry(state, createBoard(state.rules.width, state.rules.height), (pose) => {
+    const place = placeOf(state.piece!.shapes[pose.rotation], pose.x)
+    if (!table.has(place)) table.set(place, keysTo(pose))
+    return false
+  })
   return table
 }
 
 const tablesByRules = /* @__PURE__ */ new WeakMap<Rules, Map<Piece, FinesseTable>>()
 
-function tableFor(state: State, piece: Piece, empty: Board): FinesseTable {
+function tableFor(state: State): FinesseTable {
   const tables = tablesByRules.get(state.rules) ?? new Map<Piece, FinesseTable>()
   tablesByRules.set(state.rules, tables)
-  if (!tables.has(piece)) tables.set(piece, buildTable(state, piece, empty))
-  return tables.get(piece)!
+  if (!tables.has(state.piece!)) tables.set(state.piece!, buildTable(state))
+  return tables.get(state.piece!)!
+}
+
+function keysOnStack(state: State): readonly FinesseKey[] | null {
+  const { piece, shape, x, y } = state
+  const spin = spinOf(state)
+  const isThere = (pose: Pose) =>
+    pose.x === x && pose.y === y && pose.spin === spin && haveSameCells(piece!.shapes[pose.rotation], shape)
+  const pose = searchFromEntry(state, state.board, isThere)
+  return pose && keysTo(pose)
 }
 
 /**
@@ -74,8 +65,7 @@ function tableFor(state: State, piece: Piece, empty: Board): FinesseTable {
  */
 export function fewestKeys(state: State): readonly FinesseKey[] | null {
   const { board, shape, x, y } = state
-  if (state.fallsAtOnce) return buildTable(state, state.piece!, board).get(placeOf(board, state)) ?? null
+  if (state.fallsAtOnce) return keysOnStack(state)
   if (landing(board, shape, x, board.top) !== y) return null
-  const empty = createBoard(state.rules.width, state.rules.height)
-  return tableFor(state, state.piece!, empty).get(placeOf(empty, state)) ?? null
+  return tableFor(state).get(placeOf(shape, x)) ?? null
 }

@@ -7,10 +7,11 @@ export interface Connection {
   listen(onMessage: (message: unknown) => void, onClose: (cause: string) => void): void
 }
 
-/** A `Worker`, or `self` inside one. */
+/** A `Worker`, `self` inside one, or a `MessagePort`. */
 export interface MessagePortLike {
   postMessage(message: unknown): void
   addEventListener(type: 'message' | 'error', listener: (event: object) => void): void
+  start?(): void
 }
 
 /** The connection to a Web Worker, or from inside one to its page. Hand it on at once: a bot speaks as it starts. */
@@ -23,6 +24,8 @@ export function workerConnection(worker: MessagePortLike): Connection {
     listen(onMessage, onClose) {
       worker.addEventListener('message', (event) => onMessage(fieldsOf(event).data))
       worker.addEventListener('error', (event) => onClose(String(fieldsOf(event).message ?? 'its script did not load')))
+      // In a browser, a port delivers nothing until it is started.
+      worker.start?.()
     },
   }
 }

@@ -1,5 +1,5 @@
 import { afterHold, keyOf, placementOf, type Placement } from '../bot/placement'
-import { reach } from '../bot/reach'
+import { reach } from '../reach/spots'
 import { partWay, scheduleOf, steer, waitForPiece, waitUntil } from '../bot/steering'
 import { BlocksError, refuse } from '../errors'
 import { cloneState } from '../game/clone'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { placementOf } from '../bot/placement'
-import { reach } from '../bot/reach'
+import { reach } from '../reach/spots'
 import { stateOf } from '../game/game'
 import { createGame, presets } from '../index'
 import { cellsOfMove, readMove, writeMove } from './move'

@@ -31,8 +31,7 @@ function centreOf({ kind, shapes }: Piece, rotation: number): Cell {
 
 export function writeMove(choice: Choice): TbpMove {
   const piece = choice.from.piece!
-  const { x, y, pose } = choice.spot
-  const { rotation, spin } = pose!
+  const { x, y, rotation, spin } = choice.spot
   const centre = centreOf(piece, rotation)
   return {
     location: { type: piece.kind, orientation: ORIENTATIONS[rotation], x: x + centre.x, y: y + centre.y },

@@ -2,7 +2,8 @@ import { listPending } from '../../game/pending'
 import type { State } from '../../game/state'
 import { piecesOf, type Piece } from '../../piece'
 import { afterHold, type Choice } from '../placement'
-import { rankOf, reach } from '../reach'
+import { rankOf } from '../../reach/flood'
+import { reach } from '../../reach/spots'
 import { arenaOf } from './arena'
 import { Beam, MOVES_PER_POSITION } from './beam'
 import { Field, moveOf, NO_PIECE, Size } from './node'
@@ -70,7 +71,7 @@ function offerFirstMoves(
   const node = nodeOf(from)
   const piece = indexOfPiece(from.piece)
   for (const spot of reach(from)) {
-    const { rotation, spin } = spot.pose!
+    const { rotation, spin } = spot
     const move = moveOf(spot.x, spot.y, from.piece!.kind === 'O' ? 0 : rotation, rankOf(spin))
     node[Field.Root] = choices.push({ from, spot }) - 1
     worths.push(beam.offer(node, piece, move, indexOfPiece(spare)))

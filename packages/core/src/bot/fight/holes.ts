@@ -1,4 +1,4 @@
-import { clamp, countBits } from '../bits'
+import { clamp, countBits } from '../../bits'
 import { heightAt, heightOf, rowsBelow, Size } from './node'
 import { Table } from './tables'
 

@@ -2,7 +2,7 @@ import { entryX, entryY } from '../../game/entry'
 import { piecesOf, type Piece } from '../../piece'
 import { canSpin } from '../../rules/rotation'
 import type { Rules } from '../../rules/types'
-import { turningOf, type Turn } from '../turns'
+import { turningOf, type Turn } from '../../reach/turns'
 
 /** One orientation of a piece, laid out for the search. */
 export interface Form {

@@ -1,4 +1,4 @@
-import { clamp } from '../bits'
+import { clamp } from '../../bits'
 import { heightAt, heightOf, Size } from './node'
 import { Table } from './tables'
 

@@ -1,6 +1,7 @@
+import { countBits } from '../../bits'
 import type { Piece } from '../../piece'
 import type { ClearGoal } from '../../rules/goal'
-import { countCells, type Position, type Problem } from './position'
+import type { Position, Problem } from './position'
 
 // Quick reasons why a goal cannot be met. Each must be certain, since `impossible` is a proof.
 
@@ -8,7 +9,7 @@ import { countCells, type Position, type Problem } from './position'
 function canFillLines({ rules: { width }, rowsStayWhole }: Problem, position: Position, lines: number, supply: number) {
   if (lines * width > position.cells + supply) return false
   if (!rowsStayWhole || lines >= position.rows.length) return true
-  const fullestFirst = position.rows.map(countCells).sort((a, b) => b - a)
+  const fullestFirst = position.rows.map(countBits).sort((a, b) => b - a)
   for (let line = 0; line < lines; line++) supply -= width - fullestFirst[line]!
   return supply >= 0
 }
@@ -45,7 +46,7 @@ function gapsDivide({ rules: { width }, grain, piecesAreJoined }: Problem, rows:
   for (; walls; walls &= walls - 1) {
     const leftOfWall = ((walls & -walls) << 1) - 1
     let gaps = 0
-    for (const row of rows) if (row) gaps += countCells(~row & leftOfWall)
+    for (const row of rows) if (row) gaps += countBits(~row & leftOfWall)
     if (gaps % grain) return false
   }
   return true
@@ -84,7 +85,7 @@ export function mightFinish(problem: Problem, position: Position, moves: number)
   if (lines > 0 && !canFillLines(problem, position, lines, supply)) return false
 
   let garbageGaps = 0
-  if (rowsStayWhole) for (const y of position.garbage) garbageGaps += rules.width - countCells(position.rows[y]!)
+  if (rowsStayWhole) for (const y of position.garbage) garbageGaps += rules.width - countBits(position.rows[y]!)
   return garbageGaps <= supply
 }
 

@@ -1,18 +1,29 @@
-import { cloneState } from '../../game/clone'
+import { lowestBit } from '../../bits'
+import { cloneBoard } from '../../board'
+import { entryX, entryY } from '../../game/entry'
 import { countsAsClear } from '../../game/goal'
-import { spinOf } from '../../game/lock'
 import type { State } from '../../game/state'
 import type { Piece, Rotation, Shape } from '../../piece'
+import { flood, rankOf, restingAt, sinkingOf, SPINS, spinsAt, type Start } from '../../reach/flood'
+import { hasRoom, roomFor, type Room } from '../../reach/room'
+import { canSpin, type Spin } from '../../rules/rotation'
+import type { Rules } from '../../rules/types'
 import { positionOf, type Hand, type Move, type Position, type Problem } from './position'
-import { entryOf, Reach } from './reach'
-import { afterLock, putPiece, type Pose } from './trial'
+import { afterLock } from './trial'
+
+/** Where a piece comes into play, or null if the stack is in its way. */
+function entryOf(rules: Rules, room: Room): Start | null {
+  const x = entryX(rules, room.piece)
+  const y = entryY(rules, room.piece)
+  if (!hasRoom(room, 0, x, y)) return null
+  return { rotation: 0, x, y: rules.entry === 'above' && hasRoom(room, 0, x, y - 1) ? y - 1 : y, lastMovement: 'shift' }
+}
 
 /** The hand once the piece in play has gone. When the queue is spent, the held piece enters last. */
 const drawAfter = ({ queue }: Problem, held: Piece | null, taken: number): Hand =>
   taken < queue.length ? { piece: queue[taken]!, held, taken: taken + 1 } : { piece: held, held: null, taken }
 
-const stateAt = (position: Position): State =>
-  (position.state ??= afterLock(stateAt(position.before!), position.move!.holdFirst, position.move!))
+const stateAt = (position: Position): State => (position.state ??= afterLock(stateAt(position.before!), position.move!))
 
 function linesFilled(rows: readonly number[], full: number, shape: Shape, x: number, y: number): number {
   let lines = 0
@@ -23,28 +34,31 @@ function linesFilled(rows: readonly number[], full: number, shape: Shape, x: num
 }
 
 /** Gives the function that lists every position that one more piece can lead to, with no cell above `ceiling`. */
-export function createMover(problem: Problem, start: State): (position: Position, ceiling: number) => Position[] {
+export function createMover(
+  problem: Problem,
+  start: State,
+  spendsKicks: boolean,
+): (position: Position, ceiling: number) => Position[] {
   const { rules, goal, queue, rowsStayWhole } = problem
   const { full } = start.board
-  const reaches = new Map<Piece, Reach>()
-  /** A game whose stack and piece are overwritten, to ask the engine about spins. */
-  const sketch = cloneState(start)
+  const sinks = sinkingOf(start)
+  /** A board whose stack is overwritten, to ask about spins. */
+  const sketch = cloneBoard(start.board)
 
   /** Of the ways to reach a place, one that has the goal's spin if any has: a clear that counts is never worse. */
-  function spinMove({ rows }: Position, piece: Piece, reach: Reach, plain: Move): Move {
-    sketch.board.masks.fill(0)
-    rows.forEach((row, y) => (sketch.board.masks[y] = row))
-    sketch.board.top = rows.length
-    const moves = reach.movementsTo(reach.twins[plain.rotation]!, plain.x, plain.y).map((lastMovement) => {
-      putPiece(sketch, piece, { ...plain, lastMovement })
-      return { ...plain, lastMovement, spin: spinOf(sketch) }
-    })
-    return moves.find(({ spin }) => spin === goal.clear!.spin) ?? moves[0]!
+  function spinFor({ rows }: Position, room: Room, rotation: Rotation, x: number, y: number): Spin {
+    sketch.masks.fill(0)
+    rows.forEach((row, y) => (sketch.masks[y] = row))
+    sketch.top = rows.length
+    const ranks = spinsAt(room, sketch, rotation, x, y)
+    const wanted = goal.clear!.spin!
+    return ranks & (1 << rankOf(wanted)) ? wanted : SPINS[lowestBit(ranks)]!
   }
 
-  function place(before: Position, shape: Shape, move: Move, lines: number, hand: Hand): Position {
+  function place(before: Position, move: Move, lines: number, hand: Hand): Position {
+    const { shape } = move
     // Only the engine knows where blocks that fall in groups come to rest.
-    if (lines && !rowsStayWhole) return positionOf(afterLock(stateAt(before), move.holdFirst, move), hand, before, move)
+    if (lines && !rowsStayWhole) return positionOf(afterLock(stateAt(before), move), hand, before, move)
     let rows = before.rows.slice()
     for (let row = 0; row < shape.height; row++) {
       if (move.y + row < rows.length) rows[move.y + row]! |= shape.masks[row]! << move.x
@@ -60,7 +74,7 @@ export function createMover(problem: Problem, start: State): (position: Position
     const streak = lines ? before.streak + 1 : 0
     return {
       lines: before.lines + lines,
-      clears: before.clears + Number(countsAsClear(goal, lines, move.spin ?? 'none')),
+      clears: before.clears + Number(countsAsClear(goal, lines, move.spin)),
       combo: Math.max(before.combo, streak),
       perfect: before.perfect || !rows.length,
       garbageRows: garbage.length,
@@ -76,48 +90,46 @@ export function createMover(problem: Problem, start: State): (position: Position
     }
   }
 
+  /** Returns false if the piece cannot enter. */
   function addPlaces(
     found: Position[],
     before: Position,
     ceiling: number,
     piece: Piece,
-    from: Pose | null,
     holdFirst: boolean,
     hand: Hand,
   ) {
-    if (!from) return
     const { rows } = before
-    const reach = reaches.get(piece) ?? new Reach(rules, piece)
-    reaches.set(piece, reach)
-    reach.flood(rows, from)
+    const room = roomFor(rules, piece, rows, rows.length)
+    const from = before.before || holdFirst ? entryOf(rules, room) : start
+    if (!from) return false
+    const notesTurns = goal.clear?.spin !== undefined && canSpin(rules, piece)
+    flood(room, from, { sinks, notesTurns, spendsKicks })
     for (let rotation = 0 as Rotation; rotation < 4; rotation++) {
       const shape = piece.shapes[rotation]
-      const twins = reach.twins[rotation]!
-      for (let y = Math.min(rows.length, ceiling - shape.height); y >= 0 && twins.length; y--) {
-        for (let columns = reach.restingAt(twins, y), x = 0; columns; columns >>= 1, x++) {
-          if (!(columns & 1)) continue
+      for (let y = Math.min(rows.length, ceiling - shape.height); y >= 0 && room.twins[rotation] === rotation; y--) {
+        for (let columns = restingAt(room, rotation, y); columns; columns &= columns - 1) {
+          const x = lowestBit(columns)
           const lines = linesFilled(rows, full, shape, x, y)
           if (!lines && y >= rules.height && rules.lockOut === 'whole-piece') continue
-          const plain: Move = { rotation, x, y, lastMovement: 'shift', holdFirst, spin: null }
-          const spinMatters = goal.clear?.spin && goal.clear.lines === lines
-          found.push(place(before, shape, spinMatters ? spinMove(before, piece, reach, plain) : plain, lines, hand))
+          const needsSpin = notesTurns && goal.clear!.lines === lines
+          const spin = needsSpin ? spinFor(before, room, rotation, x, y) : 'none'
+          found.push(place(before, { shape, rotation, x, y, spin, pose: null, holdFirst, needsSpin }, lines, hand))
         }
       }
     }
+    return true
   }
 
   return (position, ceiling) => {
     const { piece, held, taken } = position.hand
-    const isStart = !position.before
-    const from = isStart ? start : entryOf(rules, piece!, position.rows)
     const found: Position[] = []
-    addPlaces(found, position, ceiling, piece!, from, false, drawAfter(problem, held, taken))
+    const enters = addPlaces(found, position, ceiling, piece!, false, drawAfter(problem, held, taken))
 
     const other = held ?? queue[taken]
     // Swapping for the same kind changes nothing, unless the piece in play has already moved.
-    if (from && other && rules.hold && (isStart ? !start.holdUsed : held !== piece)) {
-      const hand = drawAfter(problem, piece, held ? taken : taken + 1)
-      addPlaces(found, position, ceiling, other, entryOf(rules, other, position.rows), true, hand)
+    if (enters && other && rules.hold && (position.before ? held !== piece : !start.holdUsed)) {
+      addPlaces(found, position, ceiling, other, true, drawAfter(problem, piece, held ? taken : taken + 1))
     }
     return found
   }

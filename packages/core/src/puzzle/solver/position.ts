@@ -1,11 +1,11 @@
+import { countBits } from '../../bits'
 import { garbageRowsOf, meetsGoal, type GoalProgress } from '../../game/goal'
 import type { State } from '../../game/state'
 import type { Piece, Shape } from '../../piece'
+import type { Spot } from '../../reach/spots'
 import { queuedAt } from '../../rules/deal'
 import type { Goal } from '../../rules/goal'
-import type { Spin } from '../../rules/rotation'
 import type { Rules } from '../../rules/types'
-import type { Pose } from './trial'
 
 /** What stays the same throughout a search. */
 export interface Problem {
@@ -33,10 +33,10 @@ export interface Hand {
 }
 
 /** One piece placed. */
-export interface Move extends Pose {
+export interface Move extends Spot {
   readonly holdFirst: boolean
-  /** The spin that it must have, where that matters to the goal. */
-  readonly spin: Spin | null
+  /** Whether its spin matters to the goal. */
+  readonly needsSpin: boolean
 }
 
 /** A game between two pieces, cut down to what decides whether its goal can be met. */
@@ -55,12 +55,6 @@ export interface Position extends GoalProgress {
   state: State | null
   /** Lower is tried sooner. */
   rank: number
-}
-
-export function countCells(mask: number): number {
-  const pairs = mask - ((mask >> 1) & 0x55555555)
-  const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333)
-  return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24
 }
 
 function isJoined({ cells }: Shape): boolean {
@@ -104,7 +98,7 @@ export function positionOf(state: State, hand: Hand, before: Position | null, mo
     perfect: state.wasEmptied,
     garbageRows: garbage.length,
     rows,
-    cells: rows.reduce((sum, row) => sum + countCells(row), 0),
+    cells: rows.reduce((sum, row) => sum + countBits(row), 0),
     garbage,
     streak: state.combo,
     hand,

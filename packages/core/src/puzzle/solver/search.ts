@@ -1,7 +1,8 @@
+import { countBits } from '../../bits'
 import type { State } from '../../game/state'
 import { ceilingOf, mightFinish } from './bounds'
 import { createMover } from './moves'
-import { countCells, isSolved, keyOf, piecesLeft, positionOf, problemOf, type Position, type Problem } from './position'
+import { isSolved, keyOf, piecesLeft, positionOf, problemOf, type Position, type Problem } from './position'
 
 /** A search yields how many positions it has just tried. It returns a solved one, or null if there is none. */
 type Search = Generator<number, Position | null>
@@ -20,19 +21,22 @@ function rankOf({ rules: { width }, goal }: Problem, { rows, clears, garbageRows
   let covered = 0
   for (let y = rows.length - 1; y >= 0; y--) {
     const walled = (rows[y]! << 1) | walls
-    rank += countCells(walled ^ (walled >> 1)) + 3 * countCells(covered & ~rows[y]!)
+    rank += countBits(walled ^ (walled >> 1)) + 3 * countBits(covered & ~rows[y]!)
     covered |= rows[y]!
   }
   return rank
 }
 
-/** Searches depth first, within one move, then two, and so on. `state` must be a copy with no clear under way. */
-export function* search(state: State, budget: number): Search {
+/**
+ * Searches depth first, within one move, then two, and so on. `state` must be a copy with no clear under way.
+ * With `spendsKicks` it misses no solution, but may give one that no route makes.
+ */
+export function* search(state: State, budget: number, spendsKicks: boolean): Search {
   const problem = problemOf(state)
   const start = positionOf(state, { piece: state.piece, held: state.held, taken: 0 }, null, null)
   if (state.over) return state.over.reason === 'finished' ? start : null
 
-  const positionsAfter = createMover(problem, state)
+  const positionsAfter = createMover(problem, state, spendsKicks)
   /** For each position, the most moves that were found not to be enough. */
   const deadEnds = new Map<string, number>()
 

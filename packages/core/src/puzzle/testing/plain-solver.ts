@@ -1,23 +1,31 @@
 import fc from 'fast-check'
 import { expect } from 'vitest'
-import { ACTIONS, perform } from '../../game/actions'
+import { ACTIONS, isTurn, perform } from '../../game/actions'
 import { cloneState } from '../../game/clone'
 import { stateOf } from '../../game/game'
 import { rowsOf } from '../../board'
+import { MAX_UPWARD_KICKS } from '../../rules/rotation'
 import { createPuzzle, solve } from '../index'
 
 // A solver with no short cuts, to hold the real one against: it tries every control of the engine in every pose.
 
-const KEYS = ACTIONS.map((_, key) => key)
+const CONTROLS = ACTIONS.map((_, key) => ({ key, upwardKicks: 0 }))
+
+/** The same, and each turn as a piece makes it that has spent its upward kicks. */
+const TRICKS = [
+  ...CONTROLS,
+  ...CONTROLS.filter(({ key }) => isTurn(key)).map(({ key }) => ({ key, upwardKicks: MAX_UPWARD_KICKS })),
+]
 
 /** Each different result of locking one more piece: the game, and the clears that the lock made. */
-function locksFrom(start) {
+function locksFrom(start, controls) {
   const poses = new Map([['', start]])
   const results = new Map()
   for (const pose of poses.values()) {
-    for (const key of KEYS) {
+    for (const { key, upwardKicks } of controls) {
       const state = cloneState(pose)
       state.events = []
+      state.upwardKicks = upwardKicks
       if (!perform(state, key)) continue
       if (state.pieces > start.pieces) {
         const clears = state.events.filter(({ type }) => type === 'clear')
@@ -33,11 +41,11 @@ function locksFrom(start) {
 }
 
 /** Every way to play a puzzle through, as all its clears and whether garbage is left. */
-function* playsFrom(start, before = []) {
-  for (const { state, clears } of locksFrom(start)) {
+function* playsFrom(start, controls, before = []) {
+  for (const { state, clears } of locksFrom(start, controls)) {
     const all = [...before, ...clears]
     if (clears.length) yield { clears: all, hasGarbage: rowsOf(state.board).join().includes('G') }
-    if (!state.over) yield* playsFrom(state, all)
+    if (!state.over) yield* playsFrom(state, controls, all)
   }
 }
 
@@ -104,10 +112,14 @@ export function expectAgreement({ board, letters, startsHeld, options }) {
   const position = { board, options, held, queue: letters.slice(held ? 1 : 0).join('') }
   const game = createPuzzle({ ...position, goal: { lines: 1000 } })
   game.start()
-  const plays = [...playsFrom(stateOf(game))]
+  const [plays, tricks] = [CONTROLS, TRICKS].map((controls) => [...playsFrom(stateOf(game), controls)])
+  const answerTo = (goal) => {
+    if (plays.some((play) => meets(goal, play))) return 'solved'
+    return tricks.some((play) => meets(goal, play)) ? 'unknown' : 'impossible'
+  }
   return GOALS.filter((goal) => !goal.dig || board.includes('G')).map((goal) => {
     const { status, placements } = solve({ ...position, goal })
-    expect(status, JSON.stringify(goal)).toBe(plays.some((play) => meets(goal, play)) ? 'solved' : 'impossible')
+    expect(status, JSON.stringify(goal)).toBe(answerTo(goal))
     if (status === 'solved') expectToFinish(createPuzzle({ ...position, goal }), placements)
     return status
   })

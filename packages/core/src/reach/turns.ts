@@ -8,7 +8,7 @@ export interface Turn {
   readonly action: Action
   readonly from: Rotation
   readonly to: Rotation
-  /** How each step moves the bottom left of the piece's shape. */
+  /** How each step moves the bottom left of the piece's shape. A kick is upward if its `dy` is above the first. */
   readonly dx: Int32Array
   readonly dy: Int32Array
   /** The step that makes any T-spin a full one, or -1. */
@@ -19,7 +19,9 @@ export interface Turn {
 export interface Turning {
   readonly turnsFrom: readonly (readonly Turn[])[]
   /** The first rotation that has the same cells. */
-  readonly twins: readonly number[]
+  readonly twins: readonly Rotation[]
+  /** The most rows by which a turn lowers the bottom of the piece. */
+  readonly deepestTurn: number
 }
 
 export const haveSameCells = (a: Shape, b: Shape) =>
@@ -45,30 +47,12 @@ function turnsFrom(rules: Rules, piece: Piece, from: Rotation): Turn[] {
   return turns
 }
 
-type Turnings = Map<Piece, Turning>
-
-const byRules = /* @__PURE__ */ new WeakMap<Rules, Turnings>()
-const byName: Record<string, Turnings> = {}
-
-/** Each game has rules of its own, but those with the same named kicks share their tables. */
-function turningsOf(rules: Rules): Turnings {
-  const { kicks, turns, halfTurns } = rules
-  if (!byRules.has(rules)) {
-    byRules.set(rules, typeof kicks === 'string' ? (byName[`${kicks} ${turns} ${halfTurns}`] ??= new Map()) : new Map())
-  }
-  return byRules.get(rules)!
-}
-
 export function turningOf(rules: Rules, piece: Piece): Turning {
-  const byPiece = turningsOf(rules)
-  let turning = byPiece.get(piece)
-  if (!turning) {
-    const { shapes } = piece
-    turning = {
-      turnsFrom: shapes.map((_, from) => turnsFrom(rules, piece, from as Rotation)),
-      twins: shapes.map((shape) => shapes.findIndex((other) => haveSameCells(shape, other))),
-    }
-    byPiece.set(piece, turning)
+  const { shapes } = piece
+  const turns = shapes.map((_, from) => turnsFrom(rules, piece, from as Rotation))
+  return {
+    turnsFrom: turns,
+    twins: shapes.map((shape) => shapes.findIndex((other) => haveSameCells(shape, other)) as Rotation),
+    deepestTurn: Math.max(0, ...turns.flat().map(({ dy }) => -Math.min(...dy))),
   }
-  return turning
 }

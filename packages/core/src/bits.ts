@@ -5,6 +5,9 @@ export function countBits(mask: number): number {
   return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24
 }
 
+/** The place of a mask's lowest set bit. */
+export const lowestBit = (mask: number) => 31 - Math.clz32(mask & -mask)
+
 /** The greater of a whole number and 0. The search's numbers are too unpredictable for a branch to be quick. */
 const positivePart = (value: number) => value & ~(value >> 31)
 
