@@ -42,12 +42,15 @@ function stepsOf({ board = '', next, hold, pages, page = 1, theme, ...options }:
     options.height ?? 2,
   )
   const given = readPicture({ board: '', next, hold }, options)
-  return pages.map((one) => {
-    const picture = readPicture(one, { ...options, height: tallest })
-    const trays = picture.next.length ? picture : given
-    const comment = one.comment.replace(QUIZ, '').trim()
-    return { picture: { ...picture, next: trays.next, hold: trays.hold }, comment, queue: one.queue }
-  })
+  return pages.map((one) => ({
+    comment: one.comment.replace(QUIZ, '').trim(),
+    queue: one.queue,
+    // A fumen of a whole game has hundreds of pages, and only one is shown.
+    get picture() {
+      const picture = readPicture(one, { outline: options.outline, height: tallest })
+      return picture.next.length ? picture : { ...picture, next: given.next, hold: given.hold }
+    },
+  }))
 }
 
 /** The result, or the message of the bad value that stood in its way. */
