@@ -45,7 +45,7 @@ export const writeBackup = (shelf: Shelf) =>
 function check({ name, data, arrivals = [], savedAt = 0, progress }: Packed, shelf: Shelf) {
   const { pieces = 0, reached = { score: 0, level: 0 } } = progress ?? {}
   const isCount = (value: number) => Number.isFinite(value) && value >= 0
-  const isName = typeof name === 'string' && /^[a-z].*[^+]$/.test(name)
+  const isName = typeof name === 'string' && /^[a-z][!-~]*$/.test(name) && !name.endsWith('+')
   if (!isName || ![savedAt, pieces, reached.score, reached.level].every(isCount)) throw new TypeError()
   for (const one of [data, ...arrivals].map(asTable)) shelf.kindOf(name)?.parse(one)
 }
@@ -78,7 +78,7 @@ function parseBackup(text: string, shelf: Shelf): Backup | Refusal {
       check(entry, shelf)
       if (entry.name === 'settings') passedOver = passedOverIn(entry.data)
     } catch {
-      return { problem: 'backupBadField', field: String(entry?.name ?? 'entries').slice(0, 80) }
+      return { problem: 'backupBadField', field: String(entry?.name || 'entries').slice(0, 80) }
     }
   }
   return { entries: entries.filter(travels), passedOver }
