@@ -130,13 +130,16 @@ function inherit(storageKey: string, player: string, signedOut: () => Placed[]) 
 /** Brings what is under this storage key up to date. It writes nothing where no release has written. */
 export function migrate(storageKey: string, player: string | undefined, signedOut: () => Placed[]) {
   const prefix = prefixOf(storageKey)
-  const old = keysUnder(prefix).flatMap((key): Placed[] => {
-    const filed = oldFilingOf(nameAt(prefix, key))
-    const entry = filed && entryAt(key)
-    return entry?.data && !entry.filed ? [{ ...entry, filed: filed!, key }] : []
-  })
+  // This runs as each game opens, so it parses no more than it must.
+  const old = keysUnder(prefix).filter((key) => oldFilingOf(nameAt(prefix, key)) && !textAt(key)?.includes('"filed":{'))
+  const oldEntries = (names: RegExp) =>
+    old.flatMap((key): Placed[] => {
+      const name = nameAt(prefix, key)
+      const entry = names.test(name) && entryAt(key)
+      return entry && entry.data ? [{ ...entry, filed: oldFilingOf(name)!, key }] : []
+    })
   if (old.length && textAt(heirKeyOf(storageKey)) === null) putText(heirKeyOf(storageKey), '')
-  for (const entry of old) if (SAVE.test(entry.filed.name)) upgradeSave(entry)
-  for (const entry of old) if (entry.filed.name.startsWith('server:')) splitAccount(storageKey, entry)
+  for (const save of oldEntries(SAVE)) upgradeSave(save)
+  for (const account of oldEntries(/^server:/)) splitAccount(storageKey, account)
   if (player) inherit(storageKey, player, signedOut)
 }

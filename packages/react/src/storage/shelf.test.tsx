@@ -136,6 +136,20 @@ describe('where storage is full', () => {
     expect([stored(), slot.read(), slot.readStored()]).toEqual([before, { text: text(length) }, undefined])
   })
 
+  test('what one tab could not keep does not later erase what another could', () => {
+    vi.useFakeTimers()
+    const [one, other] = [1, 2].map(() =>
+      slotOf(shelfOf(), 'sum', { merge: (ours, theirs) => ({ ...ours, ...theirs }) }),
+    )
+    const full = fillStorage()
+    one.write({ a: 1 })
+    full.mockRestore()
+    vi.advanceTimersByTime(1)
+    other.write({ b: 2 })
+    one.write({ ...one.read(), c: 3 })
+    expect(other.read()).toEqual({ a: 1, b: 2, c: 3 })
+  })
+
   test('a record that cannot be kept is said to be so', () => {
     fillStorage()
     endAfter(mount(), 2)

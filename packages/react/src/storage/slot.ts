@@ -60,7 +60,7 @@ export function openSlot<Stored extends object, T>(home: Home, kind: Kind<Stored
 
   function opened(entry: Entry<Stored>) {
     const data = withArrivals(entry)
-    return { data, value: parse(data) }
+    return { data, value: parse(data), savedAt: entry.savedAt }
   }
 
   const isDisturbed = () => !!place && textAt(place) !== known
@@ -73,7 +73,7 @@ export function openSlot<Stored extends object, T>(home: Home, kind: Kind<Stored
   }
 
   /** The data in storage, and what `parse` makes of it. */
-  function load(): { data: Stored; value: T } | undefined {
+  function load(): ReturnType<typeof opened> | undefined {
     const key = home.keyOf(name)
     let trouble: Trouble | undefined
     for (let aside = 0; key !== null && aside <= MAX_SET_ASIDE; aside++) {
@@ -97,7 +97,11 @@ export function openSlot<Stored extends object, T>(home: Home, kind: Kind<Stored
 
   function latest() {
     const unkept = home.unkept.get(name) as Entry<Stored> | undefined
-    return unkept ? opened(unkept) : load()
+    if (!unkept) return load()
+    // Another tab may since have found room for something of its own.
+    const since = kind.merge && load()
+    const isLater = since && since.savedAt > unkept.savedAt
+    return opened(isLater ? { ...unkept, data: merge(withArrivals(unkept), since.data), arrivals: [] } : unkept)
   }
 
   function write(data: Stored | null, progress?: Progress): boolean {
