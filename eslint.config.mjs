@@ -6,20 +6,6 @@ import { folderOrder } from './scripts/folder-order.mjs'
 
 const forbidImports = (...group) => ({ 'no-restricted-imports': ['error', { patterns: [{ group }] }] })
 
-const NOT_YET_IN_ORDER = [
-  '**/features/leaderboard/ranked-game.tsx',
-  '**/features/leaderboard/use-ranked.ts',
-  '**/match/layout.tsx',
-  '**/parts/speech/sentences.ts',
-  '**/replay/watching.tsx',
-  '**/runtime/drivers/person.ts',
-  '**/screens/help-screen.tsx',
-  '**/screens/result.tsx',
-  '**/screens/screens.tsx',
-  '**/screens/seat-layout.tsx',
-  '**/words/index.ts',
-]
-
 export default ts.config(
   { ignores: ['**/dist', '**/.next', '**/.turbo', 'storybook-static', 'site', '**/test-results'] },
   js.configs.recommended,
@@ -46,7 +32,7 @@ export default ts.config(
   { files: ['packages/react/src/**'], rules: forbidImports('@blocks/embed') },
   {
     files: ['packages/react/src/**'],
-    ignores: ['**/*.{test,stories}.*', '**/testing/**', ...NOT_YET_IN_ORDER],
+    ignores: ['**/*.{test,stories}.*', '**/testing/**'],
     plugins: { blocks: { rules: { 'folder-order': folderOrder } } },
     rules: { 'blocks/folder-order': 'error' },
   },

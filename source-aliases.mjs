@@ -12,6 +12,7 @@ export const sourceAliases = [
   { find: '@blocks/embed/match', replacement: source('embed/src/match/index.ts') },
   { find: /^@blocks\/react\/labels\/(.+)$/, replacement: source('react/src/labels/$1.ts') },
   { find: '@blocks/react/internal', replacement: source('react/src/internal.ts') },
+  { find: '@blocks/react/features', replacement: source('react/src/features.ts') },
   { find: '@blocks/react/online', replacement: source('react/src/online.ts') },
   { find: '@blocks/react/styles.css', replacement: source('react/src/styles/index.css') },
 ]

@@ -10,7 +10,8 @@ const ORDER = 'base words config storage runtime hooks input parts screens repla
 /** The folder of a file, where each feature counts as a folder of its own. */
 function folderOf(path) {
   const [first, second] = relative(SOURCE, path).split(sep)
-  const name = first.replace(/\.tsx?$/, '')
+  // The entry `features.ts` is not that folder.
+  const name = first === 'hooks.ts' ? 'hooks' : first
   const rank = ORDER.includes(name) ? ORDER.indexOf(name) : ORDER.length
   return { name: name === 'features' ? `${name}/${second}` : name, rank }
 }

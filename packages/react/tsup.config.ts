@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs'
 import { readFile, writeFile } from 'node:fs/promises'
 import { defineConfig } from 'tsup'
 
-const CLIENT_ENTRIES = { index: 'src/index.ts', online: 'src/online.ts' }
+const CLIENT_ENTRIES = { index: 'src/index.ts', features: 'src/features.ts', online: 'src/online.ts' }
 const LANGUAGES = readdirSync('src/labels').flatMap((file) => /^([\w-]+)\.ts$/.exec(file)?.[1] ?? [])
 
 /** Tree shaking drops the directive. The labels have none: they are plain data, which a server component can pass on. */

@@ -4,7 +4,8 @@ import type { Controls } from './runtime/controls'
 import { can, type Offer } from './runtime/offers'
 import type { Runtime } from './runtime/runtime'
 import type { SessionState } from './runtime/session'
-import type { Solo } from './runtime/solo'
+import { hostStoreOf, type GameStore } from './runtime/host-store'
+import { isSolo, type Solo } from './runtime/solo'
 import type { Readable } from './base/store'
 import type { GameState } from './runtime/store'
 
@@ -26,8 +27,8 @@ export function useRuntime(user: string): Runtime {
 /** For a part that belongs to a game of one seat. */
 export function useSolo(user: string): Solo {
   const runtime = useRuntime(user)
-  if (!('drive' in runtime)) throw new Error(`${user} must be inside a <GameProvider>, not a match.`)
-  return runtime as Solo
+  if (!isSolo(runtime)) throw new Error(`${user} must be inside a <GameProvider>, not a match.`)
+  return runtime
 }
 
 /** Selects again only from another source, so a selector may return a fresh object. */
@@ -76,6 +77,9 @@ export const useGame = <T>(selector: (snapshot: Snapshot) => T): T =>
 /** The controls of the nearest `GameProvider`. They are the same in every render. */
 export const useControls = (): Controls => useRuntime('useControls').controls
 
+/** The nearest seat's zustand store, read-only. It is the same in every render, and outlives a restart. */
+export const useGameStore = (): GameStore => hostStoreOf(useRuntime('useGameStore'))
+
 /** A ref that always holds the latest render's value. */
 export function useLatest<T>(value: T) {
   const latest = useRef(value)
@@ -86,7 +90,12 @@ export function useLatest<T>(value: T) {
 }
 
 /** Offers to carry something out, for as long as the part is there and `isOffered` holds. */
-export function useOffer({ session }: Pick<Runtime, 'session'>, offer: Offer, handler: () => void, isOffered = true) {
+export function useOffer(
+  { session }: Pick<Runtime, 'session'>,
+  offer: Offer,
+  handler: () => unknown,
+  isOffered = true,
+) {
   const latest = useLatest(handler)
   usePageEffect(
     () => (isOffered ? session.offer(offer, () => latest.current()) : undefined),

@@ -1,22 +1,20 @@
 import { forwardRef, useMemo, useState } from 'react'
-import { readSetup, type SetupProps } from './config/setup'
-import { person } from './runtime/drivers/person'
-import { useGameState, useLatest, usePageEffect, useSteady } from './hooks'
-import { Stage, type StageProps } from './parts/stage'
-import { createSolo, type Driver } from './runtime/solo'
-import type { Callbacks } from './runtime/subscribers/host'
+import { readSetup, type DecidedProps, type SetupProps } from './config/setup'
+import { unseal, type Featured } from './games/feature'
 import type { Labelled } from './games/labels'
+import { useCan, useGameState, useLatest } from './hooks'
+import { useInPage, useOpenFeatures, useSaidBy } from './parts/provide'
+import { Stage, type StageProps } from './parts/stage'
+import { person } from './runtime/drivers/person'
+import { createSolo, type SoloTerms } from './runtime/solo'
+import type { Callbacks } from './runtime/subscribers/host'
 
 /** The props of `GameProvider`. Any others go to its root, the element that takes the focus. */
-export interface GameProviderProps extends SetupProps, Callbacks, StageProps, Labelled {
+export interface GameProviderProps extends SetupProps, Callbacks, StageProps, Labelled, Featured {
   /** False if you advance `game` yourself. Default true. */
   clock?: boolean
   /** The prefix of what is kept in `localStorage`. Null keeps nothing. Default `'blocks'`. */
   storageKey?: string | null
-  /** @internal Says whose data is kept. */
-  playerToken?: string
-  /** @internal Adds to how a person's games are dealt and followed. Read once. */
-  aroundPerson?: (person: Driver) => Driver
 }
 
 /** Holds one game, runs its clock, takes its keys and saves it. Parts and hooks go inside. */
@@ -24,37 +22,39 @@ export const GameProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, GameProvi
   function GameProvider(props, ref) {
     const { mode, options, rules, seed, board, queue, game, from, saved, ...others } = props
     const { handling, theme, defaultSettings, lock, coverPause, drill, ...further } = others
-    const { clock = true, storageKey = 'blocks', onEvent, onGameOver, onUpdate, aroundPerson, ...rest } = further
-    const { playerToken, ...stage } = rest
-    const { suspended } = stage
+    const { clock = true, storageKey = 'blocks', onEvent, onGameOver, onUpdate, features, ...stage } = further
+    const plugins = useOpenFeatures(unseal(features), storageKey)
+    const suspended = stage.suspended || plugins.some(({ holdsBack }) => holdsBack)
     const takesKeys = stage.keyboard !== 'none'
 
-    const which = { mode, options, rules, seed, board, queue, from, saved }
-    const given = useSteady({ ...which, handling, theme, defaultSettings, lock, coverPause, drill })
-    const setup = useMemo(() => readSetup({ ...given, game }), [given, game])
-    const table = useMemo(
-      () => ({ setup, storageKey, playerToken, clock, takesKeys }),
-      [setup, storageKey, playerToken, clock, takesKeys],
+    const which = { mode, options, rules, seed, board, queue, game, from, saved }
+    const given: DecidedProps = { ...which, handling, theme, defaultSettings, lock, coverPause, drill }
+    const decided = useSaidBy(plugins, () => {
+      const { game, ...data } = plugins.reduce((before, { setUp }) => setUp?.(before) ?? before, given)
+      return { data, keepsGame: !!game }
+    })
+    const setup = useMemo(
+      () => readSetup({ ...decided.data, game: decided.keepsGame ? game : undefined }),
+      [decided, game],
     )
+    const terms = useMemo((): SoloTerms => {
+      const playerToken = plugins.find((plugin) => plugin.playerToken)?.playerToken
+      return { setup, storageKey, playerToken, plugins, clock, takesKeys }
+    }, [setup, storageKey, plugins, clock, takesKeys])
     const callbacks = useLatest({ onEvent, onGameOver, onUpdate })
-    const [solo] = useState(() => createSolo(table, aroundPerson?.(person(callbacks)) ?? person(callbacks)))
-    const [, setMounted] = useState(false)
-
-    usePageEffect(() => {
-      if (!suspended) solo.configure(table)
-      // Parts subscribe only after the first paint, unless another render comes before it.
-      setMounted(true)
-    }, [solo, table, suspended])
-    usePageEffect(() => (suspended ? undefined : solo.suspend), [solo, suspended])
+    const [solo] = useState(() => createSolo(terms, person(callbacks)))
+    useInPage(solo, terms, suspended)
 
     const status = useGameState(solo, (state) => state.snapshot.status)
-    const isAutoplay = useGameState(solo, (state) => state.driver === 'bot')
+    const isAutoplay = useCan(solo, 'takeOver')
 
     return (
       <Stage
         part="game"
         {...stage}
+        suspended={suspended}
         runtime={solo}
+        features={plugins}
         rootRef={ref}
         data-part="game"
         data-status={status}

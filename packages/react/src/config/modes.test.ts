@@ -67,8 +67,9 @@ test('a mode’s name is spelled only in tables and defaults, so no code can bra
     'react/src/config/modes.ts DEFAULT_MODE',
     'react/src/config/modes.ts PROFILES',
     // "handheld" is also a theme.
-    'react/src/config/modes.ts THEMES',
-    'react/src/features/leaderboard/use-ranked.ts MODE_UNTIL_KNOWN',
+    'react/src/config/themes.ts THEMES',
+    'react/src/features/diagram/start.ts PLAYED_AS',
+    'react/src/features/leaderboard/props.ts MODE_UNTIL_KNOWN',
     // The goal "dig", in words.
     'react/src/features/puzzle/goal-lines.ts goalLines',
     'react/src/screens/setup-screen.tsx SPEEDS',

@@ -122,10 +122,13 @@ export function splitSettings(stored: Settings) {
   return { known: checkSettings({ ...known, keys: keysThatAre(true) }), unknownKeys: keysThatAre(false), laterChoices }
 }
 
+/** Those of the settings that the player may choose. */
+export const unlocked = (settings: Settings, lock: readonly Lockable[]) =>
+  pick(settings, (name) => !lock.some((locked) => locked === (isHandling(name) ? 'handling' : name)))
+
 /** The player's choices over the host's defaults, over ours. `host` has all the handling. */
 export function mergeSettings(host: Settings, chosen: Settings = {}, lock: readonly Lockable[] = []): AllSettings {
-  const isLocked = (name: string) => lock.some((locked) => locked === (isHandling(name) ? 'handling' : name))
-  const player = pick(chosen, (name) => !isLocked(name))
+  const player = unlocked(chosen, lock)
   const keys: Record<string, readonly string[]> = { ...DEFAULT_KEYS }
   for (const layer of [host.keys, player.keys]) {
     // A key does one thing, so binding it takes it from whatever had it below.

@@ -47,10 +47,18 @@ export interface SetupProps {
   defaultSettings?: Settings
 }
 
-type AsGiven = 'mode' | 'options' | 'seed' | 'board' | 'queue' | 'game' | 'from' | 'coverPause' | 'drill'
+/** Those props, once the features have had their say. */
+export interface DecidedProps extends SetupProps {
+  /** What the games are filed under, in place of what follows from the props. */
+  savedAs?: string
+  /** Play begins after 3-2-1, whatever the player's setting. */
+  countsIn?: boolean
+}
+
+type AsGiven = 'countsIn' | 'mode' | 'options' | 'seed' | 'board' | 'queue' | 'game' | 'from' | 'coverPause' | 'drill'
 
 /** Checked props. */
-export interface Setup extends Pick<SetupProps, AsGiven> {
+export interface Setup extends Pick<DecidedProps, AsGiven> {
   readonly rules: Rules
   readonly profile: Profile
   /** What the player's settings start from. */
@@ -59,7 +67,9 @@ export interface Setup extends Pick<SetupProps, AsGiven> {
   readonly lock: readonly Lockable[]
   /** The game starts from nothing but its rules and its seed. */
   readonly startsBare: boolean
-  /** Equal for props that mean the same game. A save is filed under it, so it must never change. */
+  /** Equal for props that mean the same game. */
+  readonly signature: string
+  /** What a save is filed under, so it must never change. */
   readonly identity: string
   /** The same, with `board` and `queue` as they were written. Version 0.1 filed saves under this. */
   readonly spelling: string
@@ -80,9 +90,9 @@ const pictureOf = (game: Game) =>
     .reverse()
     .join('\n')
 
-export function readSetup(props: SetupProps): Setup {
+export function readSetup(props: DecidedProps): Setup {
   const { options, seed, board, queue, handling, game, from, theme, defaultSettings, coverPause, drill } = props
-  const { saved = 'resume', lock = [] } = props
+  const { saved = 'resume', lock = [], savedAs, countsIn } = props
   const ownRules = game?.rules ?? (from === undefined ? props.rules : restoreGame(from).rules)
   const mode = props.mode ?? (ownRules ? undefined : DEFAULT_MODE)
   checkChoice('mode', Object.keys(PROFILES), mode)
@@ -126,7 +136,9 @@ export function readSetup(props: SetupProps): Setup {
     profile,
     settings,
     startsBare: !game && from === undefined && !picture && !letters,
-    identity: nameWith(picture, letters),
-    spelling: nameWith(board, queue),
+    countsIn,
+    signature: nameWith(picture, letters),
+    identity: savedAs ?? nameWith(picture, letters),
+    spelling: savedAs ?? nameWith(board, queue),
   }
 }

@@ -1,83 +1,42 @@
 import type { Puzzle } from '@blocks/core/puzzle'
-import { forwardRef, type ReactNode } from 'react'
-import type { BoardProps } from '../features/leaderboard/client'
-import { RankedGame } from '../features/leaderboard/ranked-game'
-import { useClient } from '../features/leaderboard/use-ranked'
-import { Announcer } from '../parts/announcer'
-import { Autoplay } from '../features/bot/autoplay'
-import { KeyPad } from '../parts/keypad'
-import { Sound } from '../features/sound/sound'
-import { Study } from './study'
-import { Toolbar, type ToolbarProps } from '../parts/toolbar'
-import { GameProvider, type GameProviderProps } from '../provider'
-import { Goal, WordingContext } from '../features/puzzle/goal'
-import { usePuzzleProps } from '../features/puzzle/props'
-import { Frame } from '../screens/frame'
-import { Screens, type ScreensProps } from '../screens/screens'
-import { SeatLayout } from '../screens/seat-layout'
+import { forwardRef } from 'react'
+import { createChunk } from '../base/chunk'
+import { autoplay, hints } from '../features/bot'
+import { MODE_UNTIL_KNOWN, readBoardProps, type BoardProps } from '../features/leaderboard/props'
+import { goals, puzzle } from '../features/puzzle'
+import { training } from '../features/training'
+import { useLazyFeature } from '../parts/later'
+import { joined } from './feature'
+import { useEffectsFeature, useSoundFeature } from './in-play'
+import { WholeGame, type WholeGameProps } from './whole-game'
 
 /** The props of `BlocksGame`: those of `GameProvider`, and these. Children go inside the provider. */
-export interface BlocksGameProps
-  extends GameProviderProps, ScreensProps, BoardProps, Pick<ToolbarProps, 'hideSettings'> {
+export interface BlocksGameProps extends WholeGameProps, BoardProps {
   /** A puzzle, as an object, as JSON or as its text. It takes the place of the mode, rules, seed, board and queue. */
   puzzle?: Puzzle | string
   /** Lets the bot play until a visitor takes over. */
   autoplay?: boolean
-  /** Your own buttons, after those of the toolbar. */
-  tools?: ReactNode
 }
 
-export interface WholeGameProps extends Omit<BlocksGameProps, 'server' | 'leaderboard'> {
-  /** Stands above the well. */
-  header?: ReactNode
-  /** Takes the place of the tools and the keys, while a replay has the seat. */
-  transport?: ReactNode
-}
-
-const WholeGame = /* @__PURE__ */ forwardRef<HTMLDivElement, WholeGameProps>(function WholeGame(props, ref) {
-  const {
-    puzzle,
-    header,
-    transport,
-    autoplay,
-    hideSettings,
-    tools,
-    renderResult,
-    onWatch,
-    className = '',
-    children,
-    ...others
-  } = props
-  const { setup, wording } = usePuzzleProps(puzzle)
-  return (
-    <GameProvider ref={ref} className={`blocks-fitted ${className}`} {...others} {...setup}>
-      <WordingContext.Provider value={wording}>
-        <Frame
-          screen={
-            <SeatLayout header={header ?? <Goal />} overlay={!transport}>
-              <Study />
-            </SeatLayout>
-          }
-        >
-          {transport ?? <Toolbar hideSettings={hideSettings}>{tools}</Toolbar>}
-          {!transport && <KeyPad />}
-          <Screens renderResult={renderResult} onWatch={onWatch} />
-          {autoplay && <Autoplay />}
-        </Frame>
-      </WordingContext.Provider>
-      <Announcer />
-      <Sound />
-      {children}
-    </GameProvider>
-  )
-})
+const boards = /* @__PURE__ */ createChunk(() => import('../features/leaderboard'))
 
 /** The whole game, laid out to fit its box. With `server` and `leaderboard`, its games are ranked on that board. */
 export const BlocksGame = /* @__PURE__ */ forwardRef<HTMLDivElement, BlocksGameProps>(function BlocksGame(props, ref) {
-  const { server, leaderboard, playerToken, ...others } = props
-  const client = useClient({ server, leaderboard, playerToken }, props.storageKey)
-  if (!client) return <WholeGame ref={ref} {...others} playerToken={playerToken} />
-  // Another board or player is another session.
-  const key = JSON.stringify([client.identity, playerToken, props.storageKey])
-  return <RankedGame key={key} ref={ref} client={client} Game={WholeGame} {...others} playerToken={playerToken} />
+  const { server, leaderboard, playerToken, puzzle: givenPuzzle, autoplay: playsItself, features, ...others } = props
+  const board = readBoardProps({ server, leaderboard, playerToken })
+  const when = board.server && board.id ? 'first' : 'never'
+  const ranking = useLazyFeature(boards, when, 'leaderboard', (module) => module.leaderboard(board))
+  const ours = [
+    useEffectsFeature(),
+    useSoundFeature(),
+    givenPuzzle ? puzzle(givenPuzzle) : goals,
+    hints,
+    training,
+    playsItself && autoplay,
+    ranking,
+    // A site's user has data of their own, with or without a board.
+    { name: 'player', playerToken: board.playerToken },
+  ]
+  const mode = props.mode ?? (ranking?.holdsBack ? MODE_UNTIL_KNOWN : undefined)
+  return <WholeGame ref={ref} {...others} mode={mode} features={joined(ours, features)} />
 })

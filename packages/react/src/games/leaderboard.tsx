@@ -1,13 +1,15 @@
-import { forwardRef, useContext, useRef, useState } from 'react'
+import { forwardRef, useContext, useMemo, useRef, useState } from 'react'
 import type { Theme } from '../config/modes'
 import { usePageEffect } from '../hooks'
 import { Root, type PartProps } from '../parts/part'
 import { ReplayViewer } from './replay-viewer'
 import type { Labels } from './labels'
 import { createWords, LabelsContext } from '../base/words'
-import type { BoardProps } from '../features/leaderboard/client'
+import type { BoardPlugin } from '../features/leaderboard'
+import { createClient } from '../features/leaderboard/client'
+import { readBoardProps, type BoardProps } from '../features/leaderboard/props'
 import { Standings, TOP } from '../features/leaderboard/standings'
-import { ClientContext, useClient } from '../features/leaderboard/use-ranked'
+import { usePlugin } from '../parts/slots'
 import { english } from '../features/leaderboard/words'
 
 /** The props of `Leaderboard`. Inside a `BlocksGame` with a board, it needs none. */
@@ -22,12 +24,21 @@ export interface LeaderboardProps extends PartProps, BoardProps {
   labels?: Labels
 }
 
+/** Undefined unless the props name both a server and a board. */
+function useClient(props: BoardProps, storageKey: string | null = 'blocks') {
+  const { server, id, playerToken } = readBoardProps(props)
+  return useMemo(
+    () => (server && id ? createClient(server, id, playerToken, storageKey) : undefined),
+    [server, id, playerToken, storageKey],
+  )
+}
+
 /** A board's table, with the player's place, the period before and the replays. With no server it shows nothing. */
 export const Leaderboard = /* @__PURE__ */ forwardRef<HTMLDivElement, LeaderboardProps>(
   function Leaderboard(props, ref) {
     const { server, leaderboard, playerToken, storageKey, onWatch, labels: ownLabels, ...attributes } = props
     const own = useClient({ server, leaderboard, playerToken }, storageKey)
-    const ofTheGame = useContext(ClientContext)
+    const ofTheGame = usePlugin<BoardPlugin>('leaderboard')?.client
     const labelsAround = useContext(LabelsContext)
     const [place, setPlace] = useState(TOP)
     const [replay, setReplay] = useState<string>()

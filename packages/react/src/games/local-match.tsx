@@ -2,6 +2,7 @@ import { forwardRef } from 'react'
 import { MatchCards } from '../match/cards'
 import { MatchLayout, type MatchLayoutProps } from '../match/layout'
 import { MatchProvider, type MatchProviderProps } from './match-provider'
+import { useMatchFeatures } from './in-play'
 
 export interface LocalMatchProps extends MatchProviderProps, MatchLayoutProps {}
 
@@ -9,7 +10,7 @@ export interface LocalMatchProps extends MatchProviderProps, MatchLayoutProps {}
 export const LocalMatch = /* @__PURE__ */ forwardRef<HTMLDivElement, LocalMatchProps>(function LocalMatch(props, ref) {
   const { hideSettings, tools, className = '', children, ...others } = props
   return (
-    <MatchProvider ref={ref} className={`blocks-fitted ${className}`} {...others}>
+    <MatchProvider ref={ref} className={`blocks-fitted ${className}`} features={useMatchFeatures()} {...others}>
       <MatchLayout hideSettings={hideSettings} tools={tools}>
         <MatchCards />
       </MatchLayout>

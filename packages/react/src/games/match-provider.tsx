@@ -1,21 +1,31 @@
-import { forwardRef, useMemo, useRef, useState } from 'react'
+import { forwardRef, useMemo, useState } from 'react'
 import { useLatest, usePageEffect, useSteady } from '../hooks'
 import { createWords } from '../base/words'
 import { MatchScreens } from '../match/screens'
-import { organiseSeries, playersOf, type Series } from '../match/series'
+import { championOf, playersOf } from '../match/series'
 import { checkDriver, readMatchSetup, type MatchSetupProps } from '../match/setup'
 import { MatchStage, type MatchStageProps } from '../match/stage'
-import { createTable } from '../match/table'
+import { createMatchTable } from '../match/table'
 import { allMatchWords } from '../match/words'
 import type { Labelled } from './labels'
+import { tellingHost } from '../match/host'
+import { organiseMatches } from '../match/organiser'
+import { useInPage, useOpenFeatures, type FeatureList } from '../parts/provide'
+import type { Feature } from '../runtime/feature'
 
 /** The props of `MatchProvider`. Any others go to its root, the element that takes the focus. */
-export interface MatchProviderProps extends MatchSetupProps, MatchStageProps, Labelled {}
+export interface MatchProviderProps extends MatchSetupProps, MatchStageProps, Labelled {
+  /** @internal Those of a whole match. */
+  features?: FeatureList
+}
 
-/** Splits the props that say which match is played from the rest, and checks them. */
-export function useMatchSetup<Props extends MatchSetupProps>(props: Props) {
+/** Splits the props that say which match is played from the rest, checks them, and opens the features. */
+export function useMatchSetup<Props extends MatchProviderProps>(props: Props, ours: FeatureList) {
   const { opponent, level, driver, firstTo, seed, options, names, ...others } = props
-  const { handling, theme, defaultSettings, lock, coverPause, storageKey, ...rest } = others
+  const { handling, theme, defaultSettings, lock, coverPause, storageKey = 'blocks', ...further } = others
+  const { onEvent, onUpdate, features: more = [], ...rest } = further
+  const callbacks = useLatest({ onEvent, onUpdate })
+  const features = useOpenFeatures([...ours, ...more, tellingHost(callbacks)], storageKey)
   const which = { opponent, level, firstTo, seed, options, names }
   const given = useSteady({ ...which, handling, theme, defaultSettings, lock, coverPause, storageKey })
   checkDriver(driver)
@@ -24,60 +34,36 @@ export function useMatchSetup<Props extends MatchSetupProps>(props: Props) {
   const hasDriver = !!driver
   const setup = useMemo(() => {
     const sit: NonNullable<typeof driver>['sit'] = (seat) => latestDriver.current!.sit(seat)
-    return readMatchSetup({ ...given, driver: hasDriver ? { sit } : undefined })
-  }, [given, hasDriver, latestDriver])
-  return [setup, rest] as const
+    return readMatchSetup({ ...given, driver: hasDriver ? { sit } : undefined }, features)
+  }, [given, hasDriver, latestDriver, features])
+  return [setup, { ...rest, features }] as const
 }
+
+const MATCH_SCREENS: Feature = { name: 'screens', slots: { cards: MatchScreens } }
 
 /** Holds a match on this device: its seats, its clock, its keys and its save. `Seat`, parts and hooks go inside. */
 export const MatchProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, MatchProviderProps>(
   function MatchProvider(props, ref) {
-    const [setup, { onMatchOver, ...stage }] = useMatchSetup(props)
+    const [setup, { onMatchOver, ...stage }] = useMatchSetup(props, [MATCH_SCREENS])
     const { suspended } = stage
     const labels = useSteady(stage.labels)
     const words = useMemo(() => createWords(labels, allMatchWords), [labels])
     const latest = useLatest({ words, onMatchOver, takesKeys: stage.keyboard !== 'none' })
     const [table] = useState(() => {
       const players = playersOf(setup, words, setup.level ?? 1, [])
-      return createTable(setup, { players, round: 1, firstTo: setup.firstTo, result: null })
+      return createMatchTable(setup, { players, round: 1, firstTo: setup.firstTo, result: null })
     })
-    const organised = useRef<{ series: Series; name: string }>(undefined)
-    const [, setMounted] = useState(false)
-
-    usePageEffect(() => {
-      if (suspended) return
-      const name = JSON.stringify([setup.identity, setup.storageKey])
-      const isOther = name !== organised.current?.name
-      if (isOther) organised.current?.series.stop()
-      table.configure(setup)
-      if (isOther) {
-        const series = organiseSeries(table, {
-          words: () => latest.current.words,
-          takesKeys: () => latest.current.takesKeys,
-          onRoundOver: (result) => latest.current.onMatchOver?.(result),
-        })
-        organised.current = { series, name }
-      } else organised.current!.series.announce()
-      // Parts subscribe only after the first paint, unless another render comes before it.
-      setMounted(true)
-    }, [table, setup, words, latest, suspended])
-
-    usePageEffect(() => {
-      if (suspended) return
-      return () => {
-        organised.current?.series.putAway()
-        table.session.setLive(false)
-      }
-    }, [table, suspended])
-
-    return (
-      <MatchStage
-        {...stage}
-        table={table}
-        rootRef={ref}
-        screens={MatchScreens}
-        chooseLevel={(level) => organised.current?.series.chooseLevel(level)}
-      />
+    const [organiser] = useState(() =>
+      organiseMatches(table, {
+        words: () => latest.current.words,
+        takesKeys: () => latest.current.takesKeys,
+        onRoundOver: (result) =>
+          latest.current.onMatchOver?.({ ...result, champion: championOf(table.store.getState()) }),
+      }),
     )
+    useInPage(organiser, setup, suspended)
+    usePageEffect(() => organiser.announce(), [organiser, words])
+
+    return <MatchStage {...stage} table={table} rootRef={ref} chooseLevel={organiser.chooseLevel} />
   },
 )

@@ -8,7 +8,7 @@ import { MatchLayout, type MatchLayoutProps } from '../match/layout'
 import { LocalMatch } from './local-match'
 import { useMatchSetup, type MatchProviderProps } from './match-provider'
 import { MatchStage } from '../match/stage'
-import { createTable } from '../match/table'
+import { createMatchTable } from '../match/table'
 import { ICONS, Tool } from '../parts/icon'
 import { createWords } from '../base/words'
 import { readLink } from '../base/link'
@@ -20,6 +20,9 @@ import { ExitsTool } from '../features/online/in-round'
 import { organiseRoom, type Room } from '../features/online/organiser'
 import { standingOf } from '../features/online/standing'
 import { allOnlineWords } from '../features/online/words'
+import { championOf } from '../match/series'
+import type { Feature } from '../runtime/feature'
+import { useMatchFeatures } from './in-play'
 
 /** What says where a match online is played. */
 export interface RoomProps {
@@ -39,15 +42,20 @@ export interface OnlineMatchProps extends Omit<MatchProviderProps, 'opponent'>, 
 
 type Props = OnlineMatchProps & { rootRef: ForwardedRef<HTMLDivElement>; onPlayBot(): void }
 
+const ONLINE_SCREENS: Feature = { name: 'screens', slots: { cards: OnlineScreens } }
+
 function InRoom({ server, room: givenRoom, onRoom, linkToRoom, onPlayBot, hideSettings, tools, ...props }: Props) {
-  const [setup, { onMatchOver, className = '', children, ...stage }] = useMatchSetup(props)
+  const [setup, { onMatchOver, className = '', children, ...stage }] = useMatchSetup(props, [
+    ...useMatchFeatures(),
+    ONLINE_SCREENS,
+  ])
   const { suspended } = stage
   const fixedRoom = givenRoom?.trim() || undefined
   const labels = useSteady(stage.labels)
   const words = useMemo(() => createWords(labels, allOnlineWords), [labels])
   const latest = useLatest({ setup, words, onMatchOver, onRoom, linkToRoom, onPlayBot })
   const [table] = useState(() =>
-    createTable(setup, standingOf({ phase: 'idle', snapshot: null }, setup.firstTo, words)),
+    createMatchTable(setup, standingOf({ phase: 'idle', snapshot: null }, setup.firstTo, words)),
   )
   const [room, setRoom] = useState<Room>()
   const [pocket] = useState((): Pocket => new Map())
@@ -61,13 +69,14 @@ function InRoom({ server, room: givenRoom, onRoom, linkToRoom, onPlayBot, hideSe
     table.configure(latest.current.setup)
     const opened = organiseRoom(table, addressOf(server), pocket, {
       words: () => latest.current.words,
-      onRoundOver: (result) => latest.current.onMatchOver?.(result),
+      onRoundOver: (result) =>
+        latest.current.onMatchOver?.({ ...result, champion: championOf(table.store.getState()) }),
       onRoom: (name) => latest.current.onRoom?.(name),
     })
     setRoom(opened)
     return () => {
       opened.stop()
-      table.session.setLive(false)
+      table.suspend()
     }
   }, [table, server, pocket, latest, suspended])
 
@@ -90,7 +99,7 @@ function InRoom({ server, room: givenRoom, onRoom, linkToRoom, onPlayBot, hideSe
 
   return (
     <OnlineContext.Provider value={online}>
-      <MatchStage {...stage} className={`blocks-fitted ${className}`} table={table} screens={OnlineScreens}>
+      <MatchStage {...stage} className={`blocks-fitted ${className}`} table={table}>
         <MatchLayout
           hideSettings={hideSettings}
           tools={

@@ -2,7 +2,7 @@ import { encodeReplay, openReplay, type Playback } from '@blocks/core/replay'
 import { forwardRef, useMemo, useState, type ForwardedRef } from 'react'
 import { createReplayPlayer } from '../runtime/drivers/replay'
 import { useControls, usePageEffect } from '../hooks'
-import type { BoardProps } from '../features/leaderboard/client'
+import type { BoardProps } from '../features/leaderboard/props'
 import { ICONS, Tool } from '../parts/icon'
 import { Root } from '../parts/part'
 import { GameProvider } from '../provider'
@@ -10,10 +10,24 @@ import { BlocksGame, type BlocksGameProps } from './blocks-game'
 import { createWords } from '../base/words'
 import { openOrExplain } from '../replay/faults'
 import { allWords } from '../replay/words'
-import { Watching } from '../replay/watching'
+import { Watching } from './viewer-screen'
+import { finesseFigures } from '../features/training/figures'
+import { joined } from './feature'
+import { useEffectsFeature } from './in-play'
 
 type SetByTheReplay =
-  'options' | 'rules' | 'seed' | 'board' | 'queue' | 'puzzle' | 'game' | 'from' | 'saved' | 'clock' | 'autoplay'
+  | 'options'
+  | 'rules'
+  | 'seed'
+  | 'board'
+  | 'queue'
+  | 'puzzle'
+  | 'game'
+  | 'from'
+  | 'saved'
+  | 'clock'
+  | 'autoplay'
+  | 'features'
 
 /** The props of `ReplayViewer`. The callbacks, keys and settings are those of a game that is played on. */
 export interface ReplayViewerProps extends Omit<BlocksGameProps, SetByTheReplay | keyof BoardProps> {
@@ -52,6 +66,8 @@ function Viewer({ playback, paused, onPlayOn, rootRef, ...props }: ViewerProps) 
   const [playedOn, setPlayedOn] = useState<string | null>()
   const { tools, className = '', children, mode, autoFocus } = props
   const words = createWords(props.labels, allWords)
+
+  const features = joined([useEffectsFeature(), finesseFigures])
 
   function playOn() {
     player.pause()
@@ -92,6 +108,7 @@ function Viewer({ playback, paused, onPlayOn, rootRef, ...props }: ViewerProps) 
       ref={rootRef}
       className={`blocks-fitted blocks-viewer ${className}`}
       game={opening}
+      features={features}
       keyboard="none"
     >
       <Watching {...{ playback, player, mode }} onPlayOn={playOn} takesFocus={!!autoFocus || playedOn === null} />

@@ -70,7 +70,7 @@ export function MatchCards() {
   const restored = useGameState(runtime, (state) => state.restored)
   const canGiveUp = useCan(runtime, 'endGame')
   const canStartAnew = useCan(runtime, 'newGame')
-  const isShared = players.every(({ driver }) => driver === 'person')
+  const isShared = players.every(({ driver }) => driver.takesInput)
   if (watching || hasDialog || (status !== 'ready' && status !== 'paused')) return null
   const isReady = status === 'ready'
   const heading = round > 1 ? words('round', { number: round }) : words('firstTo', { count: firstTo })

@@ -2,11 +2,11 @@ import type { Match } from '@blocks/core/match'
 import { createContext, useContext, useMemo } from 'react'
 import { useSessionState, useStore } from '../hooks'
 import { championOf } from './series'
-import type { RoundResult, Table, TableState } from './table'
+import type { RoundResult, MatchTable, TableState } from './table'
 
 /** What the parts of a match are given. */
 export interface MatchRuntime {
-  readonly table: Table
+  readonly table: MatchTable
   /** The address at which a round's replay can be watched. */
   linkTo(replay: string): string
   /** Begins a new match against this level of the bot. */
@@ -21,13 +21,13 @@ export function useMatchRuntime(user: string): MatchRuntime {
   return runtime
 }
 
-export const useTable = <T>({ store }: Table, selector: (state: TableState) => T): T => useStore(store, selector)
+export const useTable = <T>({ store }: MatchTable, selector: (state: TableState) => T): T => useStore(store, selector)
 
 /** Those in the seats: the players, or those of the replay that is being watched. */
 export const seatedPlayers = ({ watching, players }: TableState) => watching?.players ?? players
 
 /** The seat of the first person on this device. A spectator has none. */
-export const ownSeatOf = (state: TableState) => seatedPlayers(state).findIndex(({ driver }) => driver === 'person')
+export const ownSeatOf = (state: TableState) => seatedPlayers(state).findIndex(({ driver }) => driver.takesInput)
 
 /** A match as it stands. */
 export interface MatchState {
@@ -46,7 +46,7 @@ export interface MatchState {
   readonly match: Match | null
 }
 
-export function useMatchStatus(table: Table): MatchState['status'] {
+export function useMatchStatus(table: MatchTable): MatchState['status'] {
   const inSession = useSessionState(table, ({ status, countdown }) => (countdown ? 'countdown' : status))
   const { isWaiting, watching, result, match } = useTable(table, (state) => state)
   // The session is then playing the replay.

@@ -2,7 +2,6 @@ import { useMemo, type ReactNode } from 'react'
 import { useRuntime } from '../hooks'
 import { Announcer } from '../parts/announcer'
 import { KeyPad } from '../parts/keypad'
-import { Sound } from '../features/sound/sound'
 import { CardButton, Countdown, StorageNotice } from '../parts/status'
 import { Toolbar } from '../parts/toolbar'
 import { Transport } from '../replay/transport'
@@ -89,7 +88,7 @@ export function MatchLayout({ hideSettings, tools, children }: MatchLayoutProps 
   const own = useTable(table, ownSeatOf)
   const firstTo = useTable(table, (state) => state.firstTo)
   const watching = useTable(table, (state) => state.watching)
-  const people = players.filter(({ driver }) => driver === 'person').length
+  const people = players.filter(({ driver }) => driver.takesInput).length
   // One person's own well comes first, and stays full size in a narrow box. Otherwise all are equal.
   const lead = people === 1 ? own : -1
 
@@ -100,7 +99,6 @@ export function MatchLayout({ hideSettings, tools, children }: MatchLayoutProps 
         meter={<GarbageMeter />}
         overlay={false}
       />
-      {players[index]!.driver === 'person' && <Sound />}
     </Seat>
   )
 

@@ -1,9 +1,10 @@
 import { together } from '../base/signal'
 import type { Bindings } from '../config/commands'
-import { handlingOf, type AllSettings, type Settings } from '../config/settings'
+import { handlingOf, type Settings } from '../config/settings'
 import { printedAt } from '../input/key-names'
 import { openSettings } from '../storage/settings'
 import type { Shelf } from '../storage/shelf'
+import type { Choices } from '../runtime/table'
 
 /** Splits settings into those that each of two people has their own of, and those that they share. */
 function split(settings: Settings): { own: Settings; shared: Settings } {
@@ -28,21 +29,20 @@ const freeOf = (keys: Partial<Bindings>, added: string[], keepsAdded: boolean): 
 
 /**
  * One player has the solo game's settings. Two on one keyboard share its look and sound, and have keys and handling of
- * their own. `player` is 0 or 1 for those two, and otherwise null.
+ * their own.
  */
-export function openPlayerSettings(shelf: Shelf) {
+export function openPlayerSettings(shelf: Shelf, sharesKeyboard: boolean): Choices {
   const solo = openSettings(shelf)
   const players = [openSettings(shelf, 'settings-player-1'), openSettings(shelf, 'settings-player-2')]
 
   return {
     follow: (onChange: () => void) => together(...[solo, ...players].map(({ follow }) => follow(onChange))),
 
-    read: (player: number | null): Settings =>
-      player === null ? solo.read() : { ...split(solo.read()).shared, ...players[player]?.read() },
+    read: (player) => (sharesKeyboard ? { ...split(solo.read()).shared, ...players[player]?.read() } : solo.read()),
 
     /** `current` has each seat's settings as they stand, since a key does one thing for one player. */
-    change(player: number | null, changes: Settings, current: readonly AllSettings[]) {
-      if (player === null) return solo.change(changes)
+    change(player, changes, current) {
+      if (!sharesKeyboard) return solo.change(changes)
       const { own, shared } = split(changes)
       if (Object.keys(shared).length) solo.change(shared)
       if (!Object.keys(own).length) return

@@ -49,7 +49,7 @@ export function RoundResultCard({ note, footer, children }: Props) {
   const isDuel = players.length === 2
   const winsAt = (index: number) => players[index]!.wins ?? 0
   const byPlace = [...players.keys()].sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0))
-  const people = players.filter(({ driver }) => driver === 'person')
+  const people = players.filter(({ driver }) => driver.takesInput)
   const isYou = (player: Player) => people.length === 1 && player === people[0] && player.name !== words('you')
 
   return (
@@ -59,7 +59,7 @@ export function RoundResultCard({ note, footer, children }: Props) {
       role="group"
       aria-label={title}
       data-overlay="over"
-      data-won={winner !== null && players[winner]?.driver === 'person' ? '' : undefined}
+      data-won={winner !== null && players[winner]?.driver.takesInput ? '' : undefined}
       {...guard}
     >
       <b>{title}</b>

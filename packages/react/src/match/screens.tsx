@@ -1,36 +1,44 @@
-import { RuntimeContext, useCan, useOffer, useRuntime, useSessionState } from '../hooks'
+import { RuntimeContext, useCan, useRuntime } from '../hooks'
 import { CardButton } from '../parts/status'
-import { HelpScreen } from '../screens/help-screen'
-import { SettingsScreen } from '../screens/settings-screen'
+import { Bring, Dialogs } from '../parts/slots'
+import type { Feature } from '../runtime/feature'
+import { HelpDialog, SettingsDialog } from '../screens/dialogs'
 import { useMatchRuntime, useTable } from './context'
 import { RoundResultCard } from './result'
 import { championOf } from './series'
 import { MAX_LEVEL } from './setup'
 import { useMatchWords } from './words'
 
-/** The help and the settings. The second of two on one keyboard has a screen of settings of their own. */
-export function MatchDialogs() {
-  const runtime = useRuntime('Screens')
+/** The settings of one seat. Each of two on one keyboard has a screen of their own. */
+function SeatSettings({ index }: { index: number }) {
+  const own = useRuntime('Screens')
   const { table } = useMatchRuntime('Screens')
-  const dialog = useSessionState(runtime, (state) => state.dialog)
-  const second = useTable(table, (state) => state.seats[1])
-  const players = useTable(table, (state) => state.players)
-  const ownerAt = (index: number) => (table.setup().sharesKeyboard ? players[index]?.name : undefined)
-
-  useOffer(runtime, 'help', () => runtime.router.openDialog('help'))
-
+  const { sharesKeyboard } = table.setup()
+  const runtime = useTable(table, ({ seats }) => (sharesKeyboard ? seats[index]! : own))
+  const owner = useTable(table, ({ players }) => (sharesKeyboard ? players[index]?.name : undefined))
   return (
-    <>
-      {dialog === 'help' && <HelpScreen runtime={runtime} />}
-      {dialog === 'settings' && <SettingsScreen runtime={runtime} owner={ownerAt(0)} />}
-      {dialog === 'secondSettings' && second && (
-        <RuntimeContext.Provider value={second}>
-          <SettingsScreen runtime={second} owner={ownerAt(1)} />
-        </RuntimeContext.Provider>
-      )}
-    </>
+    <RuntimeContext.Provider value={runtime}>
+      <SettingsDialog runtime={runtime} owner={owner} />
+    </RuntimeContext.Provider>
   )
 }
+
+const MATCH_DIALOGS: Feature[] = [
+  {
+    name: 'dialogs',
+    dialogs: {
+      help: HelpDialog,
+      settings: () => <SeatSettings index={0} />,
+      secondSettings: () => <SeatSettings index={1} />,
+    },
+  },
+]
+
+export const MatchDialogs = () => (
+  <Bring features={MATCH_DIALOGS}>
+    <Dialogs />
+  </Bring>
+)
 
 /** What `Screens` shows in a match on this device. */
 export function MatchScreens() {

@@ -27,7 +27,7 @@ function TakenSeat({ runtime, index, name, rootRef, className = '', children, ..
   const element = useRef<HTMLDivElement>(null)
   const inDanger = useGameState(runtime, isInDanger)
   const isOut = useGameState(runtime, ({ snapshot: { over } }) => !!over && over.reason !== 'finished')
-  const driver = useGameState(runtime, (state) => state.driver)
+  const driver = useGameState(runtime, (state) => state.driver.name)
 
   useImperativeHandle(rootRef, () => element.current!, [])
   useEffect(

@@ -10,9 +10,12 @@ import { openSave, textOrNull } from '../storage/saves'
 import { keepSaving } from '../runtime/subscribers/saving'
 import { openBeaten } from './beaten'
 import { checkWhole, MAX_FIRST_TO, MAX_LEVEL, type MatchSetup } from './setup'
-import type { Player, RoundResult, Standing, Table } from './table'
+import type { Player, RoundResult, Scoreboard, MatchTable } from './table'
 import { thinkWhenIdle } from './thinking'
 import type { MatchWords } from './words'
+import { BOT, PERSON } from '../runtime/driver'
+import { offerSteps } from '../runtime/steps'
+import { openLatest } from '../runtime/subscribers/opening'
 
 /** What a round that is over counts for, when the least played of the saved matches must go. */
 const PIECES_A_ROUND = 100
@@ -38,13 +41,13 @@ export function playersOf(setup: MatchSetup, words: MatchWords, level: number, w
   const usual = setup.sharesKeyboard ? [1, 2].map((number) => words('player', { number })) : [words('you'), bot]
   return usual.map((name, index) => ({
     name: setup.names[index] || name,
-    driver: index && !setup.sharesKeyboard ? 'bot' : 'person',
+    driver: index && !setup.sharesKeyboard ? BOT : PERSON,
     wins: wins[index] ?? 0,
   }))
 }
 
 /** The winner of the whole match, once there is one. */
-export function championOf({ players, firstTo }: Pick<Standing, 'players' | 'firstTo'>) {
+export function championOf({ players, firstTo }: Pick<Scoreboard, 'players' | 'firstTo'>) {
   const index = players.findIndex(({ wins = 0 }) => wins >= firstTo)
   return index < 0 ? null : index
 }
@@ -52,8 +55,8 @@ export function championOf({ players, firstTo }: Pick<Standing, 'players' | 'fir
 export type Series = ReturnType<typeof organiseSeries>
 
 /** Organises a match on this device: its rounds, its score and its save. */
-export function organiseSeries(table: Table, host: SeriesHost) {
-  const { session, router, store } = table
+export function organiseSeries(table: MatchTable, host: SeriesHost) {
+  const { session, store } = table
   const setup = table.setup()
   const { firstTo, rules, sharesKeyboard } = setup
   const hasLevels = !sharesKeyboard && !setup.driver
@@ -139,11 +142,6 @@ export function organiseSeries(table: Table, host: SeriesHost) {
     session.countIn()
   }
 
-  function confirm() {
-    if (match.snapshot().status !== 'over') session.countIn()
-    else if (router.isCalm()) session.request(isDecided() ? 'playAgain' : 'nextRound')
-  }
-
   function write() {
     const hasBegun = score.round > 1 || match.snapshot().status !== 'ready'
     if (!hasBegun || isDecided()) return save.clear()
@@ -158,10 +156,13 @@ export function organiseSeries(table: Table, host: SeriesHost) {
     driversAt(score.level).forEach((driver, index) => driver || match.games[index]!.setHandling(handlingAt(index)))
   }
 
-  const offerSteps = () =>
+  const offerRounds = () =>
     together(
-      session.offer('confirm', confirm),
-      session.offer('pause', router.togglePause),
+      offerSteps(table, {
+        begin: session.countIn,
+        resume: session.countIn,
+        goOn: () => session.request(isDecided() ? 'playAgain' : 'nextRound'),
+      }),
       session.offer('newGame', () => newMatch()),
       // With two people it would not be clear who gives up.
       sharesKeyboard ? () => {} : session.offer('endGame', () => session.timed(() => match.games[0]!.end())),
@@ -183,31 +184,24 @@ export function organiseSeries(table: Table, host: SeriesHost) {
     play(saved.score, saved.match, 'restored')
   }
 
-  function recallResult() {
+  function recall() {
     try {
-      return parseSave(JSON.parse(resultNote().read() ?? '') as Score & { replay: string })
+      const decided = parseSave(JSON.parse(resultNote().read() ?? '') as Score & { replay: string })
+      play(decided.score, decided.match, 'restored')
+      return true
     } catch {
       // None was kept, or another version kept it.
-      return undefined
+      return false
     }
   }
 
   // A series that replaces another must not save the other's games, so it writes only once it has its own.
   let isOpen = false
-  const stopSaving = !shelf.isStored
-    ? () => {}
-    : keepSaving(session, store.getState().seats[0]!.seat, save, () => !isOpen || write())
-  const saved = save.find()
-  const decided = saved?.isOwn ? undefined : recallResult()
-  if (decided) play(decided.score, decided.match, 'restored')
-  else if (saved) resume(saved)
-  else newMatch(setup.level ?? Math.min(MAX_LEVEL, beaten.read() + 1))
+  const { seat } = table.runtimes[0]!
+  const stopSaving = shelf.isStored ? keepSaving(session, seat, save, () => !isOpen || write()) : () => {}
+  const begin = () => newMatch(setup.level ?? Math.min(MAX_LEVEL, beaten.read() + 1))
+  const stopLooking = openLatest(seat, save, { recall, resume, begin })
   isOpen = true
-  const unplayed = match!
-  const stopLooking =
-    saved || decided
-      ? () => {}
-      : save.findOrphan((orphan) => match === unplayed && match.snapshot().status === 'ready' && resume(orphan))
 
   /** Stops the round where it stands. */
   function putAway() {
@@ -227,7 +221,7 @@ export function organiseSeries(table: Table, host: SeriesHost) {
       () => stopRound?.(),
       table.onSettings(applyHandling),
       thinkWhenIdle(session, () => match.think()),
-      whileTrue(store, ({ watching }) => !watching, offerSteps),
+      whileTrue(store, ({ watching }) => !watching, offerRounds),
     ),
   }
 }

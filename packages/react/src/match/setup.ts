@@ -5,6 +5,7 @@ import { checkChoice, refuseOption } from '../base/check'
 import type { Profile, Theme } from '../config/modes'
 import type { Settings } from '../config/settings'
 import { readSetup, type Lockable, type Setup } from '../config/setup'
+import type { Terms } from '../runtime/table'
 
 export const MAX_LEVEL = 10
 export const MAX_FIRST_TO = 15
@@ -40,12 +41,10 @@ export interface MatchSetupProps {
 }
 
 /** Checked props. */
-export interface MatchSetup extends Pick<MatchSetupProps, 'level' | 'driver' | 'seed' | 'options'> {
+export interface MatchSetup extends Terms, Pick<MatchSetupProps, 'level' | 'driver' | 'seed' | 'options'> {
   readonly rules: Rules
   readonly firstTo: number
   readonly names: readonly string[]
-  readonly lock: readonly Lockable[]
-  readonly storageKey: string | null
   readonly sharesKeyboard: boolean
   /** What each seat starts from. */
   readonly seat: Setup
@@ -89,7 +88,7 @@ export function checkDriver(driver: Driver | undefined) {
     refuseOption('driver', 'a driver, such as botDriver({ level: 5 })', driver)
 }
 
-export function readMatchSetup(props: MatchSetupProps): MatchSetup {
+export function readMatchSetup(props: MatchSetupProps, plugins: Terms['plugins']): MatchSetup {
   const { opponent = 'bot', level, driver, firstTo = 2, seed, options, names = [], storageKey = 'blocks' } = props
   const { handling, theme, defaultSettings, lock, coverPause } = props
   checkChoice('opponent', ['bot', 'local'], opponent)
@@ -109,7 +108,7 @@ export function readMatchSetup(props: MatchSetupProps): MatchSetup {
     firstTo,
     names,
     storageKey,
-    lock: checked.lock,
+    plugins,
     sharesKeyboard: opponent === 'local',
     // The pieces stay hidden until the round begins, so the seats need no seed.
     seat: { ...checked, seed: undefined, profile: PROFILE, startsBare: false },

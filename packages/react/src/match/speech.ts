@@ -2,7 +2,7 @@ import { isAttended } from '../runtime/runtime'
 import { together, type Stop } from '../base/signal'
 import { asSentence } from '../base/words'
 import { championOf } from './series'
-import type { Table, TableState } from './table'
+import type { MatchTable, TableState } from './table'
 import type { MatchWords } from './words'
 
 /** Who has won the round, or the match. */
@@ -10,14 +10,14 @@ export function describeResult(state: TableState, words: MatchWords): string {
   const winner = state.result?.winner ?? null
   if (winner === null) return words('draw')
   const { name, driver } = state.players[winner]!
-  const isOnlyPerson = driver === 'person' && state.players.filter((other) => other.driver === 'person').length === 1
+  const isOnlyPerson = driver.takesInput && state.players.filter((other) => other.driver.takesInput).length === 1
   const isMatch = championOf(state) !== null
   if (isOnlyPerson) return words(isMatch ? 'youWinMatch' : 'youWinRound')
   return words(isMatch ? 'winsMatch' : 'winsRound', { name })
 }
 
 /** Tells screen readers of garbage, of who is out, and of the result. */
-export function speakMatch(table: Table, wordsNow: () => MatchWords): Stop {
+export function speakMatch(table: MatchTable, wordsNow: () => MatchWords): Stop {
   const { store, session, router } = table
   const isHeard = () => router.isUsed() && !store.getState().watching
 
@@ -44,7 +44,7 @@ export function speakMatch(table: Table, wordsNow: () => MatchWords): Stop {
       const words = wordsNow()
       const { players } = store.getState()
       if (event.type === 'out' && players.length > 2) session.say(words('sayOut', { name: players[event.seat]!.name }))
-      if (event.type !== 'attack' || players[event.to]?.driver !== 'person') return
+      if (event.type !== 'attack' || !players[event.to]?.driver.takesInput) return
       const incoming = words('incoming', { count: event.rows })
       session.say(
         router.players().length > 1

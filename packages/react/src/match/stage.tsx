@@ -1,22 +1,21 @@
 import { openMatch } from '@blocks/core/match'
-import { useMemo, useState, type ComponentType, type ForwardedRef } from 'react'
+import { useMemo, useState, type ForwardedRef } from 'react'
 import { useLatest, usePageEffect, useSessionState } from '../hooks'
 import { forgetLink, makeLink, readLink } from '../base/link'
 import { listen } from '../base/listen'
 import { Stage, type StageProps } from '../parts/stage'
 import { openOrExplain, type ReplayFault } from '../replay/faults'
-import { ScreensContext } from '../screens/screens-context'
+import type { Feature } from '../runtime/feature'
 import { together } from '../base/signal'
 import { createWords, type OwnLabels } from '../base/words'
 import { MatchContext, ownSeatOf, useMatchStatus, useTable, type MatchRuntime } from './context'
 import { speakMatch } from './speech'
-import type { RoundResult, Table } from './table'
+import type { MatchCallbacks } from './host'
+import type { MatchTable } from './table'
 import { allMatchWords } from './words'
 
 /** The props that a match on this device and one online have in common. */
-export interface MatchStageProps extends StageProps {
-  /** Called at the end of each round. */
-  onMatchOver?: (result: RoundResult) => void
+export interface MatchStageProps extends StageProps, MatchCallbacks {
   /** A round to watch first: its replay, or a link that holds one. Default one in the page's address, after `#match=`. */
   replay?: string
   /** Called when the player goes on from that round to the match. By default `#match=` is taken out of the address. */
@@ -31,7 +30,12 @@ const usualLink = (replay: string) => makeLink('match', replay)
 const forgetReplayInAddress = () => forgetLink('match')
 
 /** Watches the round that the props or the address give. Returns what is wrong with it, if anything is. */
-function useSharedRound(table: Table, replay: string | undefined, isLive: boolean, onClose = forgetReplayInAddress) {
+function useSharedRound(
+  table: MatchTable,
+  replay: string | undefined,
+  isLive: boolean,
+  onClose = forgetReplayInAddress,
+) {
   const [fault, setFault] = useState<ReplayFault>()
   const latestOnClose = useLatest(onClose)
   usePageEffect(() => {
@@ -59,15 +63,14 @@ function useSharedRound(table: Table, replay: string | undefined, isLive: boolea
   return fault
 }
 
-interface Props extends Omit<MatchStageProps, 'onMatchOver'>, Pick<MatchRuntime, 'table' | 'chooseLevel'> {
+interface Props extends Omit<MatchStageProps, keyof MatchCallbacks>, Pick<MatchRuntime, 'table' | 'chooseLevel'> {
   labels?: OwnLabels
   rootRef: ForwardedRef<HTMLDivElement>
-  /** What `Screens` shows. */
-  screens: ComponentType
+  features: readonly Feature[]
 }
 
 /** The root of a match. Parts outside any `Seat` read that of the first person on this device. */
-export function MatchStage({ table, chooseLevel, screens, replay, onReplayClose, linkTo, children, ...props }: Props) {
+export function MatchStage({ table, chooseLevel, replay, onReplayClose, linkTo, children, ...props }: Props) {
   const words = useMemo(() => createWords(props.labels, allMatchWords), [props.labels])
   const latest = useLatest({ words, linkTo, chooseLevel })
   const status = useMatchStatus(table)
@@ -97,7 +100,7 @@ export function MatchStage({ table, chooseLevel, screens, replay, onReplayClose,
       data-watching={isWatching ? '' : undefined}
     >
       <MatchContext.Provider value={context}>
-        <ScreensContext.Provider value={screens}>{children}</ScreensContext.Provider>
+        {children}
         {fault && status === 'ready' && (
           <div className="blocks-part blocks-card" part="overlay" data-overlay="notice" role="alert">
             <span>{words(fault)}</span>

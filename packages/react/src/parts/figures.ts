@@ -1,14 +1,14 @@
 import { isRace } from '@blocks/core'
 import { isPuzzle, isStudy, isTimed } from '../config/modes'
 import { keepsRecords, type GameState } from '../runtime/store'
-import { statisticsOf } from '../base/statistics-of'
+import type { Feature } from '../runtime/feature'
 import type { ScreenWords } from '../words'
 import type { Figure } from '../config/figures'
 
 type Read = (state: GameState, words: ScreenWords) => number | string | null | undefined
 
 /** Each figure's value, under the name of its label. */
-export const FIGURES: Record<Figure, Read> = {
+const FIGURES = {
   score: ({ snapshot }) => snapshot.score,
   lines: ({ snapshot }) => snapshot.lines,
   level: ({ snapshot }) => snapshot.level,
@@ -27,27 +27,42 @@ export const FIGURES: Record<Figure, Read> = {
   // Rounded up, so that it shows zero only when the time is up.
   timeLeft: ({ snapshot: { timeLeftMs } }, words) => (timeLeftMs === null ? null : words.time(timeLeftMs + 999)),
   pace: ({ snapshot: { pieces, timeMs } }, words) => words.number((pieces * 1000) / Math.max(1000, timeMs), 2),
-  keysPerPiece({ game }, words) {
-    const keys = statisticsOf(game)?.keysPerPiece
-    return keys ? words.number(keys, 2) : null
-  },
-  finesseFaults: ({ game }) => statisticsOf(game)?.finesseFaults,
   attack: ({ snapshot }) => snapshot.garbage?.attack,
   attackPerMinute: ({ snapshot: { garbage, timeMs } }, words) =>
     garbage && words.number((garbage.attack * 60_000) / Math.max(1000, timeMs), 1),
   attackPerPiece: ({ snapshot: { garbage, pieces } }, words) =>
     garbage && words.number(garbage.attack / Math.max(1, pieces), 2),
-}
+} satisfies Partial<Record<Figure, Read>>
+
+type OwnFigure = keyof typeof FIGURES
+
+const added = (features: readonly Feature[]) => [
+  ...new Map(features.flatMap(({ figures = {} }) => Object.entries(figures))),
+]
+
+export const addedAs = (figure: Figure, features: readonly Feature[]) =>
+  features.find(({ figures }) => figures?.[figure])?.figures![figure]
+
+export const figureNames = (features: readonly Feature[]) => [
+  ...Object.keys(FIGURES),
+  ...added(features).map(([name]) => name),
+]
 
 /** A figure's value as it is shown and spoken. Undefined if the game has none. */
-export function figureText(figure: Figure, state: GameState, words: ScreenWords): string | undefined {
-  const value = FIGURES[figure](state, words)
+export function figureText(figure: Figure, state: GameState, words: ScreenWords, features: readonly Feature[] = []) {
+  const value = (addedAs(figure, features)?.read ?? FIGURES[figure as OwnFigure])(state, words)
   return typeof value === 'number' ? words.number(value) : (value ?? undefined)
 }
 
-/** Beside a stage's own lines, all the lines need another name. */
-export const figureLabel = (figure: Figure, { snapshot }: GameState) =>
-  figure === 'lines' && snapshot.stage ? 'totalLines' : figure
+export function figureLabel(figure: Figure, state: GameState, words: ScreenWords, features: readonly Feature[]) {
+  // Beside a stage's own lines, all the lines need another name.
+  const name = figure === 'lines' && state.snapshot.stage ? 'totalLines' : (figure as OwnFigure)
+  return addedAs(figure, features)?.label(words) ?? words(name)
+}
+
+/** The figures that the player has asked a feature for. */
+const askedFigures = (state: GameState, features: readonly Feature[]) =>
+  added(features).flatMap(([name, { isAskedFor }]) => (isAskedFor?.(state) ? (name as Figure) : []))
 
 function usualFigures(state: GameState): readonly Figure[] {
   const { rules } = state.game
@@ -62,8 +77,10 @@ function usualFigures(state: GameState): readonly Figure[] {
 }
 
 /** What is worth watching in play. */
-export const figuresFor = (state: GameState): readonly Figure[] =>
-  state.settings.showFinesse ? [...usualFigures(state), 'keysPerPiece', 'finesseFaults'] : usualFigures(state)
+export const figuresFor = (state: GameState, features: readonly Feature[]) => [
+  ...usualFigures(state),
+  ...askedFigures(state, features),
+]
 
 /** What is worth knowing at the end, the result first. */
 export function resultFigures({ game: { rules }, setup, snapshot, standing }: GameState): readonly Figure[] {

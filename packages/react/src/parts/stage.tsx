@@ -1,12 +1,16 @@
 import { useImperativeHandle, useMemo, useRef, type ForwardedRef, type HTMLAttributes } from 'react'
 import { checkChoice } from '../base/check'
-import { RuntimeContext, useGameState, usePageEffect, useSteady, type Runtime } from '../hooks'
+import { RuntimeContext, useCan, useGameState, usePageEffect, useSteady, type Runtime } from '../hooks'
 import { attachInput } from '../input/attach'
 import { KEYBOARD_SCOPES } from '../input/reach'
 import { warnIfUnstyled } from './stylesheet'
 import { playWords } from '../words/en/play'
 import { checkLabels, createWords, LabelsContext, type OwnLabels } from '../base/words'
 import { CellContext, type RenderCell } from './cells'
+import type { Feature } from '../runtime/feature'
+import { offerFullScreen } from './full-screen'
+import { Dialogs, FeaturesContext } from './slots'
+import { useSaidBy } from './provide'
 
 /** The props that every provider takes. Any others go to its root, the element that takes the focus. */
 export interface StageProps extends HTMLAttributes<HTMLDivElement> {
@@ -20,10 +24,15 @@ export interface StageProps extends HTMLAttributes<HTMLDivElement> {
   suspended?: boolean
 }
 
-type Props = StageProps & { labels?: OwnLabels; runtime: Runtime; rootRef: ForwardedRef<HTMLDivElement> }
+type Props = StageProps & {
+  labels?: OwnLabels
+  features: readonly Feature[]
+  runtime: Runtime
+  rootRef: ForwardedRef<HTMLDivElement>
+}
 
 /** The root of a session. It takes the focus and the inputs, and gives its parts a seat, the theme and the words. */
-export function Stage({ runtime, rootRef, ...props }: Props) {
+export function Stage({ runtime, features, rootRef, ...props }: Props) {
   const { keyboard = 'focus', autoFocus, labels: givenLabels, renderCell, suspended, ...others } = props
   const { className = '', children, ...attributes } = others
   checkChoice('keyboard', KEYBOARD_SCOPES, keyboard)
@@ -44,9 +53,12 @@ export function Stage({ runtime, rootRef, ...props }: Props) {
     if (autoFocus) router.focus()
     warnIfUnstyled(root.current!)
   }, [router, autoFocus])
+  usePageEffect(() => offerFullScreen(root.current!, session), [session])
 
   const settings = useGameState(runtime, (state) => state.settings)
   const needsPatterns = useGameState(runtime, (state) => state.game.rules.pieces === 'pentominoes')
+  const notes = useSaidBy(features, () => features.flatMap(({ describe }) => describe?.(words) ?? []))
+  const hasScreens = useCan(runtime, 'help')
   const takesKeys = keyboard !== 'none'
 
   return (
@@ -54,7 +66,7 @@ export function Stage({ runtime, rootRef, ...props }: Props) {
       role={takesKeys ? 'application' : 'group'}
       tabIndex={takesKeys ? 0 : undefined}
       lang={words('locale')}
-      aria-label={words('game')}
+      aria-label={[words('game'), ...notes].join('. ')}
       {...attributes}
       ref={root}
       className={`blocks blocks-root ${className}`}
@@ -65,7 +77,12 @@ export function Stage({ runtime, rootRef, ...props }: Props) {
     >
       <RuntimeContext.Provider value={runtime}>
         <LabelsContext.Provider value={labels}>
-          <CellContext.Provider value={renderCell}>{children}</CellContext.Provider>
+          <CellContext.Provider value={renderCell}>
+            <FeaturesContext.Provider value={features}>
+              {children}
+              {!hasScreens && <Dialogs />}
+            </FeaturesContext.Provider>
+          </CellContext.Provider>
         </LabelsContext.Provider>
       </RuntimeContext.Provider>
     </div>

@@ -4,8 +4,9 @@ import { useGameState, useRuntime, useSessionState, type Runtime } from '../hook
 import { checkChoice } from '../base/check'
 import { useScreenWords } from '../words'
 import type { Figure } from '../config/figures'
-import { figureLabel, FIGURES, figuresFor, figureText } from './figures'
+import { addedAs, figureLabel, figureNames, figuresFor, figureText } from './figures'
 import { Root, type PartProps } from './part'
+import { useFeatures } from './slots'
 
 /** The props of `Stats`. */
 export interface StatsProps extends PartProps {
@@ -56,16 +57,14 @@ const lengthOf = ({ length }: string) => (length > 7 ? 'longest' : length > 5 ? 
 /** What a player cannot do without, wherever it is listed. */
 const PRESSING: readonly Figure[] = ['timeLeft', 'stageLines', 'target', 'score']
 
-/** Shown only to a player who asked for them, so only the mode's first two figures matter more. */
-const ASKED_FOR: readonly Figure[] = ['keysPerPiece', 'finesseFaults']
-
 /** Those past the seventh give way together. */
 const LAST_RANK = 7
 
 export function FigureView({ runtime, figure, rank, isResult }: FigureProps) {
   const words = useScreenWords()
-  const text = useGameState(runtime, (state) => figureText(figure, state, words) ?? '–')
-  const label = useGameState(runtime, (state) => figureLabel(figure, state))
+  const features = useFeatures()
+  const text = useGameState(runtime, (state) => figureText(figure, state, words, features) ?? '–')
+  const label = useGameState(runtime, (state) => figureLabel(figure, state, words, features))
   const isUrgent = useGameState(
     runtime,
     ({ snapshot }) => figure === 'timeLeft' && (snapshot.timeLeftMs ?? Infinity) < URGENT_MS,
@@ -73,7 +72,7 @@ export function FigureView({ runtime, figure, rank, isResult }: FigureProps) {
   useTicking(runtime, figure)
   return (
     <div className="blocks-figure" part="stat" data-rank={rank} data-urgent={isUrgent ? '' : undefined}>
-      <dt className="blocks-caption">{words(label)}</dt>
+      <dt className="blocks-caption">{label}</dt>
       <dd {...{ [isResult ? 'data-result' : 'data-stat']: figure }} data-length={lengthOf(text)}>
         {text}
       </dd>
@@ -81,17 +80,20 @@ export function FigureView({ runtime, figure, rank, isResult }: FigureProps) {
   )
 }
 
-/** Score, lines, level and whatever else the mode counts. Each figure renders alone. */
+/** The figures of the rules, and of the features around. Each renders alone. */
 export const Stats = /* @__PURE__ */ forwardRef<HTMLDivElement, StatsProps>(function Stats(
   { show, ...attributes },
   ref,
 ) {
   const runtime = useRuntime('Stats')
+  const features = useFeatures()
   // Selected as text, which stays the same from one change of the game to the next.
-  const usual = useGameState(runtime, (state) => figuresFor(state).join())
+  const usual = useGameState(runtime, (state) => figuresFor(state, features).join())
   const figures = show ?? (usual.split(',') as Figure[])
-  for (const figure of figures) checkChoice('show', Object.keys(FIGURES), figure)
-  const byImportance = [...PRESSING, ...figures.slice(0, 2), ...ASKED_FOR, ...figures]
+  for (const figure of figures) checkChoice('show', figureNames(features), figure)
+  // A feature's are shown only to a player who asked for them, so only the mode's first two figures matter more.
+  const askedFor = figures.filter((figure) => addedAs(figure, features))
+  const byImportance = [...PRESSING, ...figures.slice(0, 2), ...askedFor, ...figures]
   const ranked = [...new Set(byImportance)].filter((figure) => figures.includes(figure))
   const rankOf = (figure: Figure) => Math.min(ranked.indexOf(figure) + 1, LAST_RANK)
   return (

@@ -1,9 +1,10 @@
-import { createContext, useContext, type ReactNode } from 'react'
+import { type ReactNode } from 'react'
 import { isPuzzle } from '../config/modes'
 import { useCan, useGameState, useSessionState, type Runtime } from '../hooks'
 import { can, type Offer } from '../runtime/offers'
 import type { Trouble } from '../storage/slot'
 import { describeNextStage, endingLabel, usePlayWords, type PlayWords } from '../words/play'
+import { Slot } from './slots'
 
 interface ButtonProps {
   runtime: Runtime
@@ -82,20 +83,16 @@ function ReadyHint({ runtime }: { runtime: Runtime }) {
   )
 }
 
-/** More for the card of a game that is ready. */
-export const ReadyNotesContext = /* @__PURE__ */ createContext<ReactNode>(null)
-
 /** What lies over the well when the game is not simply in play. */
 export function Status({ runtime }: { runtime: Runtime }) {
   const words = usePlayWords()
-  const notes = useContext(ReadyNotesContext)
   const isCounting = useSessionState(runtime, (state) => state.countdown > 0)
   const isCovered = useSessionState(
     runtime,
     (state) => !!state.dialog || (state.status === 'over' && can(state, 'help')),
   )
   const view = useGameState(runtime, ({ snapshot: { status, phase }, driver }) => {
-    if (driver !== 'person') return null
+    if (!driver.takesInput) return null
     return status === 'playing' ? phase === 'stage-complete' && phase : status
   })
   const asksToRestart = useCan(runtime, 'confirmRestart')
@@ -123,7 +120,7 @@ export function Status({ runtime }: { runtime: Runtime }) {
           {goOn('play')}
           {hasSetUp && button('setUp', 'changeSetUp')}
           {button('continueSaved', 'continueSaved')}
-          {notes}
+          <Slot name="ready" />
           <ReadyHint runtime={runtime} />
         </>
       )}
@@ -135,6 +132,7 @@ export function Status({ runtime }: { runtime: Runtime }) {
           {button('continueSaved', 'continueSaved')}
           {button('newGame', retries ? 'retry' : 'newGame')}
           {!retries && button('endGame', 'endGame')}
+          <Slot name="paused" />
         </>
       )}
       {stage && (
@@ -147,6 +145,7 @@ export function Status({ runtime }: { runtime: Runtime }) {
         <>
           <b>{words(endingLabel(over.reason))}</b>
           {button('playAgain', 'playAgain', true)}
+          <Slot name="result" />
         </>
       )}
     </div>

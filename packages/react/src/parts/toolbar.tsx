@@ -4,10 +4,11 @@ import { useCan, useGameState, useRuntime, useSessionState, type Runtime } from 
 import { cameFrom } from '../base/listen'
 import { useScreenWords } from '../words'
 import { useFoldedCount } from './folding'
-import { useFullScreen } from './full-screen'
+import { useIsFullScreen } from './full-screen'
 import { ICONS, Tool, type ToolProps } from './icon'
 import { Root, type PartProps } from './part'
 import { ToolMenu } from './tool-menu'
+import { useFeatures } from './slots'
 
 /** The props of `Toolbar`. */
 export interface ToolbarProps extends PartProps {
@@ -35,7 +36,7 @@ function useTools(runtime: Runtime, hideSettings?: boolean): NamedTool[] {
   const canUndo = useCan(runtime, 'undo')
   const canHint = useCan(runtime, 'hint')
   const hasScreens = useCan(runtime, 'help')
-  const fullScreen = useFullScreen(runtime)
+  const isFullScreen = useIsFullScreen(runtime)
 
   type Name = keyof typeof ICONS & Parameters<typeof words>[0]
   const tool = (name: Name, onClick: () => void, more?: Partial<ToolProps>): NamedTool => ({
@@ -58,11 +59,11 @@ function useTools(runtime: Runtime, hideSettings?: boolean): NamedTool[] {
     canHint && tool('hint', () => router.down('hint')),
     hasScreens && tool('help', () => router.openDialog('help')),
     hasScreens && !hideSettings && tool('settings', () => router.openDialog('settings')),
-    fullScreen &&
+    isFullScreen !== undefined &&
       tool(
         'fullScreen',
-        fullScreen.toggle,
-        fullScreen.isOn ? { label: words('leaveFullScreen'), path: ICONS.shrink } : {},
+        () => session.request('fullScreen'),
+        isFullScreen ? { label: words('leaveFullScreen'), path: ICONS.shrink } : {},
       ),
   ].filter((one) => !!one)
 }
@@ -80,9 +81,10 @@ export const Toolbar = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolbarProps>(
   useImperativeHandle(ref, () => row.current!, [])
 
   const tools = useTools(runtime, hideSettings)
+  const added = useFeatures().flatMap(({ tools = {} }) => Object.entries(tools))
   const foldable = FOLDING_ORDER.filter((name) => tools.some((tool) => tool.name === name))
   // A host's own tools would lose their state on the way into the menu, so the last resort for them is another row.
-  const count = useFoldedCount(row, foldable.length + Math.min(1, Children.toArray(children).length))
+  const count = useFoldedCount(row, foldable.length + Math.min(1, added.length + Children.toArray(children).length))
   const folded = foldable.slice(0, count)
 
   return (
@@ -100,6 +102,9 @@ export const Toolbar = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolbarProps>(
       }}
     >
       {draw(tools.filter(({ name }) => !folded.includes(name)))}
+      {added.map(([name, View]) => (
+        <View key={name} runtime={runtime} />
+      ))}
       {children}
       {folded.length > 0 && (
         <ToolMenu runtime={runtime}>{draw(tools.filter(({ name }) => folded.includes(name)))}</ToolMenu>

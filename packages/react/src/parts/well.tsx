@@ -7,6 +7,7 @@ import { Marks, PieceLayer } from './layer'
 import { Root, type DiagramProps } from './part'
 import { readPicture } from './picture'
 import { Status, StorageNotice } from './status'
+import { Slot } from './slots'
 
 /** The props of `Well`. With `board`, or with no provider, it is a still diagram. */
 export interface WellProps extends DiagramProps {
@@ -85,6 +86,7 @@ function Field({ runtime, label, children }: { runtime: Runtime; label: string; 
           {over && <Marks name="blocked" cells={over.cells} />}
         </div>
       )}
+      <Slot name="well" />
       {children}
     </div>
   )

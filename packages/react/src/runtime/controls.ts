@@ -1,6 +1,7 @@
 import type { Action, Game } from '@blocks/core'
-import type { Seat } from './seat'
-import type { Session } from './session'
+import { unlocked, type Settings } from '../config/settings'
+import { request, type RequestName } from './requests'
+import type { Runtime } from './runtime'
 
 /** Drives the game of the nearest `GameProvider`. The functions never change. */
 export interface Controls {
@@ -29,12 +30,17 @@ export interface Controls {
   redo(): boolean
   /** In a mode with no gravity, shows where the piece could go. It needs `Study`, which `BlocksGame` has. */
   hint(): void
+  /** Changes settings as if the player had chosen them, so `lock` holds. One that is undefined goes back to its default. */
+  changeSettings(changes: Settings): void
+  /** Does what our own tool of that name does, if the player may. Returns whether it was carried out. */
+  request(name: RequestName): boolean
 }
 
 /** The controls that differ between a solo game and a match. */
-export type OwnControls = Pick<Controls, 'restart' | 'focus' | 'undo' | 'redo'>
+export type OwnControls = Pick<Controls, 'restart' | 'undo' | 'redo'>
 
-export function createControls(session: Session, seat: Seat, own: OwnControls): Controls {
+export function createControls(runtime: Omit<Runtime, 'controls'>, own: OwnControls): Controls {
+  const { session, seat, router } = runtime
   const current = () => seat.store.getState().game
   const timedGames = new WeakMap<Game, Game>()
 
@@ -73,7 +79,10 @@ export function createControls(session: Session, seat: Seat, own: OwnControls): 
       if (options?.countdown && session.store.getState().status === 'paused') session.countIn()
       else session.resume()
     },
-    hint: () => session.perform('hint'),
+    focus: router.focus,
+    hint: () => void session.perform('hint'),
+    changeSettings: (changes) => runtime.changeSettings(unlocked(changes, session.store.getState().lock)),
+    request: (name) => request(runtime, name),
     getGame() {
       const game = current()
       if (!timedGames.has(game)) timedGames.set(game, timedGame(game))

@@ -17,10 +17,11 @@ export type Offer =
   | 'endGame'
   | 'nextRound'
   | 'continueSaved'
-  | 'setUp'
-  | 'statistics'
+  | 'fullScreen'
   /** Takes the seat from the bot. */
   | 'takeOver'
+  /** Opens the dialog of that name. */
+  | (string & {})
 
 const LOCKED_BY: Partial<Record<Offer, Lockable>> = {
   restart: 'restart',
@@ -40,19 +41,27 @@ export function can({ offered, lock }: { offered: readonly Offer[]; lock: readon
 
 /** Who carries out what. The latest offer of a name stands, until it is withdrawn. */
 export function createOffers(onChange: (offered: Offer[]) => void) {
-  let entries: { offer: Offer; handler: () => void }[] = []
-  const tell = () => onChange(entries.map(({ offer }) => offer))
+  let entries: { offer: Offer; handler?: () => unknown }[] = []
+  const standing = () => entries.filter(({ offer }) => entries.every((other) => other.offer !== offer || other.handler))
+
+  function add(entry: (typeof entries)[number]): Stop {
+    const change = (next: typeof entries) => {
+      entries = next
+      onChange(standing().map(({ offer }) => offer))
+    }
+    change([entry, ...entries])
+    return () => change(entries.filter((other) => other !== entry))
+  }
+
   return {
-    offer(offer: Offer, handler: () => void): Stop {
-      const entry = { offer, handler }
-      entries = [entry, ...entries]
-      tell()
-      return () => {
-        entries = entries.filter((other) => other !== entry)
-        tell()
-      }
+    /** A handler returns false if there was nothing to do. */
+    offer: (offer: Offer, handler: () => unknown) => add({ offer, handler }),
+    /** Takes something from the player for now, whoever offers it. */
+    withhold: (offer: Offer) => add({ offer }),
+    /** Carries it out whatever is locked, as the host's own calls may. Returns whether it was. */
+    perform(offer: Offer) {
+      const entry = standing().find((other) => other.offer === offer)
+      return !!entry && entry.handler!() !== false
     },
-    /** Carries it out whatever is locked, as the host's own calls may. */
-    perform: (offer: Offer) => entries.find((entry) => entry.offer === offer)?.handler(),
   }
 }

@@ -2,7 +2,7 @@ import type { Action } from '@blocks/core'
 import { isAction, type Command } from '../config/commands'
 import { can } from './offers'
 import type { Seat } from './seat'
-import type { DialogName, Session } from './session'
+import type { Session } from './session'
 import { createSignal } from '../base/signal'
 
 /** After an ending, presses count as left over from play until there has been a gap this long. */
@@ -30,7 +30,7 @@ export function createRouter(session: Session) {
   let lastPressAt = -Infinity
 
   /** The seats that people drive, in order. */
-  const players = () => session.seats.filter((seat) => seat.store.getState().driver === 'person')
+  const players = () => session.seats.filter((seat) => seat.store.getState().driver.takesInput)
   const gameOf = (seat: Seat) => seat.store.getState().game
   const focus = () => root?.focus({ preventScroll: true })
 
@@ -142,14 +142,8 @@ export function createRouter(session: Session) {
       for (const source of held.keys()) up(source)
     },
 
-    togglePause() {
-      const { status, countdown } = getState()
-      if (status === 'paused' && !countdown) session.countIn()
-      else session.pause()
-    },
-
     /** Opens a screen over the game, which waits for it. */
-    openDialog(name: DialogName) {
+    openDialog(name: string) {
       session.request('takeOver')
       if (can(getState(), 'pause')) session.pause()
       session.openDialog(name)

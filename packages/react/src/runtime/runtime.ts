@@ -6,6 +6,8 @@ import type { Session } from './session'
 
 /** What the parts of one seat are given. It never changes, so it renders nothing anew. */
 export interface Runtime extends Pick<Seat, 'store' | 'on'> {
+  /** The seat's place at the table, from 0. */
+  readonly index: number
   readonly seat: Seat
   readonly session: Session
   readonly router: Router
@@ -15,4 +17,4 @@ export interface Runtime extends Pick<Seat, 'store' | 'on'> {
 }
 
 /** Whether a person drives this seat and has turned to it. Until then it makes no sound, and does not talk. */
-export const isAttended = ({ store, router }: Runtime) => store.getState().driver === 'person' && router.isUsed()
+export const isAttended = ({ store, router }: Runtime) => store.getState().driver.takesInput && router.isUsed()

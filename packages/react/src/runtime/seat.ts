@@ -6,8 +6,9 @@ import type { Standing } from '../storage/records'
 import { causeOf, type Arrival, type Change } from './changes'
 import { createSignal, together, type Stop } from '../base/signal'
 import { createOwnedStore } from '../base/store'
-import type { DriverKind, GameState } from './store'
+import type { GameState } from './store'
 import { withoutDeal, withoutPosition } from './veil'
+import type { SeatDriver } from './driver'
 
 /** How a game comes to a seat. */
 export interface Placing {
@@ -23,7 +24,7 @@ export interface Placing {
 export type Seat = ReturnType<typeof createSeat>
 
 /** One game and its store. `onChange` asks the session to publish, which it does once for each input or tick. */
-export function createSeat(setup: Setup, driver: DriverKind, onChange: () => void) {
+export function createSeat(setup: Setup, driver: SeatDriver, onChange: () => void) {
   const { rules, seed = '', board, queue } = setup
   const first = setup.game ?? createGame({ rules, seed, board, queue })
   // A fresh seed is drawn only in the page, so that the server and the first render agree.
@@ -121,7 +122,14 @@ export function createSeat(setup: Setup, driver: DriverKind, onChange: () => voi
       noted = game.snapshot()
       isEndingTold = !!noted.over && (isHosts || cause !== 'new')
       untold.push({ cause, snapshot: noted, abandoned: abandons ? before : undefined })
-      set({ game, snapshot: veiled(noted, setup), choices, isHosts, restored: cause === 'restored' })
+      set({
+        game,
+        snapshot: veiled(noted, setup),
+        choices,
+        isHosts,
+        restored: cause === 'restored',
+        splitsToBeat: undefined,
+      })
       listen()
     },
 
@@ -137,7 +145,8 @@ export function createSeat(setup: Setup, driver: DriverKind, onChange: () => voi
       listen()
     },
 
-    setDriver: (driver: DriverKind) => set({ driver }),
+    setDriver: (driver: SeatDriver) => set({ driver }),
+    setSplitsToBeat: (splitsToBeat: readonly number[]) => set({ splitsToBeat }),
     setStanding: (standing: Standing) => set({ standing }),
   }
 }

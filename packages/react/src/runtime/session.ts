@@ -6,7 +6,7 @@ import { can, createOffers, type Offer } from './offers'
 import { createSeat, type Seat } from './seat'
 import { createSignal, type Stop } from '../base/signal'
 import { createOwnedStore } from '../base/store'
-import type { DriverKind } from './store'
+import type { SeatDriver } from './driver'
 
 /** What a session plays. A `Game` is one, and so is a `Match`. */
 export interface Playable extends Ticking {
@@ -30,9 +30,6 @@ export interface Policy {
   readonly sharesCount?: boolean
 }
 
-/** A screen over the whole game. */
-export type DialogName = 'setup' | 'help' | 'settings' | 'secondSettings' | 'statistics' | 'leaderboard' | 'name'
-
 /** What all the seats share. */
 export interface SessionState {
   readonly status: Snapshot['status']
@@ -41,7 +38,8 @@ export interface SessionState {
   readonly inView: boolean
   /** 3, 2 or 1 on the way into play; otherwise 0. */
   readonly countdown: number
-  readonly dialog: DialogName | null
+  /** The name of the screen that lies over the whole game. */
+  readonly dialog: string | null
   readonly trouble: Trouble | null
   readonly offered: readonly Offer[]
   readonly lock: readonly Lockable[]
@@ -145,7 +143,7 @@ export function createSession(initial: Pick<SessionState, 'policy'> & Partial<Se
     /** Hears the clock wake by itself, as opposed to before an input. */
     onTick: ticks.on,
 
-    addSeat(setup: Setup, driver: DriverKind): Seat {
+    addSeat(setup: Setup, driver: SeatDriver): Seat {
       const seat = createSeat(setup, driver, () => publish())
       seat.setLive(get().live)
       seats.push(seat)
@@ -170,8 +168,9 @@ export function createSession(initial: Pick<SessionState, 'policy'> & Partial<Se
     /** Hears that something else is being played. */
     onPlay: replacements.on,
 
-    configure(policy: Policy, lock: readonly Lockable[]) {
-      set({ policy, lock })
+    setLock: (lock: readonly Lockable[]) => set({ lock }),
+    setPolicy(policy: Policy) {
+      set({ policy })
       publish()
     },
 
@@ -227,15 +226,13 @@ export function createSession(initial: Pick<SessionState, 'policy'> & Partial<Se
       if (isPausedByFocus) playable?.resume()
     },
 
-    openDialog: (dialog: DialogName) => set({ dialog }),
+    openDialog: (dialog: string) => set({ dialog }),
     closeDialog: () => set({ dialog: null }),
     report: (trouble: Trouble | null) => set({ trouble }),
 
     ...offers,
-    /** Carries out what the player asks for, if they may. */
-    request(offer: Offer) {
-      if (can(get(), offer)) offers.perform(offer)
-    },
+    /** Carries out what the player asks for, if they may. Returns whether it was. */
+    request: (offer: Offer) => can(get(), offer) && offers.perform(offer),
 
     /** Adds a text to what screen readers hear next. */
     say: speech.emit,

@@ -1,32 +1,26 @@
 import { createGame, presets, type Game } from '@blocks/core'
+import type { Stop } from '../base/signal'
 import { isStudy, type ModeOptions } from '../config/modes'
 import { handlingOf, mergeSettings, type AllSettings } from '../config/settings'
 import type { Setup } from '../config/setup'
-import { createRouter } from './router'
 import { openSettings } from '../storage/settings'
-import { openShelf, type Shelf } from '../storage/shelf'
-import { playerOf } from '../storage/player'
-import { createUndo } from './subscribers/undo'
-import { createControls } from './controls'
+import type { Shelf } from '../storage/shelf'
+import type { SeatDriver } from './driver'
 import type { Runtime } from './runtime'
 import type { Placing } from './seat'
-import { createSession, type Policy } from './session'
-import type { Stop } from '../base/signal'
-import type { DriverKind } from './store'
+import type { Policy } from './session'
+import { createUndo } from './subscribers/undo'
+import { createTable, isSamePlayer, type Choices, type Terms } from './table'
 
-/** Gives the seat of a solo session its game and its inputs. */
-export interface Driver {
-  readonly kind: DriverKind
-  policy(table: Table, settings: AllSettings): Policy
+/** A driver that brings its games too, as the only seat at its table has nobody to agree them with. */
+export interface SoloDriver extends SeatDriver {
+  policy(terms: SoloTerms, settings: AllSettings): Policy
   /** Puts a game in the seat, and returns the function that gets up from it. */
   sit(solo: Solo): Stop
 }
 
-/** The provider's props, as far as the session needs them. */
-export interface Table {
+export interface SoloTerms extends Terms {
   readonly setup: Setup
-  readonly storageKey: string | null
-  readonly playerToken?: string
   /** False when the host advances the game. */
   readonly clock: boolean
   readonly takesKeys: boolean
@@ -34,7 +28,7 @@ export interface Table {
 
 /** The runtime of a `GameProvider`. */
 export interface Solo extends Runtime {
-  table(): Table
+  terms(): SoloTerms
   /** All that is stored about the player. */
   shelf(): Shelf
   /** Makes a game from the props and the player's settings. */
@@ -44,35 +38,46 @@ export interface Solo extends Runtime {
   /** Gives up the game for a new one. */
   restart(seed?: string | number, placing?: Pick<Placing, 'choices' | 'hidesDeal'>): void
   /** Takes the props, in a page. It starts another game only if they mean another. */
-  configure(table: Table): void
+  configure(terms: SoloTerms): void
   /** Leaves the page. `configure` brings the same game back. */
   suspend(): void
   /** Seats another driver. With none, the usual one comes back. */
-  drive(driver?: Driver): void
+  drive(driver?: SoloDriver): void
 }
 
-const isSamePlayer = (one: Table, other: Table) =>
-  one.storageKey === other.storageKey && playerOf(one.playerToken) === playerOf(other.playerToken)
+export const isSolo = (runtime: Runtime): runtime is Solo => 'drive' in runtime
 
-const isSameGame = (one: Table, other: Table) =>
-  isSamePlayer(one, other) && one.setup.game === other.setup.game && one.setup.identity === other.setup.identity
+function isSameGame(one: SoloTerms, other: SoloTerms) {
+  const [attending, others] = [one, other].map(({ plugins }) => plugins.filter(({ attend }) => attend))
+  return (
+    isSamePlayer(one, other) &&
+    (['game', 'signature', 'identity'] as const).every((name) => one.setup[name] === other.setup[name]) &&
+    attending!.length === others!.length &&
+    attending!.every((plugin) => others!.includes(plugin))
+  )
+}
 
-/** A session of one seat. It follows the provider's props, and seats one driver at a time. */
-export function createSolo(first: Table, usualDriver: Driver): Solo {
-  let table = first
+function openChoices(shelf: Shelf): Choices {
+  const { read, follow, change } = openSettings(shelf)
+  return { read, follow, change: (_, changes) => change(changes) }
+}
+
+/** A table of one seat. It follows the provider's props, and seats one driver at a time. */
+export function createSolo(first: SoloTerms, usualDriver: SoloDriver): Solo {
   let driver = usualDriver
   let getUp: Stop | undefined
-  const session = createSession({
-    policy: driver.policy(table, mergeSettings(table.setup.settings)),
-    lock: table.setup.lock,
-    offered: ['pause', 'restart'],
+  const table = createTable(first, [driver], {
+    setupAt: ({ setup }) => setup,
+    openChoices,
+    controlsFor: (seat) => ({
+      restart: (options) => restart(options?.seed),
+      ...createUndo(seat, (game, cause) => play(game, { cause, choices: getState().choices })),
+    }),
+    session: { policy: driver.policy(first, mergeSettings(first.setup.settings)), offered: ['pause', 'restart'] },
   })
-  const seat = session.addSeat(table.setup, driver.kind)
+  const runtime = table.runtimes[0]!
+  const { session, seat } = runtime
   const { getState } = seat.store
-  const router = createRouter(session)
-  const undo = createUndo(seat, (game, cause) => play(game, { cause, choices: getState().choices }))
-  let shelf = openShelf({ ...table, report: session.report })
-  let stopFollowing: Stop | undefined
 
   function play(game: Game, placing?: Placing) {
     seat.place(game, placing)
@@ -95,7 +100,7 @@ export function createSolo(first: Table, usualDriver: Driver): Solo {
 
   function restart(seed?: string | number, placing?: Pick<Placing, 'choices' | 'hidesDeal'>) {
     // Nothing would advance a game of ours.
-    if (!table.clock) return
+    if (!table.terms().clock) return
     const choices = placing?.choices ?? getState().choices
     const game = deal(seed, choices)
     session.catchUp()
@@ -104,30 +109,26 @@ export function createSolo(first: Table, usualDriver: Driver): Solo {
     play(game, { ...placing, choices, abandons: true })
   }
 
-  function applySettings() {
-    seat.configure(table.setup, openSettings(shelf).read())
-    session.configure(driver.policy(table, getState().settings), table.setup.lock)
-  }
+  const applyPolicy = () => session.setPolicy(driver.policy(table.terms(), getState().settings))
 
   /** New handling reaches a game that has not begun, and one in which no time is kept. Others keep theirs. */
   function applyHandling() {
-    const { game, settings, isHosts, driver } = getState()
+    const { game, settings, isHosts } = getState()
     const isOpenToIt = game.snapshot().status === 'ready' || isStudy(game.rules)
-    if (isHosts || driver !== 'person' || !isOpenToIt) return
-    session.timed(() => game.setHandling(handlingOf(settings)))
+    if (!isHosts && driver.takesInput && isOpenToIt) session.timed(() => game.setHandling(handlingOf(settings)))
   }
 
-  function takeSettings() {
-    applySettings()
-    applyHandling()
-  }
+  table.onSettings(() => {
+    applyPolicy()
+    if (getUp) applyHandling()
+  })
 
   /** Stops the game where it stands. A game of the host's is the host's to pause, and a replay has no player to wait for. */
   function putAway() {
     if (!getUp) return
     session.catchUp()
     seat.tellEnding()
-    if (!getState().isHosts && driver.kind !== 'replay') session.pause()
+    if (!getState().isHosts && !driver.isRecorded) session.pause()
     seat.publish()
   }
 
@@ -137,61 +138,39 @@ export function createSolo(first: Table, usualDriver: Driver): Solo {
     getUp = undefined
   }
 
-  function settleIn() {
-    seat.setDriver(driver.kind)
-    applySettings()
-    session.setLive(true)
-    if (!getUp) {
-      session.closeDialog()
-      // Published only once the driver is seated, as a host may answer its first game with a call.
-      session.timed(() => (getUp = driver.sit(solo)))
-    }
-    applyHandling()
+  function seatDriver() {
+    if (getUp) return
+    table.arrange([driver])
+    applyPolicy()
+    session.closeDialog()
+    // Published only once the driver is seated, as a host may answer its first game with a call.
+    session.timed(() => (getUp = driver.sit(solo)))
   }
 
-  const solo: Solo = {
-    seat,
-    session,
-    router,
-    store: seat.store,
-    on: seat.on,
-    controls: createControls(session, seat, {
-      restart: (options) => restart(options?.seed),
-      focus: router.focus,
-      undo: undo.undo,
-      redo: undo.redo,
-    }),
-    changeSettings(changes) {
-      openSettings(shelf).change(changes)
-      takeSettings()
-    },
-    table: () => table,
-    shelf: () => shelf,
+  const solo: Solo = Object.assign(runtime, {
+    terms: table.terms,
+    shelf: table.shelf,
     deal,
     play,
     restart,
 
-    configure(next) {
-      if (!isSameGame(table, next)) unseat()
-      if (!isSamePlayer(table, next)) shelf = openShelf({ ...next, report: session.report })
-      table = next
-      stopFollowing?.()
-      stopFollowing = openSettings(shelf).follow(takeSettings)
-      settleIn()
+    configure(next: SoloTerms) {
+      if (!isSameGame(table.terms(), next)) unseat()
+      table.configure(next)
+      seatDriver()
     },
 
     suspend() {
-      stopFollowing?.()
       putAway()
-      session.setLive(false)
+      table.suspend()
     },
 
     drive(next = usualDriver) {
       if (next === driver) return
       unseat()
       driver = next
-      if (getState().live) settleIn()
+      if (getState().live) seatDriver()
     },
-  }
+  })
   return solo
 }

@@ -3,9 +3,7 @@ import { isStudy, type ModeOptions } from '../config/modes'
 import type { AllSettings, Settings } from '../config/settings'
 import type { Setup } from '../config/setup'
 import type { Standing } from '../storage/records'
-
-/** Who gives a seat its inputs. */
-export type DriverKind = 'person' | 'bot' | 'replay' | 'remote'
+import type { SeatDriver } from './driver'
 
 /** All that a seat's parts draw from. */
 export interface GameState {
@@ -13,7 +11,7 @@ export interface GameState {
   readonly game: Game
   /** The game's snapshot, less what the player may not see yet. */
   readonly snapshot: Snapshot
-  readonly driver: DriverKind
+  readonly driver: SeatDriver
   readonly settings: AllSettings
   /** Those of the settings that the player chose. */
   readonly chosen: Settings
@@ -26,11 +24,13 @@ export interface GameState {
   /** The game is the host's own object, so nothing may take its place behind the host's back. */
   readonly isHosts: boolean
   readonly standing: Standing
+  /** Of a game that has just ended: the splits of the best game before it. */
+  readonly splitsToBeat?: readonly number[]
 }
 
 /** Only a whole game, played unaided from the seed's own deal, can set a record. */
 export const keepsRecords = ({ setup, game, driver }: GameState) =>
-  driver === 'person' && setup.startsBare && !isStudy(game.rules)
+  driver.takesInput && setup.startsBare && !isStudy(game.rules)
 
 /** The rows of garbage that have come, and have neither risen nor been cancelled. */
 export const pendingRows = ({ snapshot }: GameState) =>

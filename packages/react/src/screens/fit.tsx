@@ -1,6 +1,5 @@
-import { forwardRef, useRef, type HTMLAttributes } from 'react'
-import { usePageEffect, useRuntime } from '../hooks'
-import { SeatLayout } from './seat-layout'
+import { forwardRef, useRef, type HTMLAttributes, type ReactNode } from 'react'
+import { usePageEffect } from '../hooks'
 
 /** The props of `Fit`, which all go to its root. Give it a size, or it fills its parent. */
 export type FitProps = HTMLAttributes<HTMLDivElement>
@@ -55,20 +54,14 @@ function Measured({ children }: FitProps) {
   )
 }
 
-function OwnSeat() {
-  useRuntime('Fit with no children')
-  return <SeatLayout />
-}
-
-/**
- * Sizes the cells of the parts inside it so that they fill its box. With no children it is the well, hold, queue and
- * figures as `BlocksGame` lays them out.
- */
-export const Fit = /* @__PURE__ */ forwardRef<HTMLDivElement, FitProps>(function Fit(props, ref) {
-  const { className = '', children, ...attributes } = props
-  return (
-    <div {...attributes} ref={ref} className={`blocks-fit ${className}`} data-part="fit">
-      {children === undefined ? <OwnSeat /> : <Measured>{children}</Measured>}
-    </div>
-  )
-})
+/** Sizes the cells of the parts inside it so that they fill its box. A `seat` needs no measuring, and takes their place. */
+export const FitBox = /* @__PURE__ */ forwardRef<HTMLDivElement, FitProps & { seat?: ReactNode }>(
+  function FitBox(props, ref) {
+    const { className = '', seat, children, ...attributes } = props
+    return (
+      <div {...attributes} ref={ref} className={`blocks-fit ${className}`} data-part="fit">
+        {seat ?? <Measured>{children}</Measured>}
+      </div>
+    )
+  },
+)

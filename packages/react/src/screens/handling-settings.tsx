@@ -1,5 +1,5 @@
 import { useGameState, type Runtime } from '../hooks'
-import { useScreenWords } from '../words'
+import { useDialogWords } from '../words/dialogs'
 import { IntervalField } from './interval-field'
 
 /** Each value, the name that players know it by, and the end of its slider. */
@@ -11,7 +11,7 @@ const INTERVALS = [
 ] as const
 
 export function HandlingSettings({ runtime }: { runtime: Runtime }) {
-  const words = useScreenWords()
+  const words = useDialogWords()
   const settings = useGameState(runtime, (state) => state.settings)
   return INTERVALS.map(([setting, name, sliderMax]) => (
     <IntervalField

@@ -1,11 +1,10 @@
 import { useGameState, type Runtime } from '../hooks'
 import { commandName, keyCap, useBindings } from '../parts/key-names'
-import { GoalText } from '../features/puzzle/goal'
-import { useScreenWords } from '../words'
-import { Dialog } from './dialog'
+import { Slot } from '../parts/slots'
+import { useDialogWords } from '../words/dialogs'
 
-export function HelpScreen({ runtime }: { runtime: Runtime }) {
-  const words = useScreenWords()
+export function Help({ runtime }: { runtime: Runtime }) {
+  const words = useDialogWords()
   const rules = useGameState(runtime, (state) => state.game.rules)
   const settings = useGameState(runtime, (state) => state.settings)
   const bindings = useBindings(runtime)
@@ -23,8 +22,8 @@ export function HelpScreen({ runtime }: { runtime: Runtime }) {
     settings.touch === 'swipes' && words('ruleSwipes'),
   ]
   return (
-    <Dialog runtime={runtime} title={words('help')}>
-      <GoalText />
+    <>
+      <Slot name="help" />
       {lines.map((line) => line && <p key={line}>{line}</p>)}
       <p data-hint="gestures">
         {[
@@ -44,6 +43,6 @@ export function HelpScreen({ runtime }: { runtime: Runtime }) {
         ))}
       </dl>
       <p>{words('ruleGamepad')}</p>
-    </Dialog>
+    </>
   )
 }

@@ -1,5 +1,5 @@
 import { useId, useState } from 'react'
-import { useScreenWords } from '../words'
+import { useDialogWords } from '../words/dialogs'
 
 const MAX_MS = 1000
 
@@ -22,7 +22,7 @@ function readInterval(text: string): number | null {
 
 /** One handling value, as a slider and as a number to type. */
 export function IntervalField({ name, meaning, value, sliderMax, onChange }: IntervalFieldProps) {
-  const words = useScreenWords()
+  const words = useDialogWords()
   const noteId = useId()
   const [typing, setTyping] = useState<{ text: string; valueBefore: number } | null>(null)
   const [wasRefused, setRefused] = useState(false)

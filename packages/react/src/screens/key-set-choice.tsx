@@ -1,7 +1,7 @@
 import { COMMANDS, type Bindings } from '../config/commands'
 import { KEY_SETS, keysOfSet, setOfKeys } from '../config/key-sets'
 import { useGameState, type Runtime } from '../hooks'
-import { useScreenWords } from '../words'
+import { useDialogWords } from '../words/dialogs'
 import { capitalized, Choice } from './fields'
 
 /** The keys of the commands that this version has. Undefined if there are none. */
@@ -12,7 +12,7 @@ function knownOf(keys: Partial<Bindings>): Partial<Bindings> | undefined {
 
 /** Binds all the keys at once. Keys of the player's own stay in the list, so a look at another set does not lose them. */
 export function KeySetChoice({ runtime }: { runtime: Runtime }) {
-  const words = useScreenWords()
+  const words = useDialogWords()
   const { keys, ownKeys } = useGameState(runtime, (state) => state.settings)
   const current = setOfKeys(keys)
   const own = current ? knownOf(ownKeys) : keys

@@ -4,14 +4,14 @@ import { isModifier, keyName } from '../input/key-names'
 import { useGameState, type Runtime } from '../hooks'
 import { commandName, keyCap } from '../parts/key-names'
 import { listen } from '../base/listen'
-import { useScreenWords } from '../words'
+import { useDialogWords } from '../words/dialogs'
 
 /** Keys that belong to the browser, or that it cannot name. */
 const UNBINDABLE = /^(Tab|AltGraph|Meta|CapsLock|Dead|Unidentified)$/
 
 /** The keys of every command, each of which can be removed, and a button that waits for another. */
 export function KeySettings({ runtime }: { runtime: Runtime }) {
-  const words = useScreenWords()
+  const words = useDialogWords()
   const keys = useGameState(runtime, (state) => state.settings.keys)
   const list = useRef<HTMLDivElement>(null)
   const [waiting, setWaiting] = useState<Command | null>(null)

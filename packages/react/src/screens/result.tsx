@@ -7,7 +7,8 @@ import { useMashGuard } from '../parts/mash-guard'
 import { FigureView } from '../parts/stats'
 import { CardButton } from '../parts/status'
 import { SecondTries } from '../parts/second-tries'
-import { puzzleEnding } from '../features/puzzle/goal-lines'
+import { Slot, useFeatures, useIsFilled } from '../parts/slots'
+import { nameEnding } from '../parts/speech/sentences'
 import { endingLabel } from '../words/play'
 import { useScreenWords } from '../words'
 import { replayOf } from '../storage/saves'
@@ -34,14 +35,15 @@ export function Result({ runtime, renderResult }: { runtime: Runtime; renderResu
   const { snapshot, game, setup, standing, choices } = state
   const replay = useMemo(() => (snapshot.over ? replayOf(game) : null), [game, snapshot])
   const canPlayAgain = useCan(runtime, 'playAgain')
-  const hasStatistics = useCan(runtime, 'statistics')
+  const features = useFeatures()
+  const hasNotes = useIsFilled('result')
   if (!snapshot.over) return null
   const { reason } = snapshot.over
   const { profile } = setup
   const isSummary = profile.result === 'summary'
   const ofPuzzle = isPuzzle(game.rules)
   const isWon = isWin(game.rules, snapshot)
-  const title = words(ofPuzzle ? puzzleEnding(snapshot) : endingLabel(reason))
+  const title = nameEnding(state, words, features) ?? words(endingLabel(reason))
 
   const card = (
     <div
@@ -83,15 +85,12 @@ export function Result({ runtime, renderResult }: { runtime: Runtime; renderResu
             {words('newRun')}
           </CardButton>
         )}
-        {hasStatistics && !ofPuzzle && snapshot.pieces > 0 && (
-          <CardButton runtime={runtime} onClick={() => runtime.session.request('statistics')}>
-            {words('statistics')}
-          </CardButton>
-        )}
+        <Slot name="actions" />
       </div>
-      {renderResult && (
+      {(hasNotes || renderResult) && (
         <div className="blocks-actions">
-          {renderResult({ snapshot, rules: game.rules, options: { ...setup.options, ...choices }, replay })}
+          <Slot name="result" />
+          {renderResult?.({ snapshot, rules: game.rules, options: { ...setup.options, ...choices }, replay })}
         </div>
       )}
     </div>

@@ -1,13 +1,10 @@
-import { useContext, useState } from 'react'
-import { useGameState, useOffer, useSessionState, useSolo } from '../hooks'
-import { historyOf } from '../features/training/history-of'
-import { StatisticsScreen } from '../features/training/statistics-screen'
-import { TrainingSettings } from '../features/training/training-settings'
-import { HelpScreen } from './help-screen'
+import { useGameState, useRuntime } from '../hooks'
+import { Bring, Dialogs, Slot } from '../parts/slots'
+import type { Feature } from '../runtime/feature'
+import { isSolo, type Solo } from '../runtime/solo'
+import { HelpDialog, SettingsDialog } from './dialogs'
 import { Result, type RenderResult } from './result'
-import { ScreensContext } from './screens-context'
-import { SettingsScreen } from './settings-screen'
-import { SetupScreen, type Drafts } from './setup-screen'
+import { SetupScreen } from './setup-screen'
 
 /** The props of `Screens`. */
 export interface ScreensProps {
@@ -17,36 +14,27 @@ export interface ScreensProps {
   onWatch?: (replay: string) => void
 }
 
-/** The result card, and the screens for set-up, help, settings and statistics. They cover the nearest positioned ancestor. */
-export function Screens(props: ScreensProps) {
-  const Own = useContext(ScreensContext)
-  return Own ? <Own /> : <SoloScreens {...props} />
+const SOLO_DIALOGS: Feature[] = [
+  { name: 'dialogs', dialogs: { setUp: SetupScreen, help: HelpDialog, settings: SettingsDialog } },
+]
+
+function SoloScreens({ solo, renderResult, onWatch }: ScreensProps & { solo: Solo }) {
+  const hasResult = useGameState(solo, ({ snapshot, driver }) => snapshot.over && driver.takesInput)
+  return (
+    <Bring features={SOLO_DIALOGS}>
+      {hasResult && <Result runtime={solo} renderResult={renderResult} />}
+      <Dialogs onWatch={onWatch} />
+    </Bring>
+  )
 }
 
-function SoloScreens({ renderResult, onWatch }: ScreensProps) {
-  const solo = useSolo('Screens')
-  const { router } = solo
-  const dialog = useSessionState(solo, (state) => state.dialog)
-  const hasResult = useGameState(solo, (state) => !!state.snapshot.over && state.driver === 'person')
-  const identity = useGameState(solo, (state) => state.setup.identity)
-  const [drafts] = useState<Drafts>(() => new WeakMap())
-  const history = historyOf(solo)
-
-  useOffer(solo, 'help', () => router.openDialog('help'))
-  useOffer(solo, 'statistics', () => router.openDialog('statistics'))
-  useOffer(solo, 'setUp', () => router.openDialog('setup'))
-
+/** All that covers the game: a solo game's result and dialogs, and the features' cards, such as those of a match. */
+export function Screens(props: ScreensProps) {
+  const runtime = useRuntime('Screens')
   return (
     <>
-      {hasResult && <Result runtime={solo} renderResult={renderResult} />}
-      {dialog === 'setup' && <SetupScreen key={identity} solo={solo} drafts={drafts} />}
-      {dialog === 'help' && <HelpScreen runtime={solo} />}
-      {dialog === 'settings' && (
-        <SettingsScreen runtime={solo}>
-          <TrainingSettings solo={solo} />
-        </SettingsScreen>
-      )}
-      {dialog === 'statistics' && <StatisticsScreen solo={solo} history={history} onWatch={onWatch} />}
+      {isSolo(runtime) && <SoloScreens {...props} solo={runtime} />}
+      <Slot name="cards" />
     </>
   )
 }

@@ -1,9 +1,8 @@
 import type { CSSProperties, ReactNode } from 'react'
 import { useGameState, useRuntime, type Runtime } from '../hooks'
-import { Callouts } from '../features/effects/callouts'
 import { Hold } from '../parts/hold'
 import { Preview } from '../parts/preview'
-import { Sparks } from '../features/effects/sparks'
+import { Slot } from '../parts/slots'
 import { Stats } from '../parts/stats'
 import { headroomOf, Well, WellCards } from '../parts/well'
 
@@ -44,17 +43,14 @@ export function SeatLayout({ header, meter, stats = <Stats />, isSmall, overlay 
           <div className="blocks-well-room">
             <div className="blocks-well-mount">
               {meter && <div className="blocks-meter-room">{meter}</div>}
-              <Well overlay={false}>
-                <Sparks runtime={runtime} />
-                {children}
-              </Well>
+              <Well overlay={false}>{children}</Well>
             </div>
           </div>
           {!isSmall && <Hold />}
           {!isSmall && stats}
           {!isSmall && (
             <div className="blocks-part blocks-callout-room">
-              <Callouts runtime={runtime} />
+              <Slot name="callout" />
             </div>
           )}
           {overlay && (

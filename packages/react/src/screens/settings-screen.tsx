@@ -1,9 +1,8 @@
-import type { ReactNode } from 'react'
 import { useGameState, type Runtime } from '../hooks'
 import { isStudy, THEMES } from '../config/modes'
 import type { Settings } from '../config/settings'
-import { useScreenWords } from '../words'
-import { Dialog } from './dialog'
+import { useDialogWords } from '../words/dialogs'
+import { Slot } from '../parts/slots'
 import { capitalized, Choice, Switch } from './fields'
 import { HandlingSettings } from './handling-settings'
 import { KeySetChoice } from './key-set-choice'
@@ -11,17 +10,15 @@ import { KeySettings } from './key-settings'
 
 const SLAM_MS = 180
 
-interface SettingsScreenProps {
+interface SettingsFormProps {
   runtime: Runtime
   /** Whose these are, where two share a keyboard. Their keys then come first, and no key set takes the other's half. */
   owner?: string
-  /** Further settings, which come before the keys. */
-  children?: ReactNode
 }
 
-export function SettingsScreen({ runtime, owner, children }: SettingsScreenProps) {
+export function SettingsForm({ runtime, owner }: SettingsFormProps) {
   const { changeSettings: change } = runtime
-  const words = useScreenWords()
+  const words = useDialogWords()
   const settings = useGameState(runtime, (state) => state.settings)
   const chosen = useGameState(runtime, (state) => state.chosen)
   const { settings: usual, lock, rules } = useGameState(runtime, (state) => state.setup)
@@ -43,7 +40,7 @@ export function SettingsScreen({ runtime, owner, children }: SettingsScreenProps
   )
 
   return (
-    <Dialog runtime={runtime} title={owner ? `${words('settings')} · ${owner}` : words('settings')}>
+    <>
       {owner && keys}
       {!lock.includes('theme') && (
         <Choice
@@ -83,7 +80,7 @@ export function SettingsScreen({ runtime, owner, children }: SettingsScreenProps
           />
         </>
       )}
-      {children}
+      <Slot name="settings" />
       {!owner && keys}
       <button
         type="button"
@@ -93,6 +90,6 @@ export function SettingsScreen({ runtime, owner, children }: SettingsScreenProps
       >
         {words('reset')}
       </button>
-    </Dialog>
+    </>
   )
 }

@@ -2,7 +2,7 @@ import { createGame, type Game } from '@blocks/core'
 import { useState, type ReactNode } from 'react'
 import type { SetUpField } from '../config/modes'
 import { foldSeed } from '../config/seed-field'
-import { useCan } from '../hooks'
+import { useCan, useGameState, useSolo } from '../hooks'
 import { ICONS, Tool } from '../parts/icon'
 import { CardButton } from '../parts/status'
 import type { Solo } from '../runtime/solo'
@@ -15,7 +15,7 @@ import { capitalized, Choice, Switch } from './fields'
 const SPEEDS = ['slow', 'medium', 'fast', 'sprint'] as const
 
 /** What was typed on the screen, for as long as the game behind it waits. */
-export type Drafts = WeakMap<Game, Conditions>
+const drafts = /* @__PURE__ */ new WeakMap<Game, Conditions>()
 
 /** The seed and the options that the game in the seat is played under. */
 export const conditionsOf = ({ setup, choices, game, snapshot }: GameState): Conditions => ({
@@ -37,7 +37,12 @@ export function describeCondition(field: SetUpField, { seed, choices }: Conditio
 
 const freshSeed = () => createGame().snapshot().seed
 
-export function SetupScreen({ solo, drafts }: { solo: Solo; drafts: Drafts }) {
+export function SetupScreen() {
+  const solo = useSolo('Screens')
+  return <Form key={useGameState(solo, ({ setup }) => setup.signature)} solo={solo} />
+}
+
+function Form({ solo }: { solo: Solo }) {
   const words = useScreenWords()
   const state = solo.store.getState()
   const { mode, profile } = state.setup

@@ -1,6 +1,10 @@
 import { BlocksGame, useControls } from '@blocks/react'
 import { act, fireEvent, render, screen } from '@testing-library/react'
 import { vi } from 'vitest'
+import { fetchAllChunks } from '../base/chunk'
+
+// As in a page whose code has all come. `games/lazy.test.tsx` has the tests of the wait for it.
+await fetchAllChunks()
 
 /** Renders on a fake clock. */
 export function show(element, options?) {

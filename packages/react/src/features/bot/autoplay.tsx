@@ -1,16 +1,20 @@
 import { useEffect, useState } from 'react'
-import { autoplay, runBot } from './driver'
+import { botDriver, runBot } from './driver'
 import { useGameState, usePageEffect, useSessionState, useSolo } from '../../hooks'
 import { listen } from '../../base/listen'
-import { useScreenWords } from '../../words'
+import { useBotWords } from './words'
 import { ICONS, Tool } from '../../parts/icon'
 import { CardButton } from '../../parts/status'
+import { wantsLessMotion } from '../../base/motion'
+import { NotLoaded } from '../../parts/later'
+import type { Feature } from '../../runtime/feature'
+import { mind } from './thinking'
 
 /** Lets the bot play, silently and storing nothing, until a visitor clicks or presses a key and gets the game. */
 export function Autoplay() {
   const solo = useSolo('Autoplay')
-  const words = useScreenWords()
-  const isOn = useGameState(solo, (state) => state.driver === 'bot')
+  const words = useBotWords()
+  const isOn = useGameState(solo, (state) => state.driver === botDriver)
   const isSeen = useSessionState(solo, (state) => state.live && state.inView)
   const [isWanted, setWanted] = useState(false)
 
@@ -20,12 +24,14 @@ export function Autoplay() {
   }
 
   usePageEffect(() => {
-    setWanted(!window.matchMedia?.('(prefers-reduced-motion: reduce)').matches)
-    solo.drive(autoplay)
+    setWanted(!wantsLessMotion())
+    solo.drive(botDriver)
     return () => solo.drive()
   }, [solo])
 
-  useEffect(() => (isOn && isSeen && isWanted ? runBot(solo) : undefined), [solo, isOn, isSeen, isWanted])
+  useEffect(() => {
+    if (isOn && isSeen && isWanted) return mind.run(({ suggest }) => runBot(solo, suggest))
+  }, [solo, isOn, isSeen, isWanted])
 
   useEffect(() => {
     if (!isOn) return
@@ -51,7 +57,10 @@ export function Autoplay() {
           path={isWanted ? ICONS.pause : ICONS.play}
           onClick={() => setWanted(!isWanted)}
         />
+        <NotLoaded chunk={mind} />
       </div>
     </div>
   ) : null
 }
+
+export const autoplay: Feature = { name: 'autoplay', slots: { cards: Autoplay } }

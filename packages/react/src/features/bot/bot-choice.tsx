@@ -3,9 +3,11 @@ import type { Placement } from '@blocks/core/bot'
 import type { Playback } from '@blocks/core/replay'
 import { useEffect, useState } from 'react'
 import { useGameState, useRuntime } from '../../hooks'
-import { Marks } from '../../parts/layer'
-import { askBot } from './thinking'
-import { useScreenWords } from '../../words'
+import { HintMarks } from '../../parts/hint'
+import { ICONS, Tool } from '../../parts/icon'
+import { NotLoaded } from '../../parts/later'
+import { askBot, mind } from './thinking'
+import { useBotWords } from './words'
 
 /** The game as the piece after that many locks entered, before the player had moved or held it. */
 function atEntry(playback: Playback, pieces: number): Game {
@@ -24,7 +26,6 @@ const aboveRows = (rows: readonly number[], { x, y }: Cell): Cell => ({
 /** Goes inside the viewer's well. It marks where the bot would have put the piece that is in play, or about to be. */
 export function BotChoice({ playback }: { playback: Playback }) {
   const runtime = useRuntime('ReplayViewer')
-  const words = useScreenWords()
   const pieces = useGameState(runtime, ({ snapshot }) => snapshot.pieces)
   const clearing = useGameState(runtime, ({ snapshot }) => snapshot.clearing)
   // While blocks fall, the stack on screen is not the one that the choice is for.
@@ -36,15 +37,12 @@ export function BotChoice({ playback }: { playback: Playback }) {
 
   useEffect(() => askBot(atEntry(playback, pieces), (choice) => setAnswer({ pieces, choice })), [playback, pieces])
 
-  if (!answer?.choice || answer.pieces !== pieces || !isSettled) return null
-  return (
-    <>
-      <Marks name="hint" cells={answer.choice.cells.map((cell) => aboveRows(clearing, cell))} />
-      {answer.choice.actions[0] === 'hold' && (
-        <div className="blocks-hint-note" aria-hidden>
-          {words('holdFirst')}
-        </div>
-      )}
-    </>
-  )
+  if (!answer?.choice || answer.pieces !== pieces || !isSettled) return <NotLoaded chunk={mind} isCard />
+  const { cells, actions } = answer.choice
+  return <HintMarks cells={cells.map((cell) => aboveRows(clearing, cell))} needsHold={actions[0] === 'hold'} />
 }
+
+/** The viewer's switch for it. */
+export const BotSwitch = ({ isOn, onClick }: { isOn: boolean; onClick(): void }) => (
+  <Tool name="bot" label={useBotWords()('botChoice')} path={ICONS.hint} isOn={isOn} onClick={onClick} />
+)

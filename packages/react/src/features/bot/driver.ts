@@ -1,24 +1,25 @@
 import type { Action } from '@blocks/core'
-import { suggest } from '@blocks/core/bot'
+import type { suggest as Suggest } from '@blocks/core/bot'
 import type { Stop } from '../../base/signal'
-import type { Driver, Solo } from '../../runtime/solo'
+import type { Solo, SoloDriver } from '../../runtime/solo'
+import { BOT } from '../../runtime/driver'
 
 const STEP_MS = 110
 const THINK_MS = 260
 const ENDING_MS = 2500
 
 /** The bot, on games of its own, until a visitor takes over. No subscriber follows them, so nothing is stored or told. */
-export const autoplay: Driver = {
-  kind: 'bot',
+export const botDriver: SoloDriver = {
+  ...BOT,
   policy: ({ clock }) => ({ keepsTime: clock }),
   sit(solo) {
-    solo.play(solo.table().setup.game ?? solo.deal())
+    solo.play(solo.terms().setup.game ?? solo.deal())
     return solo.session.offer('takeOver', () => solo.drive())
   },
 }
 
 /** Has the bot play at a pace that can be followed, until the returned function is called. */
-export function runBot({ store, session, controls }: Solo): Stop {
+export function runBot({ store, session, controls }: Solo, suggest: typeof Suggest): Stop {
   let steps: Action[] = []
   /** Where the last step left the piece. If gravity has moved it since, the steps no longer hold. */
   let expected: unknown
@@ -49,6 +50,6 @@ export function runBot({ store, session, controls }: Solo): Stop {
 
   return () => {
     clearTimeout(timer)
-    if (store.getState().driver === 'bot') session.pause()
+    if (store.getState().driver === botDriver) session.pause()
   }
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react'
 import { spinLabel } from '../../parts/speech/sentences'
 import type { Runtime } from '../../hooks'
 import { together } from '../../base/signal'
-import { useScreenWords, type ScreenWords } from '../../words'
+import { useEffectWords, type EffectWords } from './words'
 
 type Clear = Extract<GameEvent, { type: 'clear' }>
 
@@ -20,7 +20,7 @@ const paysFor = (spin: Clear['spin'], { scoring }: Rules) =>
   spin !== 'none' && (spin === 'full' ? scoring.fullSpin : scoring.miniSpin).length > 0
 
 /** Every mode reports combos and the like, but only those that pay for one name it. */
-function textsFor({ lines, spin, backToBack, combo, chain, perfect }: Clear, rules: Rules, words: ScreenWords) {
+function textsFor({ lines, spin, backToBack, combo, chain, perfect }: Clear, rules: Rules, words: EffectWords) {
   const { scoring } = rules
   const rows = lines > 5 ? words('clearMany', { count: lines }) : words(`clear${lines as 1 | 2 | 3 | 4 | 5}`)
   const isSpin = spin !== 'none' && paysFor(spin, rules)
@@ -36,7 +36,7 @@ function textsFor({ lines, spin, backToBack, combo, chain, perfect }: Clear, rul
 
 /** Words such as DOUBLE!, for a moment. */
 export function Callouts({ runtime: { on, store } }: { runtime: Runtime }) {
-  const words = useScreenWords()
+  const words = useEffectWords()
   const [callout, setCallout] = useState<Callout | null>(null)
 
   useEffect(() => {

@@ -8,16 +8,6 @@ import type { IssuedRun, Table } from './api'
 import { deliver } from './deliver'
 import { hasLostPlace, obstacleFor, obstacleOf, type BoardState, type Shortfall } from './state'
 
-/** The props that name a leaderboard. */
-export interface BoardProps {
-  /** The address of a Blocks server. Without it, no request is made. */
-  server?: string
-  /** The name of one of its boards, such as `'daily'`. */
-  leaderboard?: string
-  /** A token that your site got for one of its own users. Without it, the player is a guest, and is asked for a name. */
-  playerToken?: string
-}
-
 const FIRST_RETRY_MS = 2000
 const LAST_RETRY_MS = 60_000
 

@@ -2,10 +2,9 @@ import { createGame, isRace, type Game } from '@blocks/core'
 import { handlingOf } from '../../config/settings'
 import { hasKeys, type KeyboardScope } from '../../input/reach'
 import { together } from '../../base/signal'
-import type { Driver, Solo } from '../../runtime/solo'
+import type { Solo } from '../../runtime/solo'
 import { createOwnedStore } from '../../base/store'
 import { replayOf } from '../../storage/saves'
-import { offerRestart } from '../../runtime/subscribers/restart'
 import type { Run } from './account'
 import type { Board } from './api'
 import type { Client } from './client'
@@ -22,12 +21,6 @@ interface RankedState {
 }
 
 export type Ranked = ReturnType<typeof createRanked>
-
-/** The same session, whose games are saved under the board and the player, and so apart from all others. */
-function filedUnder(solo: Solo, identity: string): Solo {
-  const table = () => ({ ...solo.table(), setup: { ...solo.table().setup, identity, spelling: identity } })
-  return { ...solo, table }
-}
 
 /** Returns the function that says whether the player has since looked away, or taken the keys elsewhere. */
 function watchPlayer({ session, router }: Solo) {
@@ -113,24 +106,11 @@ export function createRanked(client: Client) {
   }
 
   function attach(solo: Solo) {
-    const { seat, session, router } = solo
-    const play = () => void begin(solo)
-
-    function confirm() {
-      const { status } = session.store.getState()
-      if (status === 'ready') play()
-      if (status === 'paused') session.countIn()
-      if (status === 'over' && router.isCalm()) session.request('playAgain')
-    }
-
+    const { seat } = solo
     seated = solo
     if (isReady(solo) && interrupted) solo.play(interrupted, { cause: 'restored' })
     if (isReady(solo)) seat.place(gameOf(solo), { hidesDeal: true })
     return together(
-      session.offer('confirm', confirm),
-      session.offer('newGame', play),
-      session.offer('playAgain', play),
-      offerRestart(solo, play),
       seat.on(({ type }) => type === 'gameOver' && end(gameOf(solo))),
       seat.follow(({ cause, snapshot, abandoned }) => {
         if (abandoned?.snapshot().timeMs && !abandoned.snapshot().over) end(abandoned)
@@ -156,11 +136,7 @@ export function createRanked(client: Client) {
       return stop
     },
 
-    /** The count covers the wait for the server, and no move can start a game that has no run yet. */
-    around: (person: Driver): Driver => ({
-      kind: person.kind,
-      policy: (...given) => ({ ...person.policy(...given), countsIn: true }),
-      sit: (solo) => together(person.sit(filedUnder(solo, client.identity)), attach(solo)),
-    }),
+    attach,
+    begin: (solo: Solo) => void begin(solo),
   }
 }

@@ -1,8 +1,8 @@
 import type { Playback, Playhead } from '@blocks/core/replay'
-import { createReplayPlayer, type ReplayPlayer } from '../../runtime/drivers/replay'
+import { createReplayPlayer, watching as replayDriver, type ReplayPlayer } from '../../runtime/drivers/replay'
 import { listen } from '../../base/listen'
 import { together } from '../../base/signal'
-import type { Driver } from '../../runtime/solo'
+import type { SoloDriver } from '../../runtime/solo'
 
 /** A replay from the table, and whose it is. */
 export interface Watched {
@@ -18,13 +18,13 @@ export const toWatched = (name: string, playback: Playback): Watched => ({
 })
 
 /** Plays a replay in the game's own seat, as the widget has no viewer. Enter calls `onLeave`. */
-export const watching = ({ player }: Watched, onLeave: () => void): Driver => ({
-  kind: 'replay',
-  policy: () => ({ keepsTime: true }),
-  sit({ seat, session, router }) {
+export const watching = ({ player }: Watched, onLeave: () => void): SoloDriver => ({
+  ...replayDriver(player),
+  sit(solo) {
+    const { session, router } = solo
     const root = router.root()!
     return together(
-      player.connect(session, ({ game }) => seat.place(game)),
+      replayDriver(player).sit(solo),
       session.offer('pause', player.toggle),
       session.offer('confirm', onLeave),
       // While the replay plays, the router leaves Enter to the page.

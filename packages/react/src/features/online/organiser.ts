@@ -3,15 +3,16 @@ import type { RoomSnapshot } from '@blocks/core/online'
 import type { MatchEvent } from '@blocks/core/match'
 import { forgetLink } from '../../base/link'
 import { handlingOf } from '../../config/settings'
-import type { RoundResult, Table } from '../../match/table'
+import type { RoundResult, MatchTable } from '../../match/table'
 import type { Playable, Policy } from '../../runtime/session'
 import { createSignal, together } from '../../base/signal'
-import { createOwnedStore } from '../../base/store'
+import { createOwnedStore, whileTrue } from '../../base/store'
 import { carriedByAddress, roomToEnter } from './address'
 import { openIdentity, type Pocket } from './identity'
 import { createLine, type LineState } from './line'
 import { isInRound, resultOf, standingOf } from './standing'
 import type { OnlineWords } from './words'
+import { offerSteps } from '../../runtime/steps'
 
 /** Nothing pauses online: inattention only lets go of the keys. */
 const POLICY: Policy = { keepsTime: true, countsIn: true, sharesCount: true }
@@ -33,7 +34,7 @@ function statusOf({ phase, snapshot }: LineState): Snapshot['status'] {
 export type Room = ReturnType<typeof organiseRoom>
 
 /** Organises a match by a server's word: it shows the room's players and rounds at the table. */
-export function organiseRoom(table: Table, server: string, pocket: Pocket, host: RoomHost) {
+export function organiseRoom(table: MatchTable, server: string, pocket: Pocket, host: RoomHost) {
   const { session, router } = table
   const identity = openIdentity(table.shelf(), pocket, server)
   const notes = createOwnedStore({ isNameRefused: false, wasRoundLost: false, hasWaitedLong: false, showsExits: false })
@@ -141,10 +142,9 @@ export function organiseRoom(table: Table, server: string, pocket: Pocket, host:
 
   const setReady = (isReady: boolean) => line.client()?.setReady(isReady)
 
-  function confirm() {
+  function getReady() {
     const { status } = line.store.getState().snapshot ?? {}
-    if (notes.get().showsExits) toggleExits()
-    else if (status === 'waiting' || (status === 'over' && router.isCalm())) setReady(true)
+    if (status === 'waiting' || status === 'over') setReady(true)
   }
 
   const stop = together(
@@ -161,7 +161,12 @@ export function organiseRoom(table: Table, server: string, pocket: Pocket, host:
     }),
     router.onPress(() => queueMicrotask(line.wake)),
     table.onSettings(() => line.client()?.setHandling(handling())),
-    session.offer('confirm', confirm),
+    offerSteps(table, { begin: getReady, goOn: getReady }),
+    whileTrue(
+      notes.store,
+      ({ showsExits }) => showsExits,
+      () => session.offer('confirm', toggleExits),
+    ),
     identity.close,
     line.close,
   )

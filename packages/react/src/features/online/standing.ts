@@ -1,7 +1,8 @@
 import type { MemberView, RoomSnapshot, RoundResult as ServerResult } from '@blocks/core/online'
-import type { Player, RoundResult, Standing } from '../../match/table'
+import type { Player, RoundResult, Scoreboard } from '../../match/table'
 import type { LineState } from './line'
 import type { OnlineWords } from './words'
+import { PERSON, REMOTE } from '../../runtime/driver'
 
 /** Those who have a seat in the next round. */
 const nextPlayers = (snapshot: RoomSnapshot | null) =>
@@ -30,14 +31,14 @@ export const resultOf = ({ winner, places, replay }: ServerResult): RoundResult 
 })
 
 function playersOf(snapshot: RoomSnapshot | null, words: OnlineWords): Player[] {
-  const empty: Player = { name: '…', driver: 'remote' }
-  if (!snapshot?.room) return [{ name: words('you'), driver: 'person' }, empty]
+  const empty: Player = { name: '…', driver: REMOTE }
+  if (!snapshot?.room) return [{ name: words('you'), driver: PERSON }, empty]
   const { room, round, you } = snapshot
   // The wins are those of the round, so its result stays whoever comes or goes.
   const players = (round?.seats ?? nextPlayers(snapshot)).map(({ id, name, wins }, seat): Player => {
     const member = room.members.find((other) => other.id === id)
     const note = !member ? words('hasLeft') : member.isAway || round?.result ? noteOn(member, words) : undefined
-    const driver = id === you ? 'person' : 'remote'
+    const driver = id === you ? PERSON : REMOTE
     return { name: member?.name ?? name, driver, wins: round?.result?.wins[seat] ?? wins, note }
   })
   while (players.length < 2) players.push(empty)
@@ -45,7 +46,7 @@ function playersOf(snapshot: RoomSnapshot | null, words: OnlineWords): Player[] 
 }
 
 /** A room as the table shows it. */
-export function standingOf({ phase, snapshot }: LineState, firstTo: number, words: OnlineWords): Standing {
+export function standingOf({ phase, snapshot }: LineState, firstTo: number, words: OnlineWords): Scoreboard {
   const result = snapshot?.round?.result
   const waitsForOthers =
     nextPlayers(snapshot).length < 2 || !!ownMember(snapshot)?.isReady || ownMember(snapshot)?.role !== 'player'

@@ -1,15 +1,16 @@
-import type { Placement } from '@blocks/core/bot'
-import { useEffect, useRef, useState } from 'react'
-import { useOffer, type Runtime } from '../../hooks'
+import { useEffect, useState } from 'react'
+import type { Runtime } from '../../hooks'
 import { isAttended } from '../../runtime/runtime'
-import type { Stop } from '../../base/signal'
-import { useScreenWords } from '../../words'
+import { together } from '../../base/signal'
+import { usePuzzleWords } from './words'
 import { describeGoal } from './goal-lines'
-import { solveInSlices } from './solving'
+import { solveInSlices, solver } from './solving'
+import { useHints, useUndo } from '../../parts/hint'
+import { NotLoaded } from '../../parts/later'
 
 /** Says the goal as play begins, and again whenever the progress to it is another. */
 function useSpokenGoal(runtime: Runtime) {
-  const words = useScreenWords()
+  const words = usePuzzleWords()
   useEffect(() => {
     let said = ''
     return runtime.seat.follow(({ cause, snapshot, hasLocked }) => {
@@ -22,46 +23,37 @@ function useSpokenGoal(runtime: Runtime) {
   }, [runtime, words])
 }
 
-/** What `Study` does in a puzzle: it takes its hints from the solver, and speaks the progress. */
-export function Coach({ runtime, onHint }: { runtime: Runtime; onHint(placement: Placement): void }) {
-  const { seat, session, store } = runtime
-  const words = useScreenWords()
+/** Goes inside a puzzle's well. It gives undo and the solver's hints, and speaks the progress. */
+export function Coach({ runtime }: { runtime: Runtime }) {
+  const { session, store } = runtime
+  const words = usePuzzleWords()
   const [note, setNote] = useState<'hintSearching' | 'hintUnknown'>()
-  const stopSeeking = useRef<Stop>(undefined)
   useSpokenGoal(runtime)
+  useUndo(runtime)
 
-  useEffect(() => {
-    let canHold = store.getState().snapshot.canHold
-    const stopFollowing = seat.follow(({ cause, hasLocked, snapshot }) => {
-      const isSamePiece =
-        !hasLocked && snapshot.canHold === canHold && ['play', 'start', 'pause', 'resume'].includes(cause)
-      canHold = snapshot.canHold
-      if (isSamePiece) return
-      stopSeeking.current?.()
-      setNote(undefined)
-    })
-    return () => (stopFollowing(), stopSeeking.current?.())
-  }, [seat, store])
-
-  useOffer(runtime, 'hint', () => {
+  const hint = useHints(runtime, (show) => {
     const { game, snapshot } = store.getState()
     if (!snapshot.active || snapshot.over) return
     // The card that waits for the first move would lie over the hint.
     session.start()
-    stopSeeking.current?.()
     setNote('hintSearching')
-    stopSeeking.current = solveInSlices(game, {}, ({ status, placements: [first] }) => {
+    const stopSolving = solveInSlices(game, {}, ({ status, placements: [first] }) => {
       setNote(first ? undefined : 'hintUnknown')
-      if (first) onHint(first)
+      if (first) show(first)
       else session.say(`${words(status === 'impossible' ? 'outOfReach' : 'hintUnknown')}.`)
     })
+    return together(stopSolving, () => setNote(undefined))
   })
 
   return (
-    note && (
-      <div className="blocks-hint-note" data-note={note} aria-hidden>
-        {words(note)}
-      </div>
-    )
+    <>
+      {hint}
+      {note && (
+        <div className="blocks-hint-note" data-note={note} aria-hidden>
+          {words(note)}
+        </div>
+      )}
+      {note && <NotLoaded chunk={solver} isCard />}
+    </>
   )
 }

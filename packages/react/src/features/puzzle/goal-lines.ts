@@ -1,5 +1,5 @@
 import type { ClearGoal, Goal, Snapshot } from '@blocks/core'
-import type { ScreenWords } from '../../words'
+import type { PuzzleWords } from './words'
 
 /** One part of a goal, in words, with how far the game has come. */
 export interface GoalLine {
@@ -13,12 +13,12 @@ export interface GoalLine {
 
 const CLEAR_LABELS = { none: 'goalNoSpin', mini: 'goalMiniSpin', full: 'goalFullSpin' } as const
 
-function describeClear({ lines, spin, count = 1 }: ClearGoal, words: ScreenWords) {
+function describeClear({ lines, spin, count = 1 }: ClearGoal, words: PuzzleWords) {
   const goal = words(spin ? CLEAR_LABELS[spin] : 'goalClear', { count: lines })
   return count > 1 ? words('goalTimes', { goal, count }) : goal
 }
 
-export function goalLines(goal: Goal, snapshot: Pick<Snapshot, 'goal' | 'combo'>, words: ScreenWords): GoalLine[] {
+export function goalLines(goal: Goal, snapshot: Pick<Snapshot, 'goal' | 'combo'>, words: PuzzleWords): GoalLine[] {
   const { lines, clears, combo, perfect, garbageRows } = snapshot.goal!
   const found: GoalLine[] = []
   function add(name: keyof Goal, text: string, isMet: boolean, progress = '', spoken = progress) {
@@ -42,7 +42,7 @@ export function goalLines(goal: Goal, snapshot: Pick<Snapshot, 'goal' | 'combo'>
 }
 
 /** The goal and the progress to it, as it is spoken. */
-export function describeGoal(goal: Goal, snapshot: Snapshot, words: ScreenWords): string {
+export function describeGoal(goal: Goal, snapshot: Snapshot, words: PuzzleWords): string {
   const parts = goalLines(goal, snapshot, words).map(({ text, spokenProgress }) =>
     spokenProgress ? `${text} (${spokenProgress}).` : `${text}.`,
   )

@@ -1,16 +1,16 @@
 import type { Puzzle } from '@blocks/core/puzzle'
-import { createContext, forwardRef, useContext } from 'react'
+import { forwardRef } from 'react'
 import { useGameState, useRuntime } from '../../hooks'
 import { Icon } from '../../parts/icon'
 import { Root, type PartProps } from '../../parts/part'
-import { useScreenWords } from '../../words'
+import { usePuzzleWords } from './words'
 import { goalLines } from './goal-lines'
 import { OutOfReach } from './out-of-reach'
+import { usePlugin } from '../../parts/slots'
+import type { Feature } from '../../runtime/feature'
 
 /** What a puzzle says of itself. Its game does not hold that. */
 export type PuzzleWording = Pick<Puzzle, 'title' | 'text'>
-
-export const WordingContext = /* @__PURE__ */ createContext<PuzzleWording | undefined>(undefined)
 
 /** The props of `Goal`. */
 export interface GoalProps extends PartProps {
@@ -23,8 +23,8 @@ const TICK = 'M5 13l4 4L19 7'
 export const GoalText = /* @__PURE__ */ forwardRef<HTMLDivElement, GoalProps>(function GoalText(props, ref) {
   const { puzzle, children, ...attributes } = props
   const runtime = useRuntime('Goal')
-  const words = useScreenWords()
-  const inherited = useContext(WordingContext)
+  const words = usePuzzleWords()
+  const inherited = usePlugin<Feature & { wording?: PuzzleWording }>('puzzle')?.wording
   const goal = useGameState(runtime, (state) => state.game.rules.goal)
   const progress = useGameState(runtime, (state) => state.snapshot.goal)
   const combo = useGameState(runtime, (state) => (goal ? state.snapshot.combo : 0))

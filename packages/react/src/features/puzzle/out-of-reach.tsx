@@ -3,19 +3,16 @@ import { useEffect, useState } from 'react'
 import { isPuzzle } from '../../config/modes'
 import { useGameState, useLatest, type Runtime } from '../../hooks'
 import { isAttended } from '../../runtime/runtime'
-import { useScreenWords } from '../../words'
+import { usePuzzleWords } from './words'
 import { SecondTries } from '../../parts/second-tries'
 import { watchReach } from './watch'
 
 /** The card that comes as soon as the solver knows that the goal cannot be met. The player may still play on. */
 export function OutOfReach({ runtime }: { runtime: Runtime }) {
   const { seat, session } = runtime
-  const words = useScreenWords()
+  const words = usePuzzleWords()
   const [lost, setLost] = useState<Game>()
-  const isWatched = useGameState(
-    runtime,
-    ({ driver, live, game }) => live && driver === 'person' && isPuzzle(game.rules),
-  )
+  const isWatched = useGameState(runtime, ({ driver, live, game }) => live && driver.takesInput && isPuzzle(game.rules))
   const isShown = useGameState(runtime, ({ game, snapshot }) => game === lost && snapshot.status === 'playing')
 
   const tell = useLatest((game: Game) => {

@@ -1,49 +1,60 @@
 import type { GameEvent } from '@blocks/core'
 import { useEffect } from 'react'
-import { useGameState, useRuntime } from '../../hooks'
+import { useRuntime } from '../../hooks'
 import { listen } from '../../base/listen'
-import { isAttended } from '../../runtime/runtime'
-import { together } from '../../base/signal'
-import { pendingRows } from '../../runtime/store'
+import { isAttended, type Runtime } from '../../runtime/runtime'
+import { together, type Stop } from '../../base/signal'
+import { pendingRows, type GameState } from '../../runtime/store'
 import { createSpeaker, cuesFor, INCOMING_CUES } from './speaker'
 import { isWin } from '../../config/modes'
+import { whileTrue } from '../../base/store'
+import type { Feature } from '../../runtime/feature'
 
 const BUZZ_MS: Partial<Record<GameEvent['type'], number>> = { lock: 10, clear: 30, gameOver: 120 }
+
+function playSounds(runtime: Runtime): Stop {
+  const { store, router, on } = runtime
+  const speaker = createSpeaker()
+  return together(
+    speaker.silence,
+    listen(router.root()!, { pointerup: speaker.wake }),
+    store.subscribe((state, before) => {
+      const isIncoming = state.game === before.game && pendingRows(state) > pendingRows(before)
+      if (isIncoming && isAttended(runtime)) speaker.play(INCOMING_CUES, state.settings.volume / 100)
+    }),
+    on((event) => {
+      const { game, snapshot, settings } = store.getState()
+      if (isAttended(runtime)) speaker.play(cuesFor(event, isWin(game.rules, snapshot)), settings.volume / 100)
+    }),
+  )
+}
+
+const vibrate = (runtime: Runtime) =>
+  runtime.on(({ type }) => {
+    try {
+      if (isAttended(runtime) && BUZZ_MS[type]) navigator.vibrate(BUZZ_MS[type])
+    } catch {
+      // Many devices cannot vibrate, and a policy may forbid it.
+    }
+  })
+
+const isOn = ({ settings, live }: GameState) => live && settings.sound && settings.volume > 0
+
+const follow = (runtime: Runtime) =>
+  together(
+    whileTrue(runtime.store, isOn, () => playSounds(runtime)),
+    whileTrue(
+      runtime.store,
+      ({ settings }) => settings.vibration,
+      () => vibrate(runtime),
+    ),
+  )
+
+export const sound: Feature = { name: 'sound', follow }
 
 /** Plays the game's sounds and vibrations, as the player's settings say. It draws nothing. */
 export function Sound() {
   const runtime = useRuntime('Sound')
-  const isOn = useGameState(runtime, ({ settings, live }) => live && settings.sound && settings.volume > 0)
-  const vibrates = useGameState(runtime, ({ settings }) => settings.vibration)
-
-  useEffect(() => {
-    if (!isOn) return
-    const { store, router, on } = runtime
-    const speaker = createSpeaker()
-    return together(
-      speaker.silence,
-      listen(router.root()!, { pointerup: speaker.wake }),
-      store.subscribe((state, before) => {
-        const isIncoming = state.game === before.game && pendingRows(state) > pendingRows(before)
-        if (isIncoming && isAttended(runtime)) speaker.play(INCOMING_CUES, state.settings.volume / 100)
-      }),
-      on((event) => {
-        const { game, snapshot, settings } = store.getState()
-        if (isAttended(runtime)) speaker.play(cuesFor(event, isWin(game.rules, snapshot)), settings.volume / 100)
-      }),
-    )
-  }, [runtime, isOn])
-
-  useEffect(() => {
-    if (!vibrates) return
-    return runtime.on(({ type }) => {
-      try {
-        if (isAttended(runtime) && BUZZ_MS[type]) navigator.vibrate(BUZZ_MS[type])
-      } catch {
-        // Many devices cannot vibrate, and a policy may forbid it.
-      }
-    })
-  }, [runtime, vibrates])
-
+  useEffect(() => follow(runtime), [runtime])
   return null
 }

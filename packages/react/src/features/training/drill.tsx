@@ -1,19 +1,20 @@
 import { useEffect, useState } from 'react'
-import { useGameState, type Runtime } from '../../hooks'
+import { useGameState, usePageEffect, type Runtime } from '../../hooks'
 import type { GameState } from '../../runtime/store'
 import { hasUndo } from '../../runtime/subscribers/undo'
 import { describeFault, FaultTip, type Fault } from './fault-tip'
 import { statisticsOf } from '../../base/statistics-of'
 import { useTrainingWords } from './words'
+import type { Feature, ViewProps } from '../../runtime/feature'
 
 /** Whether the player's setting applies. It leaves alone a position or a puzzle, which is there to teach something else. */
 export const offersDrill = (state: GameState) => hasUndo(state) && state.setup.startsBare
 
-export const isDrilling = (state: GameState) =>
+const isDrilling = (state: GameState) =>
   state.setup.drill ? hasUndo(state) : state.settings.drill && offersDrill(state)
 
 /** Goes inside `Well`. It takes back each piece that has a finesse fault, and shows the fewest keys. */
-export function Drill({ runtime }: { runtime: Runtime }) {
+function Drill({ runtime }: { runtime: Runtime }) {
   const { store, seat, session, controls } = runtime
   const words = useTrainingWords()
   const wellHeight = useGameState(runtime, (state) => state.snapshot.height)
@@ -41,6 +42,9 @@ export function Drill({ runtime }: { runtime: Runtime }) {
     })
   }, [seat, store, controls])
 
+  // It would put back the piece that had a fault.
+  usePageEffect(() => session.withhold('redo'), [session])
+
   useEffect(() => {
     if (fault) session.say(describeFault(fault, words))
   }, [session, fault, words])
@@ -50,3 +54,10 @@ export function Drill({ runtime }: { runtime: Runtime }) {
     <span className="blocks-drill-note">{streak ? words('drillStreak', { count: streak }) : words('ruleDrill')}</span>
   )
 }
+
+export function DrillIfOn({ runtime }: ViewProps) {
+  return useGameState(runtime, isDrilling) && <Drill runtime={runtime} />
+}
+
+/** The part of training that `Study` brings. */
+export const drill: Feature = { name: 'training', slots: { well: DrillIfOn } }

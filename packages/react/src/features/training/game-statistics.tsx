@@ -1,6 +1,6 @@
 import type { ClearCount, Statistics } from '@blocks/core/replay'
 import { MAX_SPLITS } from '../../storage/history'
-import { Table } from './table'
+import { FigureTable } from './figure-table'
 import { useTrainingWords, type TrainingWords } from './words'
 
 const LINES_PER_SPLIT = 10
@@ -18,7 +18,7 @@ function Clears({ statistics: { clears, perfectClears } }: { statistics: Statist
   return (
     <>
       <b>{words('clearKinds')}</b>
-      <Table name="clears" label={words('clearKinds')} rows={rows} />
+      <FigureTable name="clears" label={words('clearKinds')} rows={rows} />
     </>
   )
 }
@@ -37,7 +37,7 @@ function Splits({ splits, bestSplits }: { splits: readonly number[]; bestSplits:
   return (
     <>
       <b>{words('splits')}</b>
-      <Table name="splits" label={words('splits')} columns={columns} rows={rows} />
+      <FigureTable name="splits" label={words('splits')} columns={columns} rows={rows} />
     </>
   )
 }

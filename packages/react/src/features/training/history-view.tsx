@@ -5,7 +5,7 @@ import type { BestGame, PastGame } from '../../storage/history'
 import { BestReplay } from './best-replay'
 import { pastFiguresFor, resultFigureOf, textOf } from './past-figures'
 import { ProgressChart } from './progress-chart'
-import { Table } from './table'
+import { FigureTable } from './figure-table'
 import { useTrainingWords } from './words'
 
 const GAMES_AT_FIRST = 5
@@ -57,7 +57,7 @@ export function HistoryView({ rules, games, best, onWatch }: HistoryViewProps) {
         </button>
       )}
       {best?.replay && isWatching && <BestReplay replay={best.replay} />}
-      <Table
+      <FigureTable
         name="history"
         label={words('history')}
         columns={[words('historyPlayed'), ...figures.map(({ label }) => words(label))]}

@@ -4,8 +4,7 @@ import type { ReplayPlayer } from '../../runtime/drivers/replay'
 import { useGameState, useStore, type Runtime } from '../../hooks'
 import { ICONS, Tool } from '../../parts/icon'
 import { FaultTip } from './fault-tip'
-import { useWords } from '../../base/words'
-import { allWords } from '../../replay/words'
+import { useTrainingWords } from './words'
 
 /** Each piece of a replay, and the places in that list of those with a finesse fault. */
 export function finesseOf(playback: Playback) {
@@ -34,7 +33,7 @@ export const FaultMarks = /* @__PURE__ */ memo(function FaultMarks({ finesse }: 
 
 /** Says how many pieces had faults, and goes from one to the next. Past the last comes the first again. */
 export function FaultSteps({ runtime, player, finesse: { playback, faulty } }: FinesseProps) {
-  const words = useWords(allWords)
+  const words = useTrainingWords()
 
   function step(by: 1 | -1) {
     const { pieces } = runtime.store.getState().snapshot

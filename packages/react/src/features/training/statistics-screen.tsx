@@ -1,11 +1,10 @@
 import { isRace, type Rules } from '@blocks/core'
 import { useMemo } from 'react'
 import { useGameState } from '../../hooks'
-import { Dialog } from '../../screens/dialog'
 import type { Solo } from '../../runtime/solo'
-import type { PastGame } from '../../storage/history'
+import { openHistory, type PastGame } from '../../storage/history'
 import { openRecords } from '../../storage/records'
-import { keepsHistory, type KeptHistory } from '../../runtime/subscribers/history'
+import { keepsHistory } from '../../runtime/subscribers/history'
 import { GameStatistics } from './game-statistics'
 import { HistoryView } from './history-view'
 import { resultFigureOf } from './past-figures'
@@ -22,35 +21,34 @@ function withEarlier(games: readonly PastGame[], rules: Rules, records: ReturnTy
   return read(record) && !listed.some((game) => read(game) === read(record)) ? [record, ...listed] : listed
 }
 
-interface StatisticsScreenProps {
+interface StatisticsProps {
   solo: Solo
-  history: KeptHistory
   onWatch?: (replay: string) => void
 }
 
 /** How the game in the seat was played, and the games before it. */
-export function StatisticsScreen({ solo, history, onWatch }: StatisticsScreenProps) {
+export function Statistics({ solo, onWatch }: StatisticsProps) {
   const words = useTrainingWords()
   const game = useGameState(solo, (state) => state.game)
   const hasHistory = useGameState(solo, keepsHistory)
   const { statistics, bestSplits, games, best } = useMemo(() => {
-    const { games, best } = history.store().of(game.rules)
+    const { games, best } = openHistory(solo.shelf()).of(game.rules)
     const records = openRecords(solo.shelf())
     return {
       statistics: statisticsOf(game),
-      bestSplits: history.splitsToBeat(game),
+      bestSplits: solo.store.getState().splitsToBeat ?? best?.splits,
       games: withEarlier(games, game.rules, records),
       best,
     }
-  }, [solo, history, game])
+  }, [solo, game])
 
   return (
-    <Dialog runtime={solo} title={words('statistics')}>
+    <>
       {statistics && (statistics.pieces > 0 || !hasHistory) && (
         <GameStatistics statistics={statistics} bestSplits={hasHistory ? bestSplits : undefined} />
       )}
       {hasHistory && <b>{words('history')}</b>}
       {hasHistory && <HistoryView rules={game.rules} games={games} best={best} onWatch={onWatch} />}
-    </Dialog>
+    </>
   )
 }

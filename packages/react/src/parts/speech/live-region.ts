@@ -1,7 +1,8 @@
 import { isAttended, type Runtime } from '../../runtime/runtime'
 import { together } from '../../base/signal'
 import type { ScreenWords } from '../../words'
-import { describeEvent, describeFigures, describePiece, describeQueue, describeStack } from './sentences'
+import { describeEvent, describeFigures, describePiece, describeQueue, describeStack, nameEnding } from './sentences'
+import type { Feature } from '../../runtime/feature'
 
 /** News that comes sooner than this after the last waits, and is said together with what follows it. */
 const GAP_MS = 500
@@ -9,7 +10,12 @@ const GAP_MS = 500
 const RIDE_MS = 100
 
 /** Tells the game in a live region, and answers the keys that ask about it. */
-export function attachAnnouncer(region: HTMLElement, runtime: Runtime, words: ScreenWords) {
+export function attachAnnouncer(
+  region: HTMLElement,
+  runtime: Runtime,
+  words: ScreenWords,
+  features: () => readonly Feature[],
+) {
   const { store, seat, session } = runtime
   let news: string[] = []
   /** Only the latest piece is worth naming. */
@@ -58,12 +64,14 @@ export function attachAnnouncer(region: HTMLElement, runtime: Runtime, words: Sc
     session.offer('sayQueue', () => say(describeQueue(store.getState(), words))),
     session.offer('sayFigures', () => {
       session.catchUp()
-      say(describeFigures(store.getState(), words))
+      say(describeFigures(store.getState(), words, features()))
     }),
 
     seat.on((event) => {
       if (event.type === 'move' || !isAttended(runtime)) return
-      const text = describeEvent(event, store.getState().game.snapshot(), words)
+      const state = store.getState()
+      const ending = event.type === 'gameOver' && nameEnding(state, words, features())
+      const text = ending || describeEvent(event, state.game.snapshot(), words)
       if (text) news.push(text)
       if (event.type === 'spawn') hasNewPiece = true
       // The clock alone causes this one, so no change follows it.

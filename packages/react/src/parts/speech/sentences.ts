@@ -1,6 +1,6 @@
 import type { Action, Cell, Game, GameEvent, Snapshot } from '@blocks/core'
 import { figureLabel, figuresFor, figureText } from '../figures'
-import { describeGoal, puzzleEnding } from '../../features/puzzle/goal-lines'
+import type { Feature } from '../../runtime/feature'
 import type { GameState } from '../../runtime/store'
 import { asSentence } from '../../base/words'
 import { describeNextStage, endingLabel } from '../../words/play'
@@ -42,14 +42,17 @@ export function describeQueue({ snapshot: { next, hold }, game }: GameState, wor
   return game.rules.hold ? `${queue} ${words('sayHold', { kind: hold ?? words('sayNone') })}` : queue
 }
 
-export function describeFigures(state: GameState, words: ScreenWords): string {
-  const { goal } = state.game.rules
-  const figures = figuresFor(state).flatMap((figure) => {
-    const text = figureText(figure, state, words)
-    return text === undefined ? [] : `${words(figureLabel(figure, state))}: ${text}.`
+export function describeFigures(state: GameState, words: ScreenWords, features: readonly Feature[]): string {
+  const figures = figuresFor(state, features).flatMap((figure) => {
+    const text = figureText(figure, state, words, features)
+    return text === undefined ? [] : `${figureLabel(figure, state, words, features)}: ${text}.`
   })
-  return [...(goal ? [describeGoal(goal, state.snapshot, words)] : []), ...figures].join(' ')
+  return [...features.flatMap(({ summarise }) => summarise?.(state, words) ?? []), ...figures].join(' ')
 }
+
+/** What a feature calls the game's ending, if one has a name for it. */
+export const nameEnding = (state: GameState, words: ScreenWords, features: readonly Feature[]) =>
+  features.map((feature) => feature.nameEnding?.(state, words)).find(Boolean)
 
 /** The steps to a place. Soft drops that end on the stack are one step, as the key is simply held. */
 export function describeSteps(game: Game, actions: readonly Action[], words: ScreenWords): string {
@@ -85,7 +88,6 @@ export function describeEvent(event: GameEvent, snapshot: Snapshot, words: Scree
     case 'stageComplete':
       return `${asSentence(words('stageComplete'))} ${describeNextStage(snapshot.stage!, words)}.`
     case 'gameOver':
-      if (snapshot.goal && snapshot.piecesLeft !== undefined) return words(puzzleEnding(snapshot))
       return `${asSentence(words(endingLabel(event.reason)))} ${words('sayResult', { score: snapshot.score, count: snapshot.lines })}`
     default:
       return false

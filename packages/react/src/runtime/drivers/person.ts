@@ -2,7 +2,7 @@ import { restoreGame } from '@blocks/core/replay'
 import { isTimed } from '../../config/modes'
 import { can } from '../offers'
 import { together, type Stop } from '../../base/signal'
-import type { Driver, Solo } from '../solo'
+import type { Solo, SoloDriver } from '../solo'
 import { whileTrue } from '../../base/store'
 import { tellHost, type Callbacks } from '../subscribers/host'
 import { keepRecords } from '../subscribers/records'
@@ -10,17 +10,21 @@ import { offerRestart } from '../subscribers/restart'
 import { keepResult } from '../subscribers/result'
 import { keepSaved, type SavedGame } from '../subscribers/saves'
 import { lingers } from '../subscribers/saving'
-import { historyOf } from '../../features/training/history-of'
+import { PERSON } from '../driver'
+import type { StepName } from '../feature'
+import { offerSteps } from '../steps'
+import { keepHistory } from '../subscribers/history'
+import { openLatest, watchUnplayed } from '../subscribers/opening'
 
 /** The player: the router gives the inputs, and the games are saved, scored and told to the host. */
-export const person = (callbacks: { current: Callbacks }): Driver => ({
-  kind: 'person',
+export const person = (callbacks: { current: Callbacks }): SoloDriver => ({
+  ...PERSON,
 
   policy: ({ setup, clock, takesKeys }, { startCountdown }) => ({
     keepsTime: clock,
     pausesUnseen: clock,
     pausesUnfocused: clock && takesKeys && !setup.game,
-    countsIn: clock && startCountdown,
+    countsIn: !!setup.countsIn || (clock && startCountdown),
   }),
 
   sit(solo) {
@@ -32,12 +36,13 @@ export const person = (callbacks: { current: Callbacks }): Driver => ({
       saves.stop,
       stopScoring,
       result.stop,
-      historyOf(solo).follow(),
-      offerSteps(solo),
+      keepHistory(solo),
+      offerSoloSteps(solo),
       clearNotices(solo),
       // Last, so that the host finds everything else done.
       tellHost(solo.seat, callbacks),
       openGame(solo, saves, result.recall),
+      ...solo.terms().plugins.flatMap(({ attend }) => attend?.(solo) ?? []),
     )
   },
 })
@@ -47,7 +52,7 @@ const hasSetUpScreen = ({ session }: Solo) => can(session.store.getState(), 'set
 /** Opens the game that the props ask for: the host's, the saved one or a new one. */
 function openGame(solo: Solo, saves: ReturnType<typeof keepSaved>, recallResult: () => boolean): Stop {
   const { session, store } = solo
-  const { setup } = solo.table()
+  const { setup } = solo.terms()
   let withdraw: Stop = () => {}
 
   function resume({ game, choices, claim }: SavedGame) {
@@ -63,18 +68,12 @@ function openGame(solo: Solo, saves: ReturnType<typeof keepSaved>, recallResult:
     const game = setup.from ? restoreGame(setup.from) : solo.deal()
     game.pause()
     solo.play(game, { hidesDeal: needsSetUp })
-    if (needsSetUp) session.openDialog('setup')
+    if (needsSetUp) session.openDialog('setUp')
   }
 
   /** Offers a saved game until the player has begun the new one. */
   function offer(saved: SavedGame) {
-    const { game } = store.getState()
-    const unplayed = game.snapshot()
-    withdraw = whileTrue(
-      store,
-      (state) => state.game === game && game.snapshot() === unplayed,
-      () => session.offer('continueSaved', () => resume(saved)),
-    )
+    withdraw = whileTrue(store, watchUnplayed(solo.seat), () => session.offer('continueSaved', () => resume(saved)))
   }
 
   if (setup.game) {
@@ -85,28 +84,14 @@ function openGame(solo: Solo, saves: ReturnType<typeof keepSaved>, recallResult:
   const resumes = setup.saved !== 'offer'
   // A result comes back unasked only where there are screens to show it.
   const wantsResult = setup.saved === 'result' || (resumes && hasSetUpScreen(solo))
-  const saved = saves.find()
-  // This tab's result comes before a game that another tab has left, which stays saved.
-  if (wantsResult && !saved?.isOwn && recallResult()) return withdraw
-  if (saved && resumes) resume(saved)
-  else begin()
-  if (saved && !resumes) offer(saved)
-  if (saved) return () => withdraw()
-
-  // A tab that crashed could not say that its game is free, and it takes a moment to find that out.
-  const { game } = store.getState()
-  const unplayed = game.snapshot()
-  const stopLooking = saves.findOrphan((orphan) => {
-    if (store.getState().game !== game || game.snapshot() !== unplayed) return
-    if (resumes) resume(orphan)
-    else offer(orphan)
-  })
+  const recall = () => wantsResult && recallResult()
+  const stopLooking = openLatest(solo.seat, saves, { recall, resume, begin, offer: resumes ? undefined : offer })
   return together(stopLooking, () => withdraw())
 }
 
 /** What the keys and the cards' buttons do between games. */
-function offerSteps(solo: Solo): Stop {
-  const { session, router, store, controls } = solo
+function offerSoloSteps(solo: Solo): Stop {
+  const { session, store, controls } = solo
 
   function start() {
     if (session.store.getState().policy.countsIn) session.countIn()
@@ -129,27 +114,33 @@ function offerSteps(solo: Solo): Stop {
   function newGame() {
     const needsSetUp = !!store.getState().setup.profile.setUp && hasSetUpScreen(solo)
     solo.restart(undefined, { hidesDeal: needsSetUp })
-    if (needsSetUp) session.openDialog('setup')
+    if (needsSetUp) session.openDialog('setUp')
   }
 
-  function confirm() {
-    const { status } = session.store.getState()
-    if (status === 'ready') start()
-    if (status === 'paused') session.countIn()
-    if (status === 'over' && router.isCalm()) session.request('playAgain')
+  /** A step, or what a feature does in its place. */
+  const step = (name: StepName, usual: () => void) => () => {
+    const own = solo.terms().plugins.find(({ steps }) => steps?.[name])?.steps![name]
+    return own ? own(solo, usual) : usual()
   }
 
   function offerNewGames() {
-    const { game } = solo.table().setup
+    const { game } = solo.terms().setup
     // A stray key must not take a host's own game off the screen. Only against the clock is that what players expect.
-    const restartKey = game && !isTimed(game.rules) ? [] : [offerRestart(solo, restart)]
-    return together(...restartKey, session.offer('playAgain', playAgain), session.offer('newGame', newGame))
+    const restartKey = game && !isTimed(game.rules) ? [] : [offerRestart(solo, step('again', restart))]
+    return together(
+      ...restartKey,
+      session.offer('playAgain', step('again', playAgain)),
+      session.offer('newGame', step('again', newGame)),
+    )
   }
 
   return together(
-    session.offer('confirm', confirm),
-    session.offer('pause', router.togglePause),
-    session.offer('endGame', controls.end),
+    offerSteps(solo, {
+      begin: step('begin', start),
+      resume: step('resume', session.countIn),
+      goOn: () => session.request('playAgain'),
+    }),
+    session.offer('endGame', step('end', controls.end)),
     whileTrue(session.store, ({ policy }) => policy.keepsTime, offerNewGames),
   )
 }

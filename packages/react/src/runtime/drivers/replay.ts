@@ -2,6 +2,9 @@ import type { Ticking } from '../clock'
 import type { Playable, Session } from '../session'
 import { createSignal, type Stop } from '../../base/signal'
 import { createOwnedStore } from '../../base/store'
+import type { Playhead } from '@blocks/core/replay'
+import { REPLAY } from '../driver'
+import type { SoloDriver } from '../solo'
 
 /** A place in a replay, of one game or of a match, that moves forward. */
 export interface Head extends Ticking {
@@ -73,3 +76,10 @@ export function createReplayPlayer<H extends Head>(start: () => H, startsPlaying
     },
   }
 }
+
+/** Has a replay of one game take the seat of a solo game. */
+export const watching = (player: ReplayPlayer<Playhead>): SoloDriver => ({
+  ...REPLAY,
+  policy: () => ({ keepsTime: true }),
+  sit: ({ session, seat }) => player.connect(session, ({ game }) => seat.place(game)),
+})

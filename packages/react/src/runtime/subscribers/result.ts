@@ -15,7 +15,7 @@ interface Kept {
 /** Keeps a game's result in this tab until the next game, through a reload or a link. `order` tells like games apart. */
 export function keepResult(solo: Solo, order: () => number) {
   const { seat, store } = solo
-  const { setup } = solo.table()
+  const { setup } = solo.terms()
   const shelf = solo.shelf()
   const note = () => shelf.note(`result:${idOf(setup.identity)}#${order()}`)
 

@@ -15,8 +15,8 @@ interface Stored {
 export type SavedGame = Found<{ game: Game; choices?: ModeOptions }>
 
 /** Saves the game in the seat, under a name that follows from the props. */
-export function keepSaved({ seat, session, store, table, shelf }: Solo) {
-  const { setup } = table()
+export function keepSaved({ seat, session, store, terms, shelf }: Solo) {
+  const { setup } = terms()
   const parse = ({ replay, choices }: Stored) => ({
     game: restoreGame(replay),
     choices: checkChoices(setup.mode, choices),

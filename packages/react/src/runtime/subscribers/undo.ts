@@ -12,7 +12,7 @@ const MAX_COPIES = 100
 const piecesOf = (game: Game) => game.snapshot().pieces
 
 /** A game cannot be wound back, only replaced, and so the host's own game has no undo. */
-export const hasUndo = ({ game, isHosts, driver }: GameState) => isStudy(game.rules) && !isHosts && driver === 'person'
+export const hasUndo = ({ game, isHosts, driver }: GameState) => isStudy(game.rules) && !isHosts && driver.takesInput
 
 /** The game as the piece after so many entered. */
 function fromReplay(game: Game, pieces: number): Game | undefined {

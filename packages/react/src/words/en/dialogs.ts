@@ -1,6 +1,6 @@
 import type { Plural } from '../../base/words'
 
-/** The settings, the help and the set-up screen. */
+/** The settings and the help. */
 export const dialogWords = {
   theme: 'Theme',
   themeDefault: 'Default',
@@ -41,8 +41,6 @@ export const dialogWords = {
   keyBound: '{key} is now {command}.',
   keyMoved: '{key} was {other}, and is now {command}.',
   reset: 'Reset to defaults',
-  setUp: 'Set up a run',
-  freshSeed: 'Fresh seed',
   ruleBasics: 'Fill a row to clear it, and keep the stack below the top.',
   ruleGoal: { one: 'Clear {count} line to finish.', other: 'Clear {count} lines to finish.' } as Plural,
   ruleTimeLimit: 'Score all you can in {time}.',

@@ -40,6 +40,8 @@ export const partWords = {
   newBest: 'New best!',
   endBlockOut: 'No room for the next piece',
   endLockOut: 'The stack passed the top',
+  setUp: 'Set up a run',
+  freshSeed: 'Fresh seed',
   speed: 'Speed',
   speedSlow: 'Slow',
   speedMedium: 'Medium',

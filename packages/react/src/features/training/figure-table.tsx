@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 
-interface TableProps {
+interface FigureTableProps {
   name: string
   label: string
   columns?: readonly string[]
@@ -8,7 +8,7 @@ interface TableProps {
   rows: readonly (readonly ReactNode[])[]
 }
 
-export const Table = ({ name, label, columns, rows }: TableProps) => (
+export const FigureTable = ({ name, label, columns, rows }: FigureTableProps) => (
   <table className="blocks-table" data-table={name} aria-label={label}>
     {columns && (
       <thead>

@@ -2,18 +2,17 @@ import { presets } from '@blocks/core'
 import type { Playback, Playhead } from '@blocks/core/replay'
 import { useMemo, useState } from 'react'
 import type { Mode } from '../config/modes'
-import type { ReplayPlayer } from '../runtime/drivers/replay'
+import { watching, type ReplayPlayer } from '../runtime/drivers/replay'
 import { useGameState, usePageEffect, useSolo } from '../hooks'
-import { ICONS, Tool } from '../parts/icon'
 import { capitalized } from '../screens/fields'
 import { Frame } from '../screens/frame'
 import { SeatLayout } from '../screens/seat-layout'
 import { useWords } from '../base/words'
 import { endingLabel } from '../words/play'
-import { BotChoice } from '../features/bot/bot-choice'
+import { BotChoice, BotSwitch } from '../features/bot/bot-choice'
 import { FaultInView, FaultMarks, FaultSteps, finesseOf } from '../features/training/replay-faults'
-import { GameTransport } from './game-transport'
-import { allWords } from './words'
+import { GameTransport } from '../replay/game-transport'
+import { allWords } from '../replay/words'
 
 interface WatchingProps {
   playback: Playback
@@ -36,11 +35,7 @@ export function Watching({ playback, player, mode = modeWith(playback), onPlayOn
   const name = words(mode ? `mode${capitalized(mode)}` : 'modeCustom')
 
   usePageEffect(() => {
-    solo.drive({
-      kind: 'replay',
-      policy: () => ({ keepsTime: true }),
-      sit: ({ session, seat }) => player.connect(session, ({ game }) => seat.place(game)),
-    })
+    solo.drive(watching(player))
   }, [solo, player])
 
   const header = <b data-replay-title>{ending ? `${name} · ${words(endingLabel(ending))}` : name}</b>
@@ -57,13 +52,7 @@ export function Watching({ playback, player, mode = modeWith(playback), onPlayOn
         takesFocus={takesFocus}
         overTimeline={<FaultMarks finesse={finesse} />}
       >
-        <Tool
-          name="bot"
-          label={words('botChoice')}
-          path={ICONS.hint}
-          isOn={showsBot}
-          onClick={() => setShowsBot(!showsBot)}
-        />
+        <BotSwitch isOn={showsBot} onClick={() => setShowsBot(!showsBot)} />
         <FaultSteps runtime={solo} player={player} finesse={finesse} />
         <button type="button" part="button" className="blocks-button" data-main disabled={!!ending} onClick={onPlayOn}>
           {words('playOn')}

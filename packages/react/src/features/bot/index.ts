@@ -1,0 +1,2 @@
+export { autoplay } from './autoplay'
+export { hints } from './hints'

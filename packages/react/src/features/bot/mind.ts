@@ -1,0 +1,1 @@
+export { ponder, suggest } from '@blocks/core/bot'

@@ -1,0 +1,1 @@
+export { createSolver } from '@blocks/core/puzzle'

@@ -1,0 +1,2 @@
+export { Statistics } from './statistics-screen'
+export { TrainingSettings } from './training-settings'

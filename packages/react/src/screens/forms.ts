@@ -1,0 +1,2 @@
+export { Help } from './help-screen'
+export { SettingsForm } from './settings-screen'
