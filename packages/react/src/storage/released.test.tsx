@@ -3,6 +3,7 @@ import { act, screen } from '@testing-library/react'
 import { beforeEach, expect, test, vi } from 'vitest'
 import { loadFile } from '../testing/backup'
 import backup from '../testing/fixtures/backup-96a8712.json'
+import format2 from '../testing/fixtures/backup-format-2.json'
 import browser from '../testing/fixtures/browser-96a8712.json'
 import { mountMatch } from '../testing/match'
 import { all, button, choose, click, mount, overlay, stats } from '../testing/page'
@@ -127,4 +128,17 @@ test('its backup file loads whole', async () => {
   expect(await loadFile(JSON.stringify(backup))).toMatch(/^Loaded\./)
   for (const name of ['settings', 'records', 'history']) expect(read(name)).toEqual(backup[name])
   expect(stats().best).toBe(String(shown.marathonEnded.score))
+})
+
+test('a file of format 2, saved from that browser, gives a fresh one all of it', async () => {
+  for (const storage of [localStorage, sessionStorage]) storage.clear()
+  const game = mount({ mode: 'sprint' })
+  click('Settings')
+  expect(await loadFile(JSON.stringify(format2))).toMatch(/^Loaded\./)
+  for (const { name, data } of format2.entries) expect(read(name), name).toEqual(data)
+  game.update({ mode: 'marathon' })
+  expect([game.snapshot(), read(`guest:${server}`).token]).toMatchObject([
+    shown.marathon,
+    releasedData(`server:${server}`).token,
+  ])
 })
