@@ -1,5 +1,5 @@
 /** The kinds of text that Blocks can tell apart. The list may grow. */
-export type PastedKind = 'replay' | 'match' | 'puzzle' | 'fumen' | 'room' | 'challenge' | 'link'
+export type PastedKind = 'replay' | 'match' | 'puzzle' | 'fumen' | 'room' | 'challenge' | 'link' | 'text'
 
 /** A percent escape of one byte, however many redirects have escaped its `%` again. */
 const ESCAPE = /%(?:25){0,3}([\da-f]{2})/gi

@@ -1,6 +1,6 @@
 import type { BlocksMatchProps } from '@blocks/react'
 import type { LinkProps } from '../link/read-link'
-import { linkTo, writeParameters } from '../link/write-link'
+import { writeParameters } from '../link/write-link'
 import type { Tag } from '../words/languages'
 import { brandParameters, brandVariables, type Brand } from './brand'
 
@@ -69,7 +69,7 @@ function iframe(embedding: Embedding) {
   const tag = foreign(embedding)
   // The frame uses the server of the demo that it belongs to.
   const { opponent, server, ...others } = game
-  const url = new URL(linkTo(others, 'frame.html'))
+  const url = new URL(`frame.html?${writeParameters(others)}`, location.href)
   if (opponent) url.searchParams.set('play', opponent === 'bot' ? 'versus' : opponent)
   if (tag) url.searchParams.set('lang', tag)
   for (const [name, color] of brand ? brandParameters(brand) : []) url.searchParams.set(name, color)

@@ -86,6 +86,14 @@ export function replaceParameters(values: Readonly<Record<string, string | undef
   arrive('replaceState', url)
 }
 
+/** Puts the address right before anything has read it. */
+export function correctAddress(address: string) {
+  if (address === visit.address) return
+  const url = new URL(address)
+  language = url.searchParams.get('lang')
+  arrive('replaceState', url)
+}
+
 export function keepLanguageInAddress(tag: string) {
   language = tag
   replaceParameters({ lang: tag })

@@ -3,7 +3,9 @@ import { encodeReplay } from '@blocks/core/replay'
 import { describe, expect, test } from 'vitest'
 import { MODE_NAMES, MODES } from '../modes'
 import * as german from '../words/de'
+import * as japanese from '../words/ja'
 import { ENGLISH } from '../words/languages'
+import { withoutLeftovers } from './leftovers'
 import { describeProblem } from './problem'
 import { readParameters } from './read-link'
 import { describeFault, readReplay, replayAt } from './read-replay'
@@ -111,5 +113,59 @@ describe('a replay', () => {
   test('that cannot be opened says why', () => {
     expect(readReplay(text.slice(0, -1))).toBe('replayDamaged')
     expect(readReplay('x'.repeat(4_000_001))).toBe('replayTooLong')
+  })
+})
+
+test.each([
+  'board=GGGG.',
+  'mode=sprint&speed=fast',
+  `seed=${'x'.repeat(300)}`,
+  `queue=${'T'.repeat(50_000)}`,
+  'rules={"width":99}',
+  'rules=null',
+  'puzzle={"board":5}',
+  `rules=${JSON.stringify(presets.zen())}&width=8`,
+])('no English and no name from the code explains a bad link in Japanese: %#', (search) => {
+  const { problems } = readParameters(new URLSearchParams(search))
+  const said = problems.map((problem) => Object.values(describeProblem(problem, japanese)).join(''))
+  expect(said).toEqual([expect.stringMatching(/^「[\w-]+」[^a-z]+。$/i)])
+})
+
+test('the demo’s own pages still take the place of storage and the keys from a link', () => {
+  const read = (search) => readParameters(new URLSearchParams(search)).props
+  expect(read('storage-key=x&keyboard=Page')).toEqual({ storageKey: 'x', keyboard: 'page' })
+  expect(read('storageKey=None')).toEqual({ storageKey: null })
+})
+
+test('words that are no replay are not said to be cut off', () => {
+  expect(describeFault(readReplay('hello'), ENGLISH)).toContain('not a replay')
+  expect(replayAt(new URL('http://localhost/#replay=bl'))).toBe('replayDamaged')
+})
+
+describe('a link in a sentence', () => {
+  const tails = ['', '.', '...', '),', '!?', '"', '>', '**', '。', '」', '”', '\u200b', '?utm_source=chat']
+  const starts = [
+    ...['tuesday', 'wait...', 'why?', '(a)', 'a_', 'どうぞ。', '"a"', 'a '].map((seed) => ({ seed })),
+    { seed: 'a', board: 'GGGG......' },
+    { seed: 'a', queue: 'TIO' },
+  ]
+
+  test.each(starts)('gives the deal that it was made for: %j', (start) => {
+    const deal = { rules: presets.zen(), ...start }
+    for (const tail of tails) {
+      const arrived = new URL(linkToDeal(deal) + tail).href
+      expect(gameAt(withoutLeftovers(arrived)).snapshot(), tail).toEqual(createGame(deal).snapshot())
+    }
+  })
+
+  test.each([
+    ['?mode=zen&board=GGGG......', '?mode=zen&board=GGGG......'],
+    ['?mode=zen&board=GGGG.......)', '?mode=zen&board=GGGG......'],
+    ['?mode=zen&amp;seed=a', '?mode=zen&seed=a'],
+    ['?mode%3Dzen%26seed%3Da', '?mode=zen&seed=a'],
+    ['?play=online&room=lunch,', '?play=online&room=lunch'],
+    ['?mode=zen&seed=a.#replay=x.', '?mode=zen&seed=a.#replay=x.'],
+  ])('that was written as %s is read as %s', (written, read) => {
+    expect(withoutLeftovers(`http://localhost/${written}`)).toBe(`http://localhost/${read}`)
   })
 })

@@ -1,9 +1,8 @@
 import type { Rules } from '@blocks/core'
-import type { ParsedProps } from '@blocks/react'
 import { parseLink, type Problem } from './problem'
 
 /** The props of `BlocksGame` that a link can set. */
-export type LinkProps = Omit<ParsedProps, 'labels' | 'defaultSettings'>
+export type LinkProps = Omit<ReturnType<typeof parseLink>['props'], 'labels' | 'defaultSettings'>
 
 /** The game that link parameters ask for, less whatever is wrong with them. */
 export function readParameters(parameters: URLSearchParams): { props: LinkProps; problems: Problem[] } {

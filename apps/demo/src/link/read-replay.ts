@@ -25,8 +25,14 @@ export function faultOf(error: unknown): ReplayFault {
 
 export function describeFault(fault: ReplayFault, { words, labels }: Language): string {
   if (fault === 'replayDamaged' || fault === 'replayNewer' || fault === 'replayTooLong') return labels[fault]
-  const { isFumen, isPuzzle, isRoom, isChallenge, isOther } = words
-  const kinds: Record<string, string> = { fumen: isFumen, puzzle: isPuzzle, room: isRoom, challenge: isChallenge }
+  const { isFumen, isPuzzle, isRoom, isChallenge, isOther, isText } = words
+  const kinds: Record<string, string> = {
+    fumen: isFumen,
+    puzzle: isPuzzle,
+    room: isRoom,
+    challenge: isChallenge,
+    text: isText,
+  }
   return kinds[fault] ?? isOther
 }
 
@@ -47,5 +53,7 @@ export const inFragment = ({ hash }: URL, name: string) =>
 /** The replay of an address, if it names one. */
 export function replayAt(url: URL, name = 'replay') {
   const text = inFragment(url, name)
-  return text === undefined ? undefined : readReplay(text)
+  const opened = text === undefined ? undefined : readReplay(text)
+  // The link says that it was one.
+  return opened === 'text' ? 'replayDamaged' : opened
 }

@@ -1,6 +1,7 @@
 import { BlocksError, createGame, presets, type Rules } from '@blocks/core'
 import { setupNames, type Mode, type ModeOptions } from '@blocks/react'
 import { MODE_NAMES, MODES } from '../modes'
+import { closed } from './leftovers'
 import type { LinkProps } from './read-link'
 
 /** What gives another player the same game. */
@@ -11,6 +12,7 @@ export interface Deal {
   readonly queue?: string
   /** The mode that it was played as, if that is known. */
   readonly mode?: Mode
+  readonly drill?: boolean
 }
 
 export const kebabCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)
@@ -22,7 +24,8 @@ export function writeParameters({ mode, options, handling, rules, storageKey, ..
   return new URLSearchParams(given.map(([name, value]) => [kebabCase(name), String(value)]))
 }
 
-const canonical = (rules: Rules) => JSON.stringify(createGame({ rules }).rules)
+/** A puzzle's rules make no game without a queue. Every set of pieces has an I. */
+const canonical = (rules: Rules) => JSON.stringify(createGame({ rules, queue: 'I' }).rules)
 
 export const isOption = (name: string) => setupNames.includes(kebabCase(name)) && name !== 'slamMs'
 
@@ -56,7 +59,7 @@ export function describeRules(rules: Rules, playedAs?: Mode): Pick<LinkProps, 'm
 export function linkTo(props: LinkProps, page = location.pathname): string {
   const url = new URL(page, location.href)
   url.search = writeParameters(props).toString()
-  return url.href
+  return closed(url.href)
 }
 
 export const linkToDeal = ({ rules, mode, ...start }: Deal) => linkTo({ ...describeRules(rules, mode), ...start })
@@ -66,4 +69,4 @@ export const linkToReplay = (replay: string) => `${linkTo({})}#replay=${replay}`
 export const linkToRound = (replay: string, page?: string) => `${linkTo({}, page)}?play=versus#match=${replay}`
 
 export const linkToRoom = (room: string, page?: string) =>
-  `${linkTo({}, page)}?${new URLSearchParams({ play: 'online', room })}`
+  closed(`${linkTo({}, page)}?${new URLSearchParams({ play: 'online', room })}`)

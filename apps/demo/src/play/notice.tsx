@@ -1,4 +1,4 @@
-import { Fragment, useState, type ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import { IconButton } from '../controls/icon'
 import type { Link } from '../link/link'
 import { describeProblem, type Problem } from '../link/problem'
@@ -40,15 +40,9 @@ export function LinkNotice({ link, problems: ofProps = link.problems }: { link: 
   const unshown = problems.length - MAX_SHOWN
   return (
     <Notice title={replayFault ? describeFault(replayFault, language) : language.words.linkProblem}>
-      {problems.slice(0, MAX_SHOWN).map((problem) => {
-        const { text, english } = describeProblem(problem, language)
-        return (
-          <Fragment key={problem.name}>
-            <span>{`${text} `}</span>
-            {english && <span lang="en">{`${english} `}</span>}
-          </Fragment>
-        )
-      })}
+      {problems.slice(0, MAX_SHOWN).map((problem) => (
+        <span key={problem.name}>{`${describeProblem(problem, language).text} `}</span>
+      ))}
       {unshown > 0 && <span>{`(+${unshown})`}</span>}
     </Notice>
   )

@@ -18,6 +18,11 @@ export const words: Words = {
   linkRange: 'Erlaubt ist eine ganze Zahl von {min} bis {max}.',
   linkChoices: 'Erlaubt sind {choices}.',
   linkNotJson: 'Das ist kein JSON. Vielleicht ist der Link abgeschnitten.',
+  linkBoard: 'Das ist kein vollständiges Bild dieses Spielfelds. Vielleicht ist der Link abgeschnitten.',
+  linkSeed: 'Erlaubt sind höchstens 256 Zeichen.',
+  linkRules: 'Das sind keine vollständigen Spielregeln.',
+  linkMisfit: 'Das passt nicht zum Rest dieses Links.',
+  linkUnreadable: 'Das lässt sich nicht lesen.',
   puzzleDamaged:
     'Dieses Rätsel ist abgeschnitten oder verändert. Kopiere es noch einmal ganz, mit Groß- und Kleinschreibung.',
   puzzleNewer: 'Dieses Rätsel stammt aus einer neueren Version von Blocks.',
@@ -97,6 +102,7 @@ export const words: Words = {
   isRoom: 'Das ist ein Link zu einem Online-Raum, kein Replay. Öffne ihn im Browser.',
   isChallenge: 'Das ist eine Herausforderung, kein Replay. Öffne den Link im Browser, um die Partie zu spielen.',
   isOther: 'Das ist ein Link oder Code anderer Art, ohne das Replay eines Spiels.',
+  isText: 'Das ist kein Replay. Füge den Link oder den Text eines Replays ein.',
 
   embedTitle: 'Blocks auf deiner Website',
   backToGame: 'Zurück zum Spiel',

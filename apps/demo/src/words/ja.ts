@@ -18,6 +18,11 @@ export const words: Words = {
   linkRange: '{min} から {max} の整数にしてください。',
   linkChoices: '使える値は {choices} です。',
   linkNotJson: 'JSON ではありません。リンクが途中で切れている可能性があります。',
+  linkBoard: 'このフィールドの完全な盤面ではありません。リンクが途中で切れている可能性があります。',
+  linkSeed: '256 文字以内にしてください。',
+  linkRules: 'ゲームのルールとして正しくありません。',
+  linkMisfit: 'このリンクのほかの指定とは一緒に使えません。',
+  linkUnreadable: '読み取れません。',
   puzzleDamaged:
     'このパズルは途中で切れているか、変更されています。大文字と小文字を変えずに全体をコピーし直してください。',
   puzzleNewer: 'このパズルは新しいバージョンの Blocks で作られています。',
@@ -97,6 +102,7 @@ export const words: Words = {
   isRoom: 'これはオンラインルームのリンクで、リプレイではありません。ブラウザーで開いてください。',
   isChallenge: 'これは挑戦状のリンクで、リプレイではありません。ブラウザーで開くと同じツモで遊べます。',
   isOther: 'これは別の種類のリンクかコードで、ゲームのリプレイは入っていません。',
+  isText: 'これはリプレイではありません。リプレイのリンクかテキストを貼り付けてください。',
 
   embedTitle: 'Blocks をあなたのサイトに',
   backToGame: 'ゲームに戻る',

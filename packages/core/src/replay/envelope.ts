@@ -71,6 +71,8 @@ function notFound(unpacked: string, { name, heading, damaged }: Format): BlocksE
   const error = damaged(`it was cut off or is no ${name}; it ${advice}, not ${describe(unpacked.trim())}`)
   const other = recognise(unpacked)
   const cutOffLink = other?.kind === 'link' && unpacked.includes(`${name}=`)
+  // What is left of a code has a part of its heading, or a long run of its digits.
+  if (!other && !/blocks|[\w-]{20}/i.test(unpacked)) return Object.assign(error, { found: 'text' })
   if (!other || other.kind === name || cutOffLink) return error
   return new BlocksError(error.code, `That is ${other.name}. A ${name} ${advice}.`, { found: other.kind })
 }

@@ -1,6 +1,7 @@
 import { BlocksGame, parseSetup, setupNames, useControls, type BlocksGameProps, type Controls } from '@blocks/react'
 import { checkServer } from '@blocks/react/internal'
 import { readAttributes, type Reader } from '../element/attributes'
+import { HOST_ATTRIBUTES } from '../element/host-attributes'
 import { Link, withPreact } from '../element/view'
 import { elementOf } from '../element/widget'
 import css from './game.css?inline'
@@ -9,7 +10,12 @@ import css from './game.css?inline'
  * Attributes that `parseSetup` does not read, since a visitor's link must not set them. Each gives the prop of its name
  * in camel case.
  */
-const OWN_ATTRIBUTES: Record<string, Reader> = { server: checkServer, leaderboard: String, 'player-token': String }
+const OWN_ATTRIBUTES: Record<string, Reader> = {
+  ...HOST_ATTRIBUTES,
+  server: checkServer,
+  leaderboard: String,
+  'player-token': String,
+}
 
 export default elementOf<BlocksGameProps, Controls>({
   tag: 'blocks-game',

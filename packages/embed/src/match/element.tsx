@@ -1,22 +1,15 @@
 import type { Match } from '@blocks/core/match'
 import { BlocksMatch, parseSetup, useControls, type BlocksMatchProps, type Controls } from '@blocks/react'
-import {
-  checkChoice,
-  checkServer,
-  checkWhole,
-  MAX_FIRST_TO,
-  MAX_LEVEL,
-  refuseOption,
-  useMatchRuntime,
-} from '@blocks/react/internal'
+import { checkServer, checkWhole, MAX_FIRST_TO, MAX_LEVEL, refuseOption, useMatchRuntime } from '@blocks/react/internal'
 import { readAttributes, readProp, type Reader } from '../element/attributes'
+import { HOST_ATTRIBUTES, oneOf } from '../element/host-attributes'
 import { Link, withPreact } from '../element/view'
 import { elementOf } from '../element/widget'
 import css from './match.css?inline'
 
 /** The attributes that mean what they do on `<blocks-game>`. */
 const SHARED_ATTRIBUTES = [
-  ...['seed', 'theme', 'storage-key', 'keyboard', 'hide-settings', 'lock', 'cover-pause'],
+  ...['seed', 'theme', 'hide-settings', 'lock', 'cover-pause'],
   ...['width', 'height', 'pieces', 'ghost', 'hold', 'start-level', 'garbage-rows', 'half-turns', 'kicks', 'all-spins'],
   ...['line-gravity', 'line-clear-delay-ms', 'line-gravity-delay-ms'],
   ...['das-ms', 'arr-ms', 'soft-drop-ms', 'das-cut-ms', 'slam-ms'],
@@ -29,12 +22,6 @@ const OPPONENTS = ['bot', 'local', 'online']
 
 const NO_SERVER = '"opponent" was ignored: a match online needs the address of a Blocks server, in "server".'
 
-function readOpponent(text: string) {
-  const opponent = text.trim().toLowerCase()
-  checkChoice('opponent', OPPONENTS, opponent)
-  return opponent
-}
-
 const wholeUpTo = (name: string, max: number) => (text: string) => {
   const value = /^\s*\d+\s*$/.test(text) ? Number(text) : text
   checkWhole(name, value, max)
@@ -43,7 +30,8 @@ const wholeUpTo = (name: string, max: number) => (text: string) => {
 
 /** Each gives the prop of its name in camel case. */
 const OWN_ATTRIBUTES: Record<string, Reader> = {
-  opponent: readOpponent,
+  ...HOST_ATTRIBUTES,
+  opponent: oneOf('opponent', OPPONENTS),
   level: wholeUpTo('level', MAX_LEVEL),
   'first-to': wholeUpTo('first-to', MAX_FIRST_TO),
   replay: String,

@@ -27,7 +27,7 @@ test('every name is read into its prop', () => {
     'mode=marathon&width=6&height=12&pieces=pentominoes&ghost=false&hold=true&start-level=3&garbage-rows=0' +
     '&line-gravity=cascade&line-clear-delay-ms=100&line-gravity-delay-ms=50&endless=true' +
     '&das-ms=100&arr-ms=0&soft-drop-ms=10&slam-ms=150' +
-    '&seed=Tuesday&board=GG.GGG&queue=IX&theme=dark&storage-key=Mine&keyboard=page&autoplay=true&hide-settings=true' +
+    '&seed=Tuesday&board=GG.GGG&queue=IX&theme=dark&autoplay=true&hide-settings=true' +
     '&half-turns=true&kicks=SRS%2B&all-spins=false&lock=Theme,+undo&cover-pause'
   expect([...new URLSearchParams(query).keys(), 'speed', 'puzzle', ...training.map(([, name]) => name)].sort()).toEqual(
     [...setupNames].sort(),
@@ -68,8 +68,14 @@ test.each([
   expect(texts.map((text) => parseSetup([['autoplay', text]]).props.autoplay)).toEqual(texts.map(() => value))
 })
 
-test('the storage key "none" keeps nothing', () => {
-  expect(parse('storage-key=None').props).toEqual({ storageKey: null })
+test('a link cannot choose where to store, where keys count, a server or a token', () => {
+  const hosts = 'storage-key=x&storageKey=none&keyboard=page&server=//example.com&leaderboard=a&player-token=b'
+  expect(parse(`${hosts}&mode=zen`)).toEqual({ props: { mode: 'zen' }, problems: [] })
+})
+
+test('rules that need a queue are taken together with it', () => {
+  const rules = { ...presets.zen({ width: 4 }), queueOnly: true }
+  expect(parse('board=GGG.&queue=I', rules)).toEqual({ props: { rules, board: 'GGG.', queue: 'I' }, problems: [] })
 })
 
 test.each([
@@ -81,7 +87,6 @@ test.each([
   ['ghost=maybe', /"ghost".*true or false/],
   ['line-gravity=up', /"line-gravity".*naive.*sticky.*cascade/],
   ['das-ms=-1', /"das-ms".*0 to 1000/],
-  ['keyboard=all', /"keyboard".*focus, page, none/],
   ['board=GG', /"board".*line 1/],
   ['queue=T?', /"queue".*letter 2/],
   [`seed=${'x'.repeat(300)}`, /"seed".*256/],
@@ -112,6 +117,6 @@ test('of the props that are not text, only the bad one is left out', () => {
 test('a problem does not repeat a huge value', () => {
   const entries = setupNames.map((name) => [name, 'é'.repeat(100_000)] as const)
   const { problems } = parseSetup(entries)
-  expect(problems).toHaveLength(setupNames.length - 1)
+  expect(problems).toHaveLength(setupNames.length)
   expect(Math.max(...problems.map((problem) => problem.length))).toBeLessThan(400)
 })

@@ -1,7 +1,6 @@
 import { BlocksError } from '@blocks/core'
 import { parsePuzzle, type Puzzle } from '@blocks/core/puzzle'
-import { KEYBOARD_SCOPES } from '../input/reach'
-import { checkChoice, refuseOption } from '../base/check'
+import { refuseOption } from '../base/check'
 import type { GameProviderProps } from '../provider'
 import { readSetup } from '../config/setup'
 import { checkLabels } from '../base/words'
@@ -16,8 +15,6 @@ export type ParsedProps = Pick<
   | 'queue'
   | 'handling'
   | 'theme'
-  | 'storageKey'
-  | 'keyboard'
   | 'rules'
   | 'labels'
   | 'defaultSettings'
@@ -41,6 +38,7 @@ const flag: Reader = (text, name) =>
 const kickTable: Reader = (text) => (/^\s*srs $/i.test(text) ? 'srs+' : word(text))
 
 // Each is checked together with those above it, so a size comes before what must fit in it.
+// Anyone can write a link, so none of these is an address, a token, where to store, or where keys count.
 const FIELDS: Record<string, [Reader, group?: 'options' | 'handling']> = {
   mode: [word],
   width: [number, 'options'],
@@ -70,8 +68,6 @@ const FIELDS: Record<string, [Reader, group?: 'options' | 'handling']> = {
   queue: [verbatim],
   puzzle: [verbatim],
   theme: [word],
-  'storage-key': [(text) => (word(text) === 'none' ? null : text)],
-  keyboard: [(text, name) => (checkChoice(name, KEYBOARD_SCOPES, word(text)), word(text))],
   autoplay: [flag],
   'hide-settings': [flag],
   lock: [
@@ -101,10 +97,19 @@ export function parseSetup(
   onProblem?: (name: string, error: BlocksError) => void,
 ): { props: ParsedProps; problems: string[] } {
   const texts = new Map([...entries].map(([name, text]) => [plain(name), text]))
-  const problems: string[] = []
+  const wishes: [name: string, read: () => ParsedProps][] = []
   let props: ParsedProps = {}
 
-  function add(name: string, read: () => ParsedProps) {
+  for (const [name, value] of Object.entries(objects)) if (value != null) wishes.push([name, () => ({ [name]: value })])
+  for (const [name, [read, group]] of Object.entries(FIELDS)) {
+    const text = texts.get(plain(name))
+    if (text === undefined || (read !== flag && !text.trim())) continue
+    const field = () => ({ [name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())]: read(text, name) })
+    wishes.push([name, group ? () => ({ [group]: { ...props[group], ...field() } }) : field])
+  }
+
+  /** Adds the prop, or gives the reason why not. */
+  function add([name, read]: (typeof wishes)[number]) {
     try {
       const tried = { ...props, ...read() }
       readSetup(tried)
@@ -113,19 +118,15 @@ export function parseSetup(
       props = tried
     } catch (error) {
       if (!(error instanceof BlocksError)) throw error
-      problems.push(`"${name}" was ignored: ${error.message}`)
-      onProblem?.(name, error)
+      return error
     }
   }
 
-  for (const [name, value] of Object.entries(objects)) if (value != null) add(name, () => ({ [name]: value }))
-  for (const [name, [read, group]] of Object.entries(FIELDS)) {
-    const text = texts.get(plain(name))
-    if (text === undefined || (read !== flag && !text.trim())) continue
-    add(name, () => {
-      const field = { [name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())]: read(text, name) }
-      return group ? { [group]: { ...props[group], ...field } } : field
-    })
-  }
+  // One may need a later one, as a puzzle's rules need their queue, so each that is refused gets a second try.
+  const problems = wishes.filter(add).flatMap((wish) => {
+    const error = add(wish)
+    if (error) onProblem?.(wish[0], error)
+    return error ? `"${wish[0]}" was ignored: ${error.message}` : []
+  })
   return { props, problems }
 }
