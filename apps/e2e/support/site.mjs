@@ -8,9 +8,9 @@ const TYPES = { '.html': 'text/html; charset=utf-8', '.js': 'text/javascript', '
 
 const read = (path) => () => readFile(inRepo(path))
 
-const bundleReactPage = (mode) => async () => {
+const bundleReactPage = (mode, page = 'react') => async () => {
   const { outputFiles } = await build({
-    entryPoints: [inRepo('apps/e2e/fixtures/hosts/react.js')],
+    entryPoints: [inRepo(`apps/e2e/fixtures/hosts/${page}.js`)],
     bundle: true,
     write: false,
     define: { 'process.env.NODE_ENV': `"${mode}"` },
@@ -36,6 +36,7 @@ const SOURCES = {
   '/widget.js': read('apps/e2e/fixtures/hosts/widget.js'),
   '/react.js': bundleReactPage('production'),
   '/react-development.js': bundleReactPage('development'),
+  '/own-buttons.js': bundleReactPage('production', 'own-buttons'),
   '/favicon.ico': () => '',
 }
 
