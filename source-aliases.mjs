@@ -14,5 +14,5 @@ export const sourceAliases = [
   { find: '@blocks/react/internal', replacement: source('react/src/internal.ts') },
   { find: '@blocks/react/features', replacement: source('react/src/features.ts') },
   { find: '@blocks/react/online', replacement: source('react/src/online.ts') },
-  { find: '@blocks/react/styles.css', replacement: source('react/src/styles/index.css') },
+  { find: '@blocks/react/styles.css', replacement: source('react/src/styles/published.css') },
 ]

@@ -11,7 +11,7 @@ if (!process.argv.includes('scripts')) {
   for (const name of ['core', 'react']) run(`packages/${name}`, 'tsup --no-dts --silent')
   run(
     'packages/react',
-    'esbuild src/styles/index.css --bundle --supported:nesting=false --log-level=warning --outfile=dist/styles.css',
+    'esbuild src/styles/published.css --bundle --supported:nesting=false --log-level=warning --outfile=dist/styles.css',
   )
 }
 for (const name of ['embed', 'server']) run(`packages/${name}`, 'node build.mjs')

@@ -83,8 +83,8 @@ inBothHosts(() => {
   test.describe('on a phone', () => {
     test.use(PHONE)
 
-    for (const props of [T, { ...T, autoplay: true }]) {
-      test(`a finger that lands on a key and scrolls moves only the page: ${Object.keys(props)}`, async ({ open, page }) => {
+    for (const [name, props] of Object.entries({ 'is ready': T, 'the bot plays': { ...T, autoplay: true } })) {
+      test(`a finger that scrolls from a key of a game that ${name} moves only the page`, async ({ open, page }) => {
         const game = await open(props, { css: ARTICLE })
         const fingers = await fingersOn(page)
         await fingers.swipe(game.key('hardDrop'), 0, -120, 8)
@@ -125,11 +125,12 @@ inBothHosts(() => {
   test('a game that is started with most of its well out of sight comes into view', async ({ open, page }) => {
     const game = await open(T, { css: ARTICLE, focus: false })
     await scrollTo(page, 420)
-    await game.key('left').click()
+    await game.root.evaluate((root) => root.focus({ preventScroll: true }))
+    await game.drive((engine) => engine.start())
     await frames(page)
     await expect(game.part('well')).toBeInViewport({ ratio: 0.9 })
     await game.press('ArrowLeft')
-    expect([await game.column(), (await game.snapshot()).status]).toEqual([1, 'playing'])
+    expect([await game.column(), (await game.snapshot()).status]).toEqual([2, 'playing'])
   })
 
   test('in a host’s dialog, Esc pauses the game, and then closes the dialog', async ({ open, page }) => {

@@ -59,8 +59,8 @@ export interface BlocksGameAttributes {
   width?: Whole
   /** The well's height in cells. CSS sets the element's size. */
   height?: Whole
-  /** The set of pieces. */
-  pieces?: Rules['pieces']
+  /** The set of pieces: `tetrominoes`, `pentominoes`, or shapes of your own as JSON. */
+  pieces?: string
   /** Whether the landing place is shown. */
   ghost?: Flag
   /** Whether a piece can be put aside. */
@@ -81,6 +81,16 @@ export interface BlocksGameAttributes {
   kicks?: 'srs' | 'srs+'
   /** Whether every piece but O can score a spin. */
   'all-spins'?: Flag
+  /** Milliseconds between a lock and the next piece. */
+  'entry-delay-ms'?: Whole
+  /** Whether a turn or hold key that is down acts on a piece as it enters. */
+  'early-turns'?: Flag
+  /** Whether locked cells vanish until the end. */
+  'hidden-stack'?: Flag
+  /** Milliseconds after which the game ends. Not in the mode `rush`. */
+  'time-limit-ms'?: Whole
+  /** The score that finishes the game. Not in the mode `rush`. */
+  'goal-score'?: Whole
   /** How fast pieces fall, in the mode `practice`. */
   speed?: PracticeOptions['speed']
   /** Plays on past the goal, in the mode `marathon`. */
@@ -105,7 +115,9 @@ export interface BlocksGameAttributes {
 
 /** `<blocks-game>`: the whole game as an element. */
 export interface BlocksGameElement
-  extends HTMLElement, PropertiesFor<Omit<BlocksGameAttributes, 'rules' | 'puzzle' | 'lang' | 'lock'>> {
+  extends HTMLElement, PropertiesFor<Omit<BlocksGameAttributes, 'rules' | 'puzzle' | 'lang' | 'lock' | 'pieces'>> {
+  /** The set of pieces. Shapes of your own are written to the attribute as JSON. */
+  pieces: Rules['pieces'] | string | undefined
   /** What the player may not use. A list is written to the attribute with spaces between. */
   lock: string | readonly Lockable[] | undefined
   /** A mode of your own, in place of the mode's options. */

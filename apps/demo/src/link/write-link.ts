@@ -17,11 +17,13 @@ export interface Deal {
 
 export const kebabCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)
 
+const textOf = (value: unknown) => (typeof value === 'object' && !Array.isArray(value) ? JSON.stringify(value) : String(value))
+
 /** The opposite of `readParameters`. */
 export function writeParameters({ mode, options, handling, rules, storageKey, ...others }: LinkProps) {
   const values = { mode, ...options, ...handling, ...others, rules: rules && JSON.stringify(rules) }
   const given = Object.entries(values).filter(([, value]) => value !== undefined && value !== '')
-  return new URLSearchParams(given.map(([name, value]) => [kebabCase(name), String(value)]))
+  return new URLSearchParams(given.map(([name, value]) => [kebabCase(name), textOf(value)]))
 }
 
 /** A puzzle's rules make no game without a queue. Every set of pieces has an I. */

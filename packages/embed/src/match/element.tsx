@@ -11,7 +11,7 @@ import css from './match.css?inline'
 const SHARED_ATTRIBUTES = [
   ...['seed', 'theme', 'hide-settings', 'lock', 'cover-pause'],
   ...['width', 'height', 'pieces', 'ghost', 'hold', 'start-level', 'garbage-rows', 'half-turns', 'kicks', 'all-spins'],
-  ...['line-gravity', 'line-clear-delay-ms', 'line-gravity-delay-ms'],
+  ...['line-gravity', 'line-clear-delay-ms', 'line-gravity-delay-ms', 'entry-delay-ms', 'early-turns', 'hidden-stack'],
   ...['das-ms', 'arr-ms', 'soft-drop-ms', 'das-cut-ms', 'slam-ms'],
 ]
 

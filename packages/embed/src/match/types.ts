@@ -1,4 +1,4 @@
-import type { Game } from '@blocks/core'
+import type { Game, Rules } from '@blocks/core'
 import type { Match } from '@blocks/core/match'
 import type { Labels, Lockable, RoundResult, Settings } from '@blocks/react'
 import type { PropertiesFor, Whole } from '../element/types'
@@ -32,6 +32,9 @@ type SharedAttribute =
   | 'line-gravity'
   | 'line-clear-delay-ms'
   | 'line-gravity-delay-ms'
+  | 'entry-delay-ms'
+  | 'early-turns'
+  | 'hidden-stack'
   | 'das-ms'
   | 'arr-ms'
   | 'soft-drop-ms'
@@ -58,7 +61,9 @@ export interface BlocksMatchAttributes extends Pick<BlocksGameAttributes, Shared
 
 /** `<blocks-match>`: a whole match as an element. */
 export interface BlocksMatchElement
-  extends HTMLElement, PropertiesFor<Omit<BlocksMatchAttributes, 'names' | 'lang' | 'lock'>> {
+  extends HTMLElement, PropertiesFor<Omit<BlocksMatchAttributes, 'names' | 'lang' | 'lock' | 'pieces'>> {
+  /** The set of pieces. Shapes of your own are written to the attribute as JSON. */
+  pieces: Rules['pieces'] | string | undefined
   /** What the players may not use. A list is written to the attribute with spaces between. */
   lock: string | readonly Lockable[] | undefined
   /** The players' names, in the order of their seats. */

@@ -1,4 +1,5 @@
 interface Scheduler {
+  readonly [Symbol.toStringTag]?: string
   postTask(task: () => void, options: { priority: 'user-visible' }): Promise<void>
 }
 
@@ -18,7 +19,8 @@ export function createDeferral(work: () => void) {
       isWanted = true
       // After an input the frame comes before such a task, which a busy page cannot starve. With no scheduler, it is now.
       const { scheduler } = globalThis as { scheduler?: Scheduler }
-      if (scheduler) void scheduler.postTask(run, { priority: 'user-visible' })
+      // A page may have given the name to a thing of its own, such as a calendar.
+      if (scheduler?.[Symbol.toStringTag] === 'Scheduler') void scheduler.postTask(run, { priority: 'user-visible' })
       else run()
     },
     cancel() {

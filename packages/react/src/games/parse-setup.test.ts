@@ -22,6 +22,16 @@ test('a puzzle is read from its JSON', () => {
   expect([problems, Object.keys(props)]).toEqual([[], ['puzzle']])
 })
 
+const OPEN_RULES = { 'entry-delay-ms': 100, 'early-turns': true, 'hidden-stack': true, 'time-limit-ms': 60_000, 'goal-score': 900 }
+
+test('the rules that every mode may add are read, and so are shapes as JSON', () => {
+  const pieces = { D: 'DD\n..' }
+  const { props, problems } = parse(`mode=zen&${new URLSearchParams({ ...OPEN_RULES, pieces: JSON.stringify(pieces) })}`)
+  const options = { entryDelayMs: 100, earlyTurns: true, hiddenStack: true, timeLimitMs: 60_000, goalScore: 900, pieces }
+  expect([props.options, problems]).toEqual([options, []])
+  expect(parse('pieces={"D":').problems).toEqual([expect.stringMatching(/"pieces".*JSON/)])
+})
+
 test('every name is read into its prop', () => {
   const query =
     'mode=marathon&width=6&height=12&pieces=pentominoes&ghost=false&hold=true&start-level=3&garbage-rows=0' +
@@ -29,7 +39,7 @@ test('every name is read into its prop', () => {
     '&das-ms=100&arr-ms=0&soft-drop-ms=10&slam-ms=150' +
     '&seed=Tuesday&board=GG.GGG&queue=IX&theme=dark&autoplay=true&hide-settings=true' +
     '&half-turns=true&kicks=SRS%2B&all-spins=false&lock=Theme,+undo&cover-pause'
-  expect([...new URLSearchParams(query).keys(), 'speed', 'puzzle', ...training.map(([, name]) => name)].sort()).toEqual(
+  expect([...new URLSearchParams(query).keys(), 'speed', 'puzzle', ...Object.keys(OPEN_RULES), ...training.map(([, name]) => name)].sort()).toEqual(
     [...setupNames].sort(),
   )
   expect(parse(query)).toEqual({

@@ -37,13 +37,21 @@ const flag: Reader = (text, name) =>
 // In a link, the plus of `srs+` that nobody escaped has become a space.
 const kickTable: Reader = (text) => (/^\s*srs $/i.test(text) ? 'srs+' : word(text))
 
+function pieceSet(text: string, name: string): unknown {
+  try {
+    return text.includes('{') ? JSON.parse(text) : word(text)
+  } catch {
+    refuseOption(name, 'tetrominoes, pentominoes, or shapes as whole JSON', text)
+  }
+}
+
 // Each is checked together with those above it, so a size comes before what must fit in it.
 // Anyone can write a link, so none of these is an address, a token, where to store, or where keys count.
 const FIELDS: Record<string, [Reader, group?: 'options' | 'handling']> = {
   mode: [word],
   width: [number, 'options'],
   height: [number, 'options'],
-  pieces: [word, 'options'],
+  pieces: [pieceSet, 'options'],
   ghost: [flag, 'options'],
   hold: [flag, 'options'],
   'start-level': [number, 'options'],
@@ -58,6 +66,11 @@ const FIELDS: Record<string, [Reader, group?: 'options' | 'handling']> = {
   'half-turns': [flag, 'options'],
   kicks: [kickTable, 'options'],
   'all-spins': [flag, 'options'],
+  'entry-delay-ms': [number, 'options'],
+  'early-turns': [flag, 'options'],
+  'hidden-stack': [flag, 'options'],
+  'time-limit-ms': [number, 'options'],
+  'goal-score': [number, 'options'],
   'das-ms': [number, 'handling'],
   'arr-ms': [number, 'handling'],
   'soft-drop-ms': [number, 'handling'],

@@ -15,6 +15,9 @@ const US_SIGNS: Record<string, string> = {
   Slash: '/',
 }
 
+/** The signs that Hebrew and Greek layouts type with keys that have a Latin letter printed on them. */
+const SIGNS_ON_LETTERS: Record<string, string[]> = { KeyQ: ['/', ';'], KeyW: ["'"] }
+
 const MODIFIERS = ['Shift', 'Control', 'Alt']
 
 /** What each key gave when it was last pressed without Shift. The event of a shifted key does not tell. */
@@ -36,7 +39,7 @@ export function keyName(event: KeyboardEvent): string {
   if (!shiftKey) unshifted.set(code, key)
   const isLetter = /^\p{Script=Latin}$/u.test(key)
   const plain = isLetter ? key : unshifted.get(code)
-  const isNameless = plain === undefined || plain === 'Dead' || isOtherScript(plain)
+  const isNameless = plain === undefined || plain === 'Dead' || isOtherScript(plain) || SIGNS_ON_LETTERS[code]?.includes(plain)
   return isNameless || (code.startsWith('Key') && !/^[!-~]$/.test(plain)) ? byPlace : printedOn(plain)
 }
 

@@ -6,7 +6,7 @@ import { together } from '../base/signal'
 import type { Attention } from './attention'
 import { isModifier, keyName, keyNames } from './key-names'
 import { cameFrom, listen } from '../base/listen'
-import { reaches, type KeyboardScope } from './reach'
+import { isInHostsBox, reaches, type KeyboardScope } from './reach'
 import type { Router } from '../runtime/router'
 
 const PRESSABLE = 'button, a[href], summary, [role=button], input'
@@ -69,6 +69,7 @@ export function attachKeyboard(
     if (can(state, 'takeOver')) return event.key !== 'Escape' && (isAction(command) || !event.ctrlKey)
     // With nothing to pause, Esc is the page's, to close a dialog around the game.
     if (command === 'pause' && !state.countdown && (state.status === 'ready' || state.status === 'over')) return false
+    if (event.key === 'Escape' && state.status === 'paused' && !state.countdown && isInHostsBox(root)) return false
     return isAction(command) || can(state, command)
   }
 

@@ -1,6 +1,7 @@
 import type { Action } from '@blocks/core'
 import type { Runtime } from '../runtime/runtime'
 import { listen } from '../base/listen'
+import { can } from '../runtime/offers'
 import { takesSwipes } from './swipes'
 
 /** A finger that has gone further than this is swiping, not tapping. */
@@ -17,7 +18,6 @@ export function attachPadKey(key: HTMLElement, action: Action, { router, session
   const taps = new Map<number, PointerEvent>()
   /** The pointers that are on the key. */
   const holders = new Set<number>()
-  let startedGame = false
   let wasOver = false
 
   function tap() {
@@ -36,17 +36,23 @@ export function attachPadKey(key: HTMLElement, action: Action, { router, session
       if (event.button) return
       // The focus stays on the game, so that Space does not press this key again.
       event.preventDefault()
-      router.focus()
-      const { status } = session.store.getState()
-      startedGame = status === 'ready'
-      wasOver = status === 'over'
+      const state = session.store.getState()
+      const isFinger = event.pointerType !== 'mouse'
+      const isInPlay = (state.status === 'playing' || state.countdown > 0) && !can(state, 'takeOver')
+      // Out of play, a finger may be about to scroll the page.
+      const mayScroll = isFinger && !isInPlay
+      if (!mayScroll) router.focus()
+      wasOver = state.status === 'over'
       if (wasOver) return
       holders.add(event.pointerId)
-      if (action === 'hardDrop' && event.pointerType !== 'mouse' && takesSwipes(seat)) taps.set(event.pointerId, event)
+      if (mayScroll || (isFinger && action === 'hardDrop' && takesSwipes(seat))) taps.set(event.pointerId, event)
       else router.down(action, event.pointerId, seat)
     },
     pointerup(event) {
-      if (taps.has(event.pointerId)) tap()
+      if (taps.has(event.pointerId)) {
+        router.focus()
+        tap()
+      }
       letGo(event)
     },
     pointerleave: letGo,
@@ -56,14 +62,11 @@ export function attachPadKey(key: HTMLElement, action: Action, { router, session
       const hasSwiped = from && Math.hypot(event.clientX - from.clientX, event.clientY - from.clientY) > TAP_PX
       if (hasSwiped || (event.buttons && !from && !isOn(key, event))) letGo(event)
     },
-    pointercancel(event) {
-      letGo(event)
-      // The finger was scrolling the page, not playing.
-      if (startedGame) session.pause()
-    },
+    pointercancel: letGo,
     click({ detail }) {
       // A screen reader or a switch clicks with no pointer.
       if (!wasOver && detail) return
+      if (wasOver) router.focus()
       wasOver = false
       tap()
     },

@@ -14,7 +14,7 @@ const BOXES = 'dialog, [role=dialog], [role=alertdialog], [aria-modal=true]'
 const OTHER_GAMES = '[data-keyboard=focus]'
 
 /** An element and all around it, through shadow roots and slots. */
-function pathOf(element: Element | null): Element[] {
+export function pathOf(element: Element | null): Element[] {
   if (!element) return []
   const { assignedSlot, parentElement, parentNode } = element
   return [element, ...pathOf(assignedSlot ?? parentElement ?? (parentNode as ShadowRoot | null)?.host ?? null)]
@@ -50,5 +50,8 @@ export function hasKeys(root: Element, scope: KeyboardScope): boolean {
 }
 
 export const isInField = (root: Element) => focusPath(root).some((element) => element.matches(FIELDS))
+
+/** Whether the game is in a dialog or a popover of the host's, which Esc closes. */
+export const isInHostsBox = (root: Element) => pathOf(root).some((element) => element.matches(`${BOXES}, [popover]`))
 
 const isOwnDialog = (element: Element) => element.matches('.blocks-dialog')
