@@ -49,7 +49,9 @@ test.describe('in a page that is darkened', () => {
     for (const theme of ['handheld', 'light', 'dark', 'arcade', 'contrast']) {
       const game = await visit(`${WIDGET}<blocks-game mode="zen" seed="a" theme="${theme}"></blocks-game>`)
       await darken(page)
-      const box = await game.root.locator('[part=screen]').boundingBox()
+      const { x, y, width, height } = await game.root.locator('[part=body]').boundingBox()
+      // The page shows at the case's round corners.
+      const box = { x: x + 8, y: y + 8, width: width - 16, height: height - 16 }
       const path = test.info().outputPath(`${theme}-${darken.name}.png`)
       pictures.push((await page.screenshot({ clip: box, path })).toString('base64'))
     }

@@ -10,7 +10,8 @@ export function sheetOf(root: ShadowRoot, css: string): CSSStyleSheet | undefine
   const known = sheets.get(ownerDocument) ?? new Map<string, CSSStyleSheet>()
   if (!known.has(css)) {
     const sheet = new (ownerDocument.defaultView ?? window).CSSStyleSheet()
-    sheet.replaceSync(css)
+    // The condition always holds, but an extension that darkens pages takes it for printing, and leaves the rules alone.
+    sheet.replaceSync(`@media print, not print {${css}}`)
     sheets.set(ownerDocument, known.set(css, sheet))
   }
   return known.get(css)

@@ -27,9 +27,6 @@ function readElement<Props extends object, Handle>(
   }
 }
 
-/** The condition always holds, but an extension that darkens pages takes the rules for printing, and leaves them alone. */
-const undarkened = (css: string) => `@media print, not print {${css}}`
-
 /** Keeps an element's shadow root in step with its attributes, its properties and its place in the page. */
 function createWidget<Props extends object, Handle>(shell: Shell, kind: ElementKind<Props, Handle>): Widget {
   const { element, root, objects } = shell

@@ -1,5 +1,4 @@
 interface Scheduler {
-  readonly [Symbol.toStringTag]?: string
   postTask(task: () => void, options: { priority: 'user-visible' }): Promise<void>
 }
 
@@ -20,7 +19,7 @@ export function createDeferral(work: () => void) {
       // After an input the frame comes before such a task, which a busy page cannot starve. With no scheduler, it is now.
       const { scheduler } = globalThis as { scheduler?: Scheduler }
       // A page may have given the name to a thing of its own, such as a calendar.
-      if (scheduler?.[Symbol.toStringTag] === 'Scheduler') void scheduler.postTask(run, { priority: 'user-visible' })
+      if (typeof scheduler?.postTask === 'function') void scheduler.postTask(run, { priority: 'user-visible' })
       else run()
     },
     cancel() {

@@ -117,7 +117,7 @@ export function attachAttention(root: HTMLElement, scope: KeyboardScope, session
         },
       }),
       listen(view, { blur: interrupt, pagehide: interrupt, resize: lookAtWell }),
-      listen(page, { scroll: lookAtWell }, { capture: true, passive: true }),
+      listen(page, { scroll: lookAtWell }, { capture: true }),
       listen(page, { visibilitychange: look, focusin: followFocus, fullscreenchange: checkKeys }),
     ),
   }

@@ -2,6 +2,7 @@ import type { Action } from '@blocks/core'
 import type { Runtime } from '../runtime/runtime'
 import { listen } from '../base/listen'
 import { can } from '../runtime/offers'
+import { pathOf } from './reach'
 import { takesSwipes } from './swipes'
 
 /** A finger that has gone further than this is swiping, not tapping. */
@@ -10,6 +11,15 @@ const TAP_PX = 10
 function isOn(key: HTMLElement, { clientX, clientY }: PointerEvent) {
   const { left, right, top, bottom } = key.getBoundingClientRect()
   return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom
+}
+
+/** Whether anything around the key has more than it shows. Around a frame, that cannot be known. */
+function canScroll(key: HTMLElement) {
+  const { defaultView: view, scrollingElement } = key.ownerDocument
+  const scrolls = (box: Element) =>
+    (box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth) &&
+    (box === scrollingElement || /auto|scroll/.test(getComputedStyle(box).overflow))
+  return view !== view?.top || pathOf(key).some(scrolls)
 }
 
 /** Wires one key on screen to pointers. */
@@ -40,7 +50,7 @@ export function attachPadKey(key: HTMLElement, action: Action, { router, session
       const isFinger = event.pointerType !== 'mouse'
       const isInPlay = (state.status === 'playing' || state.countdown > 0) && !can(state, 'takeOver')
       // Out of play, a finger may be about to scroll the page.
-      const mayScroll = isFinger && !isInPlay
+      const mayScroll = isFinger && !isInPlay && canScroll(key)
       if (!mayScroll) router.focus()
       wasOver = state.status === 'over'
       if (wasOver) return

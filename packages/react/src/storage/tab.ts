@@ -14,7 +14,8 @@ function withTabStorage<T>(work: (storage: Storage) => T): T | undefined {
 /** The frames of a tab share its storage, so each goes by its place among them. */
 function frameName() {
   const places: number[] = []
-  for (let frame: Window = window; frame !== frame.parent; frame = frame.parent) {
+  // A page's own `var parent` takes the place of the window's.
+  for (let frame: Window = window; frame !== window.top && frame.parent?.top; frame = frame.parent) {
     const { parent } = frame
     places.push(Array.from({ length: parent.length }, (_, index) => parent[index]).indexOf(frame))
   }
