@@ -8,19 +8,21 @@ const TYPES = { '.html': 'text/html; charset=utf-8', '.js': 'text/javascript', '
 
 const read = (path) => () => readFile(inRepo(path))
 
-const bundleReactPage = (mode, page = 'react') => async () => {
-  const { outputFiles } = await build({
-    entryPoints: [inRepo(`apps/e2e/fixtures/hosts/${page}.js`)],
-    bundle: true,
-    write: false,
-    define: { 'process.env.NODE_ENV': `"${mode}"` },
-    minify: mode === 'production',
-    // The workspace's own settings would lead to the packages' source, not to what is built.
-    tsconfigRaw: {},
-    logLevel: 'error',
-  })
-  return outputFiles[0].text
-}
+const bundleReactPage =
+  (mode, page = 'react') =>
+  async () => {
+    const { outputFiles } = await build({
+      entryPoints: [inRepo(`apps/e2e/fixtures/hosts/${page}.js`)],
+      bundle: true,
+      write: false,
+      define: { 'process.env.NODE_ENV': `"${mode}"` },
+      minify: mode === 'production',
+      // The workspace's own settings would lead to the packages' source, not to what is built.
+      tsconfigRaw: {},
+      logLevel: 'error',
+    })
+    return outputFiles[0].text
+  }
 
 const WIDGET_SCRIPTS = readdirSync(inRepo('packages/embed/dist')).filter((file) => file.startsWith('blocks-'))
 

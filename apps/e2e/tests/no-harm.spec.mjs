@@ -23,7 +23,7 @@ test('it plays and saves whatever globals the page has', async ({ visit, page })
   await visit(`<script>${globals.join('')}</script>${WIDGET}<blocks-game mode="zen"></blocks-game>`)
   await page.evaluate("document.querySelector('blocks-game').focus()")
   await page.keyboard.press('Space')
-  await expect.poll(() => page.evaluate('Object.keys(localStorage)')).toContainEqual(expect.stringContaining('save'))
+  await expect.poll(() => page.evaluate('Object.keys(localStorage)')).toContainEqual(expect.stringContaining('game'))
 })
 
 test('joined to the host’s scripts in one file, it leaves them as they are', async ({ visit, site, page }) => {
@@ -35,7 +35,10 @@ test('joined to the host’s scripts in one file, it leaves them as they are', a
 })
 
 test('it plays in a sandboxed frame, which has no storage', async ({ visit, site, page, wait }) => {
-  const inner = documentOf(WIDGET + script('/blocks-match.js'), '<blocks-game></blocks-game><blocks-match></blocks-match>')
+  const inner = documentOf(
+    WIDGET + script('/blocks-match.js'),
+    '<blocks-game></blocks-game><blocks-match></blocks-match>',
+  )
   await visit(`<iframe sandbox="allow-scripts" width="900" height="700" src="${site.add('html', inner)}"></iframe>`)
   const game = new Player(page.frames()[1], wait, 'blocks-game')
   await game.key('left').click()
@@ -43,10 +46,12 @@ test('it plays in a sandboxed frame, which has no storage', async ({ visit, site
 })
 
 test.describe('in a page that is darkened', () => {
+  test.use({ colorScheme: 'dark' })
+
   /** Pictures of each theme, in a page that is darkened in this way. */
   async function picturesWith(darken, { visit, page }) {
     const pictures = []
-    for (const theme of ['handheld', 'light', 'dark', 'arcade', 'contrast']) {
+    for (const theme of ['auto', 'handheld', 'light', 'dark', 'arcade', 'contrast']) {
       const game = await visit(`${WIDGET}<blocks-game mode="zen" seed="a" theme="${theme}"></blocks-game>`)
       await darken(page)
       const { x, y, width, height } = await game.root.locator('[part=body]').boundingBox()
@@ -90,7 +95,11 @@ inBothHosts(() => {
         const game = await open(props, { css: ARTICLE })
         const fingers = await fingersOn(page)
         await fingers.swipe(game.key('hardDrop'), 0, -120, 8)
-        expect(await page.evaluate('[scrollY > 0, localStorage.length, document.activeElement.localName]')).toEqual([true, 0, 'body'])
+        expect(await page.evaluate('[scrollY > 0, localStorage.length, document.activeElement.localName]')).toEqual([
+          true,
+          0,
+          'body',
+        ])
         if (props.autoplay) await expect(game.root).toHaveAttribute('data-autoplay')
         else expect(await game.snapshot()).toMatchObject({ status: 'ready', pieces: 0 })
       })
@@ -99,7 +108,10 @@ inBothHosts(() => {
 
   for (const [name, header] of [
     ['only its rim shows', ''],
-    ['it is behind a sticky header', '<header style="position: sticky; top: 0; z-index: 1; height: 400px; background: #eee"></header>'],
+    [
+      'it is behind a sticky header',
+      '<header style="position: sticky; top: 0; z-index: 1; height: 400px; background: #eee"></header>',
+    ],
   ]) {
     test(`a game pauses, and leaves the keys to the page, once ${name}`, async ({ open, page }) => {
       await page.setViewportSize({ width: 1000, height: 1000 })
@@ -115,9 +127,15 @@ inBothHosts(() => {
     })
   }
 
-  test('a clear layer over the page hides nothing, and nor does a window that is lower than the well', async ({ open, page }) => {
+  test('a clear layer over the page hides nothing, and nor does a window that is lower than the well', async ({
+    open,
+    page,
+  }) => {
     await page.setViewportSize({ width: 1000, height: 240 })
-    const game = await open(T, { css: ARTICLE, around: (game) => `${game}<div style="position: fixed; inset: 0"></div>` })
+    const game = await open(T, {
+      css: ARTICLE,
+      around: (game) => `${game}<div style="position: fixed; inset: 0"></div>`,
+    })
     await scrollTo(page, 150)
     await game.press('ArrowLeft')
     await scrollTo(page, 200)
@@ -136,7 +154,11 @@ inBothHosts(() => {
   })
 
   test('in a host’s dialog, Esc pauses the game, and then closes the dialog', async ({ open, page }) => {
-    const game = await open(T, { css: '.slot > * { width: 400px; height: 600px }', around: (game) => `<dialog>${game}</dialog>`, focus: false })
+    const game = await open(T, {
+      css: '.slot > * { width: 400px; height: 600px }',
+      around: (game) => `<dialog>${game}</dialog>`,
+      focus: false,
+    })
     await page.evaluate("document.querySelector('dialog').showModal()")
     await game.key('left').click()
     await game.press('Escape')

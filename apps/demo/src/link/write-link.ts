@@ -17,7 +17,8 @@ export interface Deal {
 
 export const kebabCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)
 
-const textOf = (value: unknown) => (typeof value === 'object' && !Array.isArray(value) ? JSON.stringify(value) : String(value))
+const textOf = (value: unknown) =>
+  typeof value === 'object' && !Array.isArray(value) ? JSON.stringify(value) : String(value)
 
 /** The opposite of `readParameters`. */
 export function writeParameters({ mode, options, handling, rules, storageKey, ...others }: LinkProps) {

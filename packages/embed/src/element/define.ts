@@ -1,7 +1,7 @@
 import { camelCase, type ElementCode, type Face, type Shell, type Widget } from './face'
 
 /** The text of the attribute that means the same as a property's value. */
-const attributeText = (value: unknown) => 
+const attributeText = (value: unknown) =>
   Array.isArray(value) ? value.join(' ') : typeof value === 'object' ? JSON.stringify(value) : String(value)
 
 /** Made on demand, since a server has no `HTMLElement` to extend. */

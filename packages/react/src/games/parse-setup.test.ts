@@ -22,12 +22,27 @@ test('a puzzle is read from its JSON', () => {
   expect([problems, Object.keys(props)]).toEqual([[], ['puzzle']])
 })
 
-const OPEN_RULES = { 'entry-delay-ms': 100, 'early-turns': true, 'hidden-stack': true, 'time-limit-ms': 60_000, 'goal-score': 900 }
+const OPEN_RULES = {
+  'entry-delay-ms': 100,
+  'early-turns': true,
+  'hidden-stack': true,
+  'time-limit-ms': 60_000,
+  'goal-score': 900,
+}
 
 test('the rules that every mode may add are read, and so are shapes as JSON', () => {
-  const pieces = { D: 'DD\n..' }
-  const { props, problems } = parse(`mode=zen&${new URLSearchParams({ ...OPEN_RULES, pieces: JSON.stringify(pieces) })}`)
-  const options = { entryDelayMs: 100, earlyTurns: true, hiddenStack: true, timeLimitMs: 60_000, goalScore: 900, pieces }
+  const pieces = { D: 'XX/..' }
+  const { props, problems } = parse(
+    `mode=zen&${new URLSearchParams({ ...OPEN_RULES, pieces: JSON.stringify(pieces) })}`,
+  )
+  const options = {
+    entryDelayMs: 100,
+    earlyTurns: true,
+    hiddenStack: true,
+    timeLimitMs: 60_000,
+    goalScore: 900,
+    pieces,
+  }
   expect([props.options, problems]).toEqual([options, []])
   expect(parse('pieces={"D":').problems).toEqual([expect.stringMatching(/"pieces".*JSON/)])
 })
@@ -39,9 +54,15 @@ test('every name is read into its prop', () => {
     '&das-ms=100&arr-ms=0&soft-drop-ms=10&slam-ms=150' +
     '&seed=Tuesday&board=GG.GGG&queue=IX&theme=dark&autoplay=true&hide-settings=true' +
     '&half-turns=true&kicks=SRS%2B&all-spins=false&lock=Theme,+undo&cover-pause'
-  expect([...new URLSearchParams(query).keys(), 'speed', 'puzzle', ...Object.keys(OPEN_RULES), ...training.map(([, name]) => name)].sort()).toEqual(
-    [...setupNames].sort(),
-  )
+  expect(
+    [
+      ...new URLSearchParams(query).keys(),
+      'speed',
+      'puzzle',
+      ...Object.keys(OPEN_RULES),
+      ...training.map(([, name]) => name),
+    ].sort(),
+  ).toEqual([...setupNames].sort())
   expect(parse(query)).toEqual({
     problems: [],
     props: {
@@ -52,7 +73,7 @@ test('every name is read into its prop', () => {
         ...{ halfTurns: true, kicks: 'srs+', allSpins: false },
       },
       handling: { dasMs: 100, arrMs: 0, softDropMs: 10, slamMs: 150 },
-      ...{ seed: 'Tuesday', board: 'GG.GGG', queue: 'IX', theme: 'dark', storageKey: 'Mine', keyboard: 'page' },
+      ...{ seed: 'Tuesday', board: 'GG.GGG', queue: 'IX', theme: 'dark' },
       ...{ autoplay: true, hideSettings: true, lock: ['theme', 'undo'], coverPause: true },
     },
   })

@@ -39,7 +39,8 @@ export function keyName(event: KeyboardEvent): string {
   if (!shiftKey) unshifted.set(code, key)
   const isLetter = /^\p{Script=Latin}$/u.test(key)
   const plain = isLetter ? key : unshifted.get(code)
-  const isNameless = plain === undefined || plain === 'Dead' || isOtherScript(plain) || SIGNS_ON_LETTERS[code]?.includes(plain)
+  const isNameless =
+    plain === undefined || plain === 'Dead' || isOtherScript(plain) || SIGNS_ON_LETTERS[code]?.includes(plain)
   return isNameless || (code.startsWith('Key') && !/^[!-~]$/.test(plain)) ? byPlace : printedOn(plain)
 }
 

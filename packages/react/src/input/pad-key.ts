@@ -28,6 +28,7 @@ export function attachPadKey(key: HTMLElement, action: Action, { router, session
   const taps = new Map<number, PointerEvent>()
   /** The pointers that are on the key. */
   const holders = new Set<number>()
+  let startedGame = false
   let wasOver = false
 
   function tap() {
@@ -52,6 +53,7 @@ export function attachPadKey(key: HTMLElement, action: Action, { router, session
       // Out of play, a finger may be about to scroll the page.
       const mayScroll = isFinger && !isInPlay && canScroll(key)
       if (!mayScroll) router.focus()
+      startedGame = state.status === 'ready' && !mayScroll
       wasOver = state.status === 'over'
       if (wasOver) return
       holders.add(event.pointerId)
@@ -72,7 +74,11 @@ export function attachPadKey(key: HTMLElement, action: Action, { router, session
       const hasSwiped = from && Math.hypot(event.clientX - from.clientX, event.clientY - from.clientY) > TAP_PX
       if (hasSwiped || (event.buttons && !from && !isOn(key, event))) letGo(event)
     },
-    pointercancel: letGo,
+    pointercancel(event) {
+      letGo(event)
+      // The browser has taken the finger after all, as for a zoom.
+      if (startedGame) session.pause()
+    },
     click({ detail }) {
       // A screen reader or a switch clicks with no pointer.
       if (!wasOver && detail) return
