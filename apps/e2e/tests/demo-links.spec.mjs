@@ -1,7 +1,7 @@
 // Every link that the demo makes is opened, as a friend would get it: at the end of a sentence.
 import { encodePuzzle } from '@blocks/core/puzzle'
 import { expect } from '@playwright/test'
-import { button, cellsOf, copyBy, gameOf, open, openPanel, panelOf, resultOf, test, topOut } from '../support/demo.mjs'
+import { button, cellsOf, copyBy, gameOf, open, panelOf, resultOf, test, topOut } from '../support/demo.mjs'
 
 const PUZZLE = encodePuzzle({ board: 'GGG....GGG', queue: 'I', goal: { lines: 1 } })
 const MODES = ['handheld', 'rush', 'marathon', 'sprint', 'ultra', 'zen']
