@@ -2,6 +2,7 @@ import { useMemo, type ReactNode } from 'react'
 import { useRuntime } from '../hooks'
 import { Announcer } from '../parts/announcer'
 import { KeyPad } from '../parts/keypad'
+import { Stats } from '../parts/stats'
 import { CardButton, Countdown, StorageNotice } from '../parts/status'
 import { Toolbar } from '../parts/toolbar'
 import { Transport } from '../replay/transport'
@@ -12,11 +13,14 @@ import { Attacks } from './attacks'
 import { ownSeatOf, seatedPlayers, useMatchRuntime, useTable } from './context'
 import { GarbageMeter } from './garbage-meter'
 import { Seat } from './seat'
+import { Seats } from './seats'
 import type { Player, TableState } from './table'
 import { useMatchWords } from './words'
 
 /** More rounds than this are counted in figures, as their marks would not fit. */
 const MOST_MARKS = 5
+
+const SEAT_FIGURES = ['attackPerMinute', 'pace', 'lines', 'level'] as const
 
 function Nameplate({ player: { name, wins, note }, firstTo }: { player: Player; firstTo: number }) {
   const words = useMatchWords()
@@ -89,29 +93,27 @@ export function MatchLayout({ hideSettings, tools, children }: MatchLayoutProps 
   const firstTo = useTable(table, (state) => state.firstTo)
   const watching = useTable(table, (state) => state.watching)
   const people = players.filter(({ driver }) => driver.takesInput).length
-  // One person's own well comes first, and stays full size in a narrow box. Otherwise all are equal.
-  const lead = people === 1 ? own : -1
 
-  const seatAt = (index: number) => (
+  const seatAt = (index: number, hasFallen: boolean) => (
     <Seat key={index} index={index}>
       <SeatLayout
         header={<Nameplate player={players[index]!} firstTo={firstTo} />}
         meter={<GarbageMeter />}
+        stats={<Stats show={SEAT_FIGURES} />}
+        isSmall={hasFallen}
         overlay={false}
       />
     </Seat>
   )
 
   const screen = (
-    <div className="blocks-seats" data-count={players.length} data-led={lead < 0 ? undefined : ''}>
-      {lead >= 0 && seatAt(lead)}
-      <div className="blocks-rivals">{players.map((_, index) => index !== lead && seatAt(index))}</div>
+    <Seats count={players.length} own={people === 1 ? own : undefined} seatAt={seatAt}>
       <Attacks />
       <div className="blocks-part blocks-count-room">
         <Countdown runtime={runtime} />
         <StorageNotice runtime={runtime} />
       </div>
-    </div>
+    </Seats>
   )
 
   return (
