@@ -102,6 +102,17 @@ test(
       for (const player of [friend, page]) await player.locator('[data-command=ready]').click()
       await expectStatus(page, 'playing')
 
+      await test.step('a visit to another page keeps the seat, and whoever leaves can ask for a quick match', async () => {
+        await versusLink(friend, 'The bot').click()
+        await expect(matchOf(page)).toContainText('away')
+        await versusLink(friend, 'Online').click()
+        await expectStatus(friend, 'playing')
+        await button(friend, 'Give up or leave').click()
+        await button(friend, 'Leave').click()
+        await button(friend, 'Quick match').click()
+        await expect(matchOf(friend)).toContainText('Looking for an opponent')
+      })
+
       await page.getByRole('link', { name: 'Put Blocks on your site' }).click()
       await page.getByLabel('Mode').selectOption('online')
       await expect(page.locator('pre')).toContainText(`<blocks-match opponent="online" server="${program.url}"`)

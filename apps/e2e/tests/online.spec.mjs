@@ -207,3 +207,22 @@ test('a server that is gone, or of another version, is named, with a way on', as
   await player.command('join').click()
   await player.expectText('Send the link')
 })
+
+test('it plays under the manual’s content policy with no report, and names a policy that blocks it', async ({
+  visitor,
+  network: { proxy, site },
+}) => {
+  const listener = site.add('js', `reports = []; addEventListener('securitypolicyviolation', (event) => reports.push(event.blockedURI))`)
+  function under(allowed) {
+    const body = `<blocks-match opponent="online" server="${proxy.url}" room="lunch"></blocks-match>`
+    const headers = { 'content-security-policy': `default-src 'self'; connect-src ${allowed}` }
+    return visitor(site.add('html', documentOf(script(listener) + script('/blocks-match.js'), body), headers))
+  }
+  const socket = proxy.url.replace('http', 'ws')
+  const allowed = await under(`${proxy.url} ${socket}`)
+  await allowed.expectText('Send the link')
+  expect(await allowed.page.evaluate('reports')).toEqual([])
+
+  await (await under(proxy.url)).expectText(`Content Security Policy blocks online play.Add ${socket} to connect-src.`)
+  await (await under("'self'")).expectText(`Add ${proxy.url} to connect-src.`)
+})

@@ -43,7 +43,8 @@ export function startStandIn(onRoom?: (room: string) => void) {
       const terms = { name, isQuick: name.startsWith('quick-'), firstTo, options, rules: versusRules(options) }
       const readName = (text: string) => text.trim().slice(0, 24) || null
       rooms.set(name, createReferee({ ...terms, now, randomId, drawSeed: randomId, readName, onResult() {} }))
-      onRoom?.(name)
+      // Whoever made the room is the first in it.
+      setTimeout(() => onRoom?.(name))
     }
     return rooms.get(name)!
   }

@@ -8,6 +8,7 @@ import { Choice } from '../screens/fields'
 import { useScreenWords } from '../words'
 import { useMatchRuntime, useMatchStatus, useTable } from './context'
 import { MAX_LEVEL } from './setup'
+import { SwipeHint } from './swipe-hint'
 import { useMatchWords } from './words'
 
 /** The keys of one of two people on a keyboard, and the way to change them. */
@@ -89,6 +90,7 @@ export function MatchCards() {
       <CardButton runtime={runtime} command="ready" isMain onClick={() => session.request('confirm')}>
         {words(isReady ? 'play' : 'resume')}
       </CardButton>
+      {isReady && !isShared && <SwipeHint />}
       {!isReady && (
         <div className="blocks-actions">
           {canStartAnew && (

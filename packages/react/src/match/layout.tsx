@@ -12,6 +12,7 @@ import { SeatLayout } from '../screens/seat-layout'
 import { Attacks } from './attacks'
 import { ownSeatOf, seatedPlayers, useMatchRuntime, useTable } from './context'
 import { GarbageMeter } from './garbage-meter'
+import { ReplayEnding } from './replay-ending'
 import { Seat } from './seat'
 import { Seats } from './seats'
 import type { Player, TableState } from './table'
@@ -112,6 +113,7 @@ export function MatchLayout({ hideSettings, tools, children }: MatchLayoutProps 
       <div className="blocks-part blocks-count-room">
         <Countdown runtime={runtime} />
         <StorageNotice runtime={runtime} />
+        {watching && <ReplayEnding {...watching} />}
       </div>
     </Seats>
   )

@@ -260,6 +260,14 @@ describe('a round’s replay', () => {
     expect([stacks(), overlay().textContent]).toEqual([atEnd, result])
   })
 
+  test('names its winner once it has been watched to its end', () => {
+    playRound()
+    click('Watch')
+    expect(screen.queryByText(/wins the round/)).toBe(null)
+    wait(4100)
+    expect(overlay().textContent).toMatch(/^Bot \d+ wins the round$/)
+  })
+
   test('is left by Esc, with the focus still in the match', () => {
     playRound()
     const result = overlay().textContent

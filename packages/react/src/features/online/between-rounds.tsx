@@ -1,6 +1,7 @@
 import { useState } from 'react'
 import { useStore } from '../../hooks'
 import { RoundResultCard } from '../../match/result'
+import { SwipeHint } from '../../match/swipe-hint'
 import { Button, Card, LeaveButton, useSaid } from './card'
 import { Members, NameField } from './members'
 import { ownMember } from './standing'
@@ -32,6 +33,7 @@ export function Lobby(props: RoomProps) {
       <Deadline snapshot={snapshot} />
       <Company {...props} />
       <ReadyButton {...props} label={words('imReady')} />
+      {!isAlone(snapshot) && <SwipeHint />}
       <Members snapshot={snapshot} members={members} />
       <NameField room={online.room} name={snapshot.ownName} />
       <div className="blocks-actions">
