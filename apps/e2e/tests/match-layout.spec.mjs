@@ -36,7 +36,9 @@ async function openRoom({ page, site, visit, wait }, count, lang = 'en') {
   const see = (selector) => expect.poll(() => wait(250).then(() => root.locator(selector).count())).toBeGreaterThan(0)
   await see('[data-overlay=lobby]')
   await page.evaluate((count) => {
-    window.guests = ['Al', 'Bo', 'Cy'].slice(0, count - 1).map((name) => window.server.addGuest({ room: 'lunch', name }))
+    window.guests = ['Al', 'Bo', 'Cy']
+      .slice(0, count - 1)
+      .map((name) => window.server.addGuest({ room: 'lunch', name }))
   }, count)
   await root.getByRole('textbox').fill('Di')
   await page.keyboard.press('Enter')
@@ -67,7 +69,13 @@ for (const [hands, boxes] of Object.entries(BOXES)) {
     test.use(hands === 'thumbs' ? PHONE : {})
 
     for (const count of [2, 3, 4]) {
-      test(`one of ${count} players has four fifths of a solo well, laid out as that is`, async ({ page, site, visit, wait, open }) => {
+      test(`one of ${count} players has four fifths of a solo well, laid out as that is`, async ({
+        page,
+        site,
+        visit,
+        wait,
+        open,
+      }) => {
         const solo = await open({ mode: 'marathon' })
         const soloWidths = {}
         for (const box of boxes) soloWidths[box] = await resize(page, box).then(() => widthOf(solo.part('well')))
@@ -79,7 +87,9 @@ for (const [hands, boxes] of Object.entries(BOXES)) {
           const [well, hold] = [await match.part(0, 'well').boundingBox(), await match.part(0, 'hold').boundingBox()]
           expect.soft(well.width / soloWidths[box], box).toBeGreaterThanOrEqual(0.8)
           expect.soft(hold.x + hold.width, box).toBeLessThan(well.x)
-          expect.soft(await widthOf(match.part(0, 'preview').locator('[data-kind]').first()), box).toBeGreaterThanOrEqual(8)
+          expect
+            .soft(await widthOf(match.part(0, 'preview').locator('[data-kind]').first()), box)
+            .toBeGreaterThanOrEqual(8)
           await expect.soft(match.part(0, 'stats').locator('[data-stat=attackPerMinute]'), box).toBeVisible()
           for (let seat = 1; seat < count; seat++) {
             expect.soft(await widthOf(match.part(seat, 'well')), `seat ${seat} in ${box}`).toBeGreaterThan(30)

@@ -212,7 +212,10 @@ test('it plays under the manual’s content policy with no report, and names a p
   visitor,
   network: { proxy, site },
 }) => {
-  const listener = site.add('js', `reports = []; addEventListener('securitypolicyviolation', (event) => reports.push(event.blockedURI))`)
+  const listener = site.add(
+    'js',
+    `reports = []; addEventListener('securitypolicyviolation', (event) => reports.push(event.blockedURI))`,
+  )
   function under(allowed) {
     const body = `<blocks-match opponent="online" server="${proxy.url}" room="lunch"></blocks-match>`
     const headers = { 'content-security-policy': `default-src 'self'; connect-src ${allowed}` }

@@ -10,7 +10,8 @@ export function ReplayEnding({ playback, player }: NonNullable<TableState['watch
   if (!isAtEnd || status !== 'over') return null
   const name = winner === null ? '' : playback.names[winner] || words('player', { number: winner + 1 })
   // Against the bot, a player without a name is recorded as "You".
-  const title = winner === null ? words('draw') : name === words('you') ? words('youWinRound') : words('winsRound', { name })
+  const title =
+    winner === null ? words('draw') : name === words('you') ? words('youWinRound') : words('winsRound', { name })
   return (
     <div className="blocks-card blocks-match-card" part="overlay" data-overlay="ending" role="status">
       <b>{title}</b>

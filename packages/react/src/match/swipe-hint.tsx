@@ -5,5 +5,9 @@ import { useMatchWords } from './words'
 export function SwipeHint() {
   const words = useMatchWords()
   const hasHold = useGameState(useRuntime('BlocksMatch'), (state) => state.game.rules.hold)
-  return <span data-hint="gestures">{[words('swipesHint'), words('tapHint'), hasHold ? words('holdHint') : ''].join(' ')}</span>
+  return (
+    <span data-hint="gestures">
+      {[words('swipesHint'), words('tapHint'), hasHold ? words('holdHint') : ''].join(' ')}
+    </span>
+  )
 }
