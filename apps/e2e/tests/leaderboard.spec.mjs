@@ -14,7 +14,10 @@ import { inRepo, listen } from '../support/serve.mjs'
 const ADMIN = 'a long admin token'
 const NOW = '2026-03-02T08:00Z'
 const config = {
-  boards: { daily: { mode: 'ultra', period: 'day' }, once: { mode: 'ultra', period: 'day', attempts: 1 } },
+  boards: {
+    daily: { mode: 'ultra', period: 'day' },
+    once: { mode: 'ultra', period: 'day', attempts: 1 },
+  },
 }
 
 const test = base.extend({
@@ -121,6 +124,7 @@ test.describe('on a phone', () => {
 
     await server.skip(60_000)
     await game.button('End game').tap()
+    await game.button('End the attempt').tap()
     await expect(game.overlay('over')).toContainText('Your place: 1 of 1')
     await expect(game.button('Play again')).toBeHidden()
     await expect(game.overlay('over')).toContainText(/You have no attempt left.*Next challenge in/)
@@ -151,6 +155,7 @@ test(
     await signIn('Ann')
     await server.skip(60_000)
     await game.button('End game').click()
+    await game.button('End the attempt').click()
     await expect(game.overlay('over')).toContainText('Your place: 1 of 1')
     await expect(game.button('Play unranked')).toBeInViewport({ ratio: 0.99 })
   },
@@ -170,6 +175,8 @@ test('axe finds nothing on the screens of a ranked game', { tag: '@slow' }, asyn
   await game.press('Space', 'p')
   await server.skip(60_000)
   await game.button('End game').click()
+  await look(game.button('End the attempt'))
+  await game.button('End the attempt').click()
   await look(game.button('Share'))
   await game.overlay('over').getByRole('button', { name: 'Leaderboard' }).click()
   await look(game.dialog().getByRole('table'))
@@ -205,9 +212,23 @@ plain('the server serves the built demo, with Daily, a result to share and its r
     await button(resultOf(page), 'Share').click()
     await expect(button(resultOf(page), 'Copied')).toBeVisible()
     const shared = await page.evaluate(() => navigator.clipboard.readText())
-    expect(shared).toMatch(/^Blocks · daily · 2026-03-02\nScore \d+\nPlace 1 of 1\nhttp.*\?play=daily$/)
+    expect(shared).toMatch(
+      /^Blocks · daily · 2026-03-02\nScore \d+\nPlace 1 of 1\n(\p{Emoji}{10}\n)+http.*\?play=daily$/u,
+    )
     await button(page, 'Watch Visitor').click()
     await expect(page.getByRole('slider', { name: 'Timeline' })).toBeVisible()
+    await expect(page.locator('.bar.replay')).toContainText('Visitor')
+
+    // The next day on a phone, where only the game has the table.
+    await program.setClock('2026-03-03T08:00Z')
+    await page.setViewportSize(PHONE.viewport)
+    await page.goBack()
+    await button(resultOf(page), 'Leaderboard').click()
+    await button(page, 'Yesterday').click()
+    await button(page, 'Watch Visitor').click()
+    await expect(page.locator('.bar.replay')).toContainText('Visitor')
+    await page.goBack()
+    await expect(button(page.getByRole('dialog'), 'Yesterday')).toHaveAttribute('aria-pressed', 'true')
   } finally {
     await program.kill()
   }

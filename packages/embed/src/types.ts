@@ -1,6 +1,6 @@
 import type { Game, GameEvent, PracticeOptions, Rules, Snapshot } from '@blocks/core'
 import type { Puzzle } from '@blocks/core/puzzle'
-import type { Labels, Mode, Lockable, Settings, Theme, UpdateCause } from '@blocks/react'
+import type { Labels, Mode, Lockable, RankedVerdict, Settings, Theme, UpdateCause } from '@blocks/react'
 import type { Flag, PropertiesFor, Whole } from './element/types'
 
 // The tags that come only through `blocks.js`.
@@ -14,6 +14,7 @@ type Detail<Event extends GameEvent> = Event & {
 export type BlocksEventMap = {
   [Event in GameEvent as `blocks:${Lowercase<Event['type']>}`]: CustomEvent<Detail<Event>>
 } & {
+  'blocks:ranked': CustomEvent<RankedVerdict>
   'blocks:update': CustomEvent<{ readonly snapshot: Snapshot; readonly cause: UpdateCause }>
 }
 

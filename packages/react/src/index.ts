@@ -34,6 +34,7 @@ export type { FitProps } from './screens/fit'
 export { BlocksGame, type BlocksGameProps } from './games/blocks-game'
 export { ReplayViewer, type ReplayViewerProps } from './games/replay-viewer'
 export { Diagram, type DiagramProps } from './games/diagram'
+export type { RankedVerdict } from './features/leaderboard/run'
 export { Leaderboard, type LeaderboardProps } from './games/leaderboard'
 
 export { BlocksMatch, type BlocksMatchProps } from './games/blocks-match'

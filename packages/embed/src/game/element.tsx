@@ -37,6 +37,7 @@ export default elementOf<BlocksGameProps, Controls>({
       suspended={suspended}
       onUpdate={(snapshot, details) => tell('update', { snapshot, ...details })}
       onEvent={(event, snapshot) => event.type !== 'gameOver' && tell(event.type, { ...event, snapshot })}
+      onRanked={(verdict) => tell('ranked', verdict)}
       onGameOver={(snapshot, details) => {
         const event = { type: 'gameOver', timeMs: snapshot.timeMs, reason: snapshot.over?.reason }
         tell(event.type, { ...event, snapshot, ...details })

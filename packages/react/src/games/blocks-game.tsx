@@ -2,7 +2,7 @@ import type { Puzzle } from '@blocks/core/puzzle'
 import { forwardRef } from 'react'
 import { createChunk } from '../base/chunk'
 import { autoplay, hints } from '../features/bot'
-import { MODE_UNTIL_KNOWN, readBoardProps, type BoardProps } from '../features/leaderboard/props'
+import { MODE_UNTIL_KNOWN, useBoardProps, type BoardProps } from '../features/leaderboard/props'
 import { goals, puzzle } from '../features/puzzle'
 import { training } from '../features/training'
 import { useLazyFeature } from '../parts/later'
@@ -22,8 +22,17 @@ const boards = /* @__PURE__ */ createChunk(() => import('../features/leaderboard
 
 /** The whole game, laid out to fit its box. With `server` and `leaderboard`, its games are ranked on that board. */
 export const BlocksGame = /* @__PURE__ */ forwardRef<HTMLDivElement, BlocksGameProps>(function BlocksGame(props, ref) {
-  const { server, leaderboard, playerToken, puzzle: givenPuzzle, autoplay: playsItself, features, ...others } = props
-  const board = readBoardProps({ server, leaderboard, playerToken })
+  const {
+    server,
+    leaderboard,
+    playerToken,
+    onRanked,
+    puzzle: givenPuzzle,
+    autoplay: playsItself,
+    features,
+    ...others
+  } = props
+  const board = useBoardProps({ server, leaderboard, playerToken, onRanked })
   const when = board.server && board.id ? 'first' : 'never'
   const ranking = useLazyFeature(boards, when, 'leaderboard', (module) => module.leaderboard(board))
   const ours = [

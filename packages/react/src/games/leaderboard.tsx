@@ -1,21 +1,22 @@
 import { forwardRef, useContext, useMemo, useRef, useState } from 'react'
+import { createWords, LabelsContext } from '../base/words'
 import type { Theme } from '../config/modes'
+import { leaveAt, leftAt } from '../features/leaderboard/left-at'
+import { openClient, startInPage } from '../features/leaderboard/page'
+import { useBoardProps, type BoardProps } from '../features/leaderboard/props'
+import { StandingsView } from '../features/leaderboard/standings'
+import { useRankedPlugin } from '../features/leaderboard/use-ranked'
+import { english } from '../features/leaderboard/words'
 import { usePageEffect } from '../hooks'
 import { Root, type PartProps } from '../parts/part'
-import { ReplayViewer } from './replay-viewer'
+import { openShelf } from '../storage/shelf'
 import type { Labels } from './labels'
-import { createWords, LabelsContext } from '../base/words'
-import type { BoardPlugin } from '../features/leaderboard'
-import { createClient } from '../features/leaderboard/client'
-import { readBoardProps, type BoardProps } from '../features/leaderboard/props'
-import { Standings, TOP } from '../features/leaderboard/standings'
-import { usePlugin } from '../parts/slots'
-import { english } from '../features/leaderboard/words'
+import { ReplayViewer } from './replay-viewer'
 
-/** The props of `Leaderboard`. Inside a `BlocksGame` with a board, it needs none. */
-export interface LeaderboardProps extends PartProps, BoardProps {
-  /** Takes a replay that the player chose to watch. Without it, the replay plays below the table. */
-  onWatch?: (replay: string) => void
+/** The props of `Leaderboard`. Inside a game with a board, it needs none. */
+export interface LeaderboardProps extends PartProps, Omit<BoardProps, 'onRanked'> {
+  /** Takes a replay that the player chose to watch, and whose it is. Without it, the replay plays below the table. */
+  onWatch?: (replay: string, entry: { name: string }) => void
   /** That of the game, so that the table knows which guest is looking. Default `'blocks'`. */
   storageKey?: string | null
   /** With no provider: the look. Default `'auto'`. */
@@ -24,56 +25,58 @@ export interface LeaderboardProps extends PartProps, BoardProps {
   labels?: Labels
 }
 
-/** Undefined unless the props name both a server and a board. */
+/** The board that the props name, or else that of the game around. */
 function useClient(props: BoardProps, storageKey: string | null = 'blocks') {
-  const { server, id, playerToken } = readBoardProps(props)
-  return useMemo(
-    () => (server && id ? createClient(server, id, playerToken, storageKey) : undefined),
+  const { server, id, playerToken } = useBoardProps(props)
+  const own = useMemo(
+    () => (server && id ? openClient(server, id, playerToken, openShelf({ storageKey, playerToken })) : undefined),
     [server, id, playerToken, storageKey],
   )
+  usePageEffect(() => own && startInPage(own), [own])
+  const ofTheGame = useRankedPlugin()?.ranked.client
+  return own ?? ofTheGame
 }
 
 /** A board's table, with the player's place, the period before and the replays. With no server it shows nothing. */
 export const Leaderboard = /* @__PURE__ */ forwardRef<HTMLDivElement, LeaderboardProps>(
   function Leaderboard(props, ref) {
     const { server, leaderboard, playerToken, storageKey, onWatch, labels: ownLabels, ...attributes } = props
-    const own = useClient({ server, leaderboard, playerToken }, storageKey)
-    const ofTheGame = usePlugin<BoardPlugin>('leaderboard')?.client
+    const client = useClient({ server, leaderboard, playerToken }, storageKey)
     const labelsAround = useContext(LabelsContext)
-    const [place, setPlace] = useState(TOP)
-    const [replay, setReplay] = useState<string>()
+    const [page, setPage] = useState(() => client && leftAt(client))
+    const [watched, setWatched] = useState<{ replay: string; name: string }>()
     const opener = useRef<Element | null>(null)
-    usePageEffect(() => own?.start(), [own])
 
-    const client = own ?? ofTheGame
     const labels = ownLabels ?? labelsAround
     const words = createWords(labels, english)
     if (!client) return null
 
-    function watch(chosen: string) {
+    function watch(replay: string, name: string) {
+      if (onWatch) {
+        leaveAt(client!, page)
+        return onWatch(replay, { name })
+      }
       opener.current = document.activeElement
-      setReplay(chosen)
+      setWatched({ replay, name })
     }
 
     function stopWatching() {
-      setReplay(undefined)
+      setWatched(undefined)
       if (opener.current instanceof HTMLElement) opener.current.focus()
     }
 
     return (
-      <Root name="leaderboard" rootRef={ref} lang={words('locale')} {...attributes}>
+      <Root name="leaderboard" rootRef={ref} lang={labels?.locale ?? 'en'} {...attributes}>
         <LabelsContext.Provider value={labels}>
-          <Standings
-            key={client.identity}
-            client={client}
-            place={place}
-            onPlace={setPlace}
-            onWatch={onWatch ?? watch}
-          />
+          <StandingsView key={client.identity} client={client} page={page} onPage={setPage} onWatch={watch} />
         </LabelsContext.Provider>
-        {replay && (
+        {watched && (
           <>
-            <ReplayViewer replay={replay} labels={labels} theme={props.theme} storageKey={null} autoFocus />
+            <div className="blocks-board-line">
+              <span className="blocks-caption">{words('boardReplay')}</span>
+              <bdi translate="no">{watched.name}</bdi>
+            </div>
+            <ReplayViewer replay={watched.replay} labels={labels} theme={props.theme} storageKey={null} autoFocus />
             <button type="button" className="blocks-button" onClick={stopWatching}>
               {words('close')}
             </button>

@@ -1,4 +1,4 @@
-import { forwardRef, useMemo, useRef, useState, type ForwardedRef } from 'react'
+import { forwardRef, useMemo, useState, type ForwardedRef } from 'react'
 import { refuseOption } from '../base/check'
 import { addressOf } from '../base/http'
 import { checkServer } from '../config/server'
@@ -9,6 +9,7 @@ import { LocalMatch } from './local-match'
 import { useMatchSetup, type MatchProviderProps } from './match-provider'
 import { MatchStage } from '../match/stage'
 import { createMatchTable } from '../match/table'
+import { useComplaint } from '../parts/complaint'
 import { ICONS, Tool } from '../parts/icon'
 import { createWords } from '../base/words'
 import { readLink } from '../base/link'
@@ -117,20 +118,14 @@ function InRoom({ server, room: givenRoom, onRoom, linkToRoom, onPlayBot, hideSe
   )
 }
 
-function useNoSeed(seed: unknown) {
-  const hasTold = useRef(false)
-  usePageEffect(() => {
-    if (seed === undefined || hasTold.current) return
-    hasTold.current = true
-    console.error('Blocks: "seed" was ignored: with opponent "online", the server draws the seed of each round.')
-  }, [seed])
-}
-
 /** A whole match with people elsewhere, through a Blocks server. While nobody comes, it offers the bot. */
 export const OnlineMatch = /* @__PURE__ */ forwardRef<HTMLDivElement, OnlineMatchProps>(
   function OnlineMatch(props, ref) {
     const { server, room, onRoom, linkToRoom, tools, ...others } = props
-    useNoSeed(props.seed)
+    useComplaint(
+      props.seed !== undefined &&
+        '"seed" was ignored: with opponent "online", the server draws the seed of each round.',
+    )
     const [visit, setVisit] = useState<'first' | 'bot' | 'back'>('first')
     checkServer(server)
     if (typeof (room ?? '') !== 'string') refuseOption('room', 'a name', room)

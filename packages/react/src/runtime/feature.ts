@@ -36,7 +36,7 @@ export interface ViewProps {
 
 export interface DialogViewProps extends ViewProps {
   /** The host's own way to show a replay. */
-  onWatch?: (replay: string) => void
+  onWatch?: (replay: string, entry?: { name: string }) => void
 }
 
 export interface FigureSpec {

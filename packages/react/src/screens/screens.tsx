@@ -10,8 +10,8 @@ import { SetupScreen } from './setup-screen'
 export interface ScreensProps {
   /** Adds your own buttons or text to the card at the end of a game. */
   renderResult?: RenderResult
-  /** Shows the best game of the history your way, as in a `ReplayViewer`. By default it plays in a small well. */
-  onWatch?: (replay: string) => void
+  /** Shows a replay your way, as in a `ReplayViewer`: the history's best game, or a leaderboard's `entry`. */
+  onWatch?: (replay: string, entry?: { name: string }) => void
 }
 
 const SOLO_DIALOGS: Feature[] = [

@@ -2,6 +2,7 @@ import { BlocksGame, ReplayViewer, useControls } from '@blocks/react'
 import { useEffect } from 'react'
 import { navigate, watchReplay, withFragment } from '../../link/address'
 import type { OpenedReplay } from '../../link/read-replay'
+import { playerOfReplay } from '../../link/watched-entry'
 import { describeRules } from '../../link/write-link'
 import { BackToGame, DealBar, Seed } from '../../play/deal-bar'
 import { usePlaying } from '../../play/playing'
@@ -14,6 +15,8 @@ import { SoloView } from '../solo/view'
 
 function Watched({ replay: { text, deal } }: { replay: OpenedReplay }) {
   const { saved, onWatch, ...gameProps } = useGameProps()
+  const { labels } = useLanguage()
+  const player = playerOfReplay(text)
   return (
     <>
       <Stage>
@@ -26,7 +29,14 @@ function Watched({ replay: { text, deal } }: { replay: OpenedReplay }) {
       </Stage>
       <div className="bar replay">
         <BackToGame />
-        <Seed seed={deal.seed} />
+        {player ? (
+          <p className="seed">
+            <span>{labels.boardName}</span>
+            <bdi translate="no">{player}</bdi>
+          </p>
+        ) : (
+          <Seed seed={deal.seed} />
+        )}
         <Share className="button" replay={text} deal={() => deal} />
       </div>
     </>

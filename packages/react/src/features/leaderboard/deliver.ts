@@ -1,22 +1,54 @@
-import type { Run } from './account'
+import { BlocksError, type Snapshot } from '@blocks/core'
+import { restoreGame } from '@blocks/core/replay'
 import { codeOf } from '../../base/http'
-import type { Outcome } from './state'
+import { idOf } from '../../storage/entries'
+import type { Receipt } from './api'
+import type { Ask } from './caller'
+import type { Judgement, Run } from './run'
 
-type Ask = <Answer>(method: string, path: string, body?: object) => Promise<Answer>
+/** These say that the server is set up wrongly, and nothing of the result. */
+const NOT_ABOUT_THE_RUN = ['origin-refused', 'not-found']
 
-/** Sends a run's ending. Gives nothing if it must be kept for a token that works, and throws if the server is away. */
-export async function deliver(ask: Ask, run: Run): Promise<Outcome | undefined> {
-  const { id, replay } = run
+type Figures = Pick<Snapshot, 'score' | 'lines' | 'timeMs'>
+
+/** The verdict on a game that the server has not taken. */
+export function refused(runId: string, reason: string, { score, lines, timeMs }: Figures, replay: string | null) {
+  const verdict = { counted: false, reason, score, lines, timeMs, rank: null, runId, reward: null }
+  return { verdict, gameId: replay ? idOf(replay) : undefined, isLeftOpen: true } satisfies Judgement
+}
+
+function figuresOf(replay: string): Figures {
   try {
-    if (replay)
-      return (await ask<{ rank: number | null }>('POST', `runs/${id}`, { replay })).rank ? 'placed' : 'boardLate'
-    await ask('DELETE', `runs/${id}`)
+    return restoreGame(replay).snapshot()
   } catch (error) {
-    const code = codeOf(error)
-    if (!code) throw error
-    if (code === 'bad-token') return undefined
-    // A refusal leaves the run open, and an attempt that has been played must not be handed out again.
-    if (replay) return deliver(ask, { ...run, replay: null })
+    if (error instanceof BlocksError) return { score: 0, lines: 0, timeMs: 0 }
+    throw error
   }
-  return 'boardRefused'
+}
+
+/** The code of a refusal that asking again would not change. Any other error is thrown on. */
+function finalCodeOf(error: unknown, isGuest: boolean) {
+  const code = codeOf(error)
+  // A site gives its user a new token, but a guest whose token is refused is gone for good.
+  if (!code || NOT_ABOUT_THE_RUN.includes(code) || (code === 'bad-token' && !isGuest)) throw error
+  return code
+}
+
+/** Sends a finished game. Throws if it must be kept, and sent again later. */
+export async function sendResult(ask: Ask, id: string, replay: string, isGuest: boolean): Promise<Judgement> {
+  try {
+    const { score, lines, timeMs, rank, ...receipt } = await ask<Receipt>('POST', `runs/${id}`, { replay })
+    const counted = rank !== null
+    const reason = counted ? null : (receipt.reason ?? 'late')
+    const verdict = { counted, reason, score, lines, timeMs, rank, runId: id, reward: receipt.reward ?? null }
+    return { verdict, gameId: idOf(replay), rewardNote: receipt.rewardNote ?? undefined }
+  } catch (error) {
+    const code = finalCodeOf(error, isGuest)
+    return refused(id, code === 'run-expired' ? 'late' : code, figuresOf(replay), replay)
+  }
+}
+
+/** Tells the server that a run will have no result. Throws if it must be told again later. */
+export async function giveUp(ask: Ask, { id }: Run, isGuest: boolean) {
+  await ask('DELETE', `runs/${id}`).catch((error: unknown) => finalCodeOf(error, isGuest))
 }

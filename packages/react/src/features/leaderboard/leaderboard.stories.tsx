@@ -54,6 +54,41 @@ export const OneAttempt: Story = {
   },
 }
 
+const CONTEST = {
+  title: 'Brew Week',
+  state: 'open',
+  closesAt: new Date(Date.now() + 3 * 86_400_000).toISOString(),
+  contact: { label: 'Email', consent: 'We write to you only if you win.' },
+}
+
+/** Finish a game to get the reward, and the question for a contact. */
+export const Contest: Story = {
+  tags: ['!autodocs'],
+  args: { playerToken: 'member' },
+  render: asGame,
+  beforeEach: withMockServer({ period: 'all', board: CONTEST, reward: { text: 'A free cup', code: 'BREW-4821' } }),
+  async play({ canvas }) {
+    await expect(await canvas.findByText('Brew Week')).toBeVisible()
+  },
+}
+
+export const NotOpenYet: Story = {
+  tags: ['!autodocs'],
+  render: asGame,
+  beforeEach: withMockServer({ rivals: 0, board: { ...CONTEST, state: 'upcoming', opensAt: CONTEST.closesAt } }),
+}
+
+export const Ended: Story = {
+  tags: ['!autodocs'],
+  beforeEach: withMockServer({ board: { ...CONTEST, state: 'ended' } }),
+}
+
+export const StreakAndHeldName: Story = {
+  tags: ['!autodocs'],
+  args: { playerToken: 'member' },
+  beforeEach: withMockServer({ player: { streak: 4, shownAs: 'Quiet Heron' } }),
+}
+
 export const ServerDown: Story = { tags: ['!autodocs'], render: asGame, beforeEach: withMockServer({ isDown: true }) }
 
 export const Empty: Story = { tags: ['!autodocs'], beforeEach: withMockServer({ rivals: 0 }) }

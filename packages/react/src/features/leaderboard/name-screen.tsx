@@ -1,18 +1,21 @@
 import { useRef, useState } from 'react'
-import { useStore } from '../../hooks'
+import { useSolo, useStore } from '../../hooks'
 import { Dialog } from '../../screens/dialog'
-import type { Solo } from '../../runtime/solo'
 import { codeOf } from '../../base/http'
-import type { Client } from './client'
-import { useBoardWords } from './words'
+import { obstacleFor } from './state'
+import { useRanked } from './use-ranked'
+import { failureOf, heldNameOf, useBoardWords } from './words'
 
 /** Asks a new guest for a name, and then plays. A guest who has one changes it here, or removes all that they have. */
-export function NameScreen({ solo, client }: { solo: Solo; client: Client }) {
+export function NameDialog() {
+  const solo = useSolo('Leaderboard')
+  const { client } = useRanked()
   const words = useBoardWords()
-  const known = useStore(client.store, (state) => state.table?.player?.name)
+  const known = useStore(client.store, (state) => state.top?.player?.name)
+  const heldNote = useStore(client.store, (state) => heldNameOf(state.top, words))
   const [isNew] = useState(known === undefined)
   const [name, setName] = useState(known ?? '')
-  const [problem, setProblem] = useState<'boardNameWrong' | 'boardDown'>()
+  const [problem, setProblem] = useState<'boardNameWrong' | 'boardSignIn' | ReturnType<typeof failureOf>>()
   const [isAboutToRemove, setAboutToRemove] = useState(false)
   const isBusy = useRef(false)
   const { session } = solo
@@ -33,7 +36,8 @@ export function NameScreen({ solo, client }: { solo: Solo; client: Client }) {
       await change()
       leave()
     } catch (error) {
-      setProblem(codeOf(error) ? 'boardNameWrong' : 'boardDown')
+      const obstacle = obstacleFor(error)
+      setProblem(obstacle === 'boardSignIn' ? obstacle : codeOf(error) ? 'boardNameWrong' : failureOf(obstacle))
     }
     isBusy.current = false
   }
@@ -57,6 +61,7 @@ export function NameScreen({ solo, client }: { solo: Solo; client: Client }) {
         }}
       />
       <p role="status">{words(problem ?? (isAboutToRemove ? 'boardRemoveSure' : 'boardNameHint'))}</p>
+      {heldNote && <p>{heldNote}</p>}
       <div className="blocks-actions">
         <button type="button" data-main="" onClick={save}>
           {words(isNew ? 'play' : 'boardSave')}

@@ -1,21 +1,18 @@
-import { useEffect } from 'react'
-import { useCan, useGameState, useSessionState, useSolo, useStore } from '../../hooks'
+import { useEffect, useState } from 'react'
+import { listen } from '../../base/listen'
+import { useSessionState, useSolo, useStore } from '../../hooks'
 import { CardButton } from '../../parts/status'
 import { isAttended } from '../../runtime/runtime'
-import type { Ranked } from './ranked'
-import { Share } from './share'
-import { attemptsOf, obstacleOf, type BoardState } from './state'
-import { placeOf, useBoardWords, useTimeToNext, type BoardWords } from './words'
+import { ContactForm } from './contact'
+import { RewardView } from './reward'
+import { phaseOf, type Run } from './run'
+import { useBoardState, useRanked } from './use-ranked'
+import { figureOf, outcomeOf, useBoardWords } from './words'
 
-// What the cards over a ranked game say of its board.
-
-function outcomeText({ outcome, table }: BoardState, words: BoardWords) {
-  // A game that ran over midnight is in yesterday's table, and not in this one.
-  return outcome === 'placed' ? (placeOf(table, words) ?? words('boardCounted')) : outcome && words(outcome)
-}
+// What the cards before and after a ranked game have in common.
 
 /** Shows a text, and has it spoken when it changes. */
-function Note({ text, isUrgent }: { text?: string; isUrgent?: boolean }) {
+export function Note({ text, isUrgent }: { text?: string | false; isUrgent?: boolean }) {
   const solo = useSolo('Leaderboard')
   useEffect(() => {
     if (text && isAttended(solo)) solo.session.say(text)
@@ -27,7 +24,7 @@ function Note({ text, isUrgent }: { text?: string; isUrgent?: boolean }) {
   ) : null
 }
 
-function TableButton() {
+export function TableButton() {
   const solo = useSolo('Leaderboard')
   return (
     <CardButton runtime={solo} onClick={() => solo.router.openDialog('leaderboard')}>
@@ -36,86 +33,85 @@ function TableButton() {
   )
 }
 
-/** What a player must know before Play, which is the first thing that a screen reader says of the game too. */
-export function termsOf(state: BoardState, words: BoardWords): string | undefined {
-  const obstacle = obstacleOf(state)
-  if (obstacle) return words(obstacle)
-  const count = attemptsOf(state)
-  return count ? words('boardAttempts', { count }) : undefined
-}
+const REWARD_NOTES = { 'codes-per-day': 'boardCodesPerDay', 'codes-gone': 'boardCodesGone' } as const
 
-export function ReadyNotes({ ranked: { client, store } }: { ranked: Ranked }) {
-  const words = useBoardWords()
-  const state = useStore(client.store, (all) => all)
-  const isAsking = useStore(store, (all) => all.isAsking)
-  const timeToNext = useTimeToNext(client, words)
-  const isUnsent = state.outcome === 'boardKept'
-  const terms = termsOf(state, words)
-  return (
-    <>
-      <Note text={terms} isUrgent />
-      {isAsking ? (
-        <p className="blocks-board-note">{words('boardConnecting')}</p>
-      ) : (
-        <Note text={isUnsent ? words('boardKept') : placeOf(state.table, words)} />
-      )}
-      <TableButton />
-      {timeToNext && <span>{terms ? timeToNext : `${words('boardSamePieces')} ${timeToNext}`}</span>}
-    </>
-  )
-}
-
-/** The way on from an attempt that no other follows. It asks the server for nothing, and so can use no attempt. */
-function UnrankedButton() {
-  const solo = useSolo('Leaderboard')
-  function play() {
-    solo.restart(undefined, { hidesDeal: true })
-    solo.session.countIn()
-  }
-  return (
-    <CardButton runtime={solo} onClick={play}>
-      {useBoardWords()('boardPlayUnranked')}
-    </CardButton>
-  )
-}
-
-/** `allowsRestart` is false if the host has locked it. */
-export function ResultNotes({ ranked: { client, store }, allowsRestart }: { ranked: Ranked; allowsRestart: boolean }) {
-  const words = useBoardWords()
-  const hasPlayAgain = useCan(useSolo('Leaderboard'), 'playAgain')
-  const timeToNext = useTimeToNext(client, words)
-  const state = useStore(client.store, (all) => all)
-  const isRanked = useStore(store, (all) => !!all.run)
-  const { outcome, table } = state
-  const obstacle = obstacleOf(state)
-  return (
-    <>
-      <Note text={isRanked ? outcomeText(state, words) : words('boardUnranked')} isUrgent />
-      <Note text={termsOf(state, words)} />
-      {obstacle === 'boardSpent' && timeToNext && (
-        <p className="blocks-board-note" data-next="">
-          {timeToNext}
-        </p>
-      )}
-      {allowsRestart && obstacle && !hasPlayAgain && <UnrankedButton />}
-      <TableButton />
-      {isRanked && outcome === 'placed' && table && <Share table={table} />}
-    </>
-  )
-}
-
-/** The line above the well, which says whether the game in play is ranked. */
-export function RankedLine({ ranked: { client, store } }: { ranked: Ranked }) {
+/** What a result has earned, and why it is not more. */
+export function Earnings({ run: { verdict, rewardNote } }: { run: Run }) {
   const words = useBoardWords()
   const solo = useSolo('Leaderboard')
-  const isReady = useGameState(solo, (state) => state.snapshot.status === 'ready')
-  const obstacle = useStore(client.store, obstacleOf)
-  const hasRun = useStore(store, (state) => !!state.run)
-  const isCounting = useSessionState(solo, (state) => state.countdown > 0)
-  const isRanked = hasRun ? obstacle !== 'boardBanned' : isReady && !isCounting && !obstacle
-  const text = words(isRanked ? 'boardRanked' : obstacle === 'boardDown' ? 'boardOffline' : 'boardUnranked')
+  const reward = verdict?.reward
+  const spoken = reward && `${words('boardReward')}: ${reward.text}`
   useEffect(() => {
-    if (!isReady && !isRanked) solo.session.say(text)
-  }, [solo, isReady, isRanked, text])
-  return <span className="blocks-caption">{text}</span>
+    if (spoken && isAttended(solo)) solo.session.say(spoken)
+  }, [solo, spoken])
+  return (
+    <>
+      {reward && <RewardView reward={reward} />}
+      <Note text={rewardNote && rewardNote in REWARD_NOTES && words(REWARD_NOTES[rewardNote])} />
+    </>
+  )
+}
+
+/** A verdict counts as shown only once its card has been before the player's eyes. */
+function useShowing(isDue: boolean) {
+  const { verdicts } = useRanked()
+  const isInView = useSessionState(useSolo('Leaderboard'), ({ inView, dialog }) => inView && !dialog)
+  useEffect(() => {
+    if (!isDue || !isInView) return
+    const show = () => document.hidden || verdicts.show()
+    show()
+    return listen(document, { visibilitychange: show })
+  }, [verdicts, isDue, isInView])
+}
+
+/** The player's other results that are still on their way, or whose verdicts are news. */
+export function useEarlierRuns() {
+  const { runs, seatedRunId } = useBoardState()
+  const shown = useStore(useRanked().verdicts.store, (state) => state.shown)
+  useShowing(runs.some((run) => phaseOf(run) === 'judged' && run.isTold))
+  const isNews = (run: Run) => ['ended', 'judged'].includes(phaseOf(run)) || shown.includes(run.id)
+  return runs.filter((run) => run.id !== seatedRunId && isNews(run))
+}
+
+export function EarlierResults({ runs }: { runs: readonly Run[] }) {
+  const words = useBoardWords()
+  const state = useBoardState()
+  const waiting = runs.filter((run) => !run.verdict).map((run) => outcomeOf(run, state, words))
+  return (
+    <>
+      {[...new Set(waiting)].map((text) => (
+        <Note key={text} text={text} />
+      ))}
+      {runs.map(
+        (run) =>
+          run.verdict && (
+            <div key={run.id} className="blocks-earlier">
+              <small>{words('boardEarlier', { result: figureOf(run.verdict, state.board, words) })}</small>
+              <Note text={outcomeOf(run, state, words)} />
+              <Earnings run={run} />
+            </div>
+          ),
+      )}
+    </>
+  )
+}
+
+/** Asks for a contact after a counted result, on a board that wants one. */
+export function ContactQuestion() {
+  const ranked = useRanked()
+  const words = useBoardWords()
+  const { router } = useSolo('Leaderboard')
+  const { top } = useBoardState()
+  const hasSkipped = useStore(ranked.screens, (state) => state.hasSkippedContact)
+  const hasContact = !!top?.player?.hasContact
+  const [hadContact] = useState(hasContact)
+  if (!top?.board.contact || hadContact) return null
+  if (hasContact) return <Note text={words('boardContactSent')} />
+
+  function close() {
+    router.focus()
+    ranked.skipContact()
+  }
+
+  return hasSkipped ? null : <ContactForm client={ranked.client} onDone={close} />
 }

@@ -1,6 +1,10 @@
 import { refuseOption } from '../../base/check'
 import type { Mode } from '../../config/modes'
 import { checkServer } from '../../config/server'
+import { useComplaint } from '../../parts/complaint'
+import type { RankedVerdict } from './run'
+
+// All that a game needs of the feature before the rest of it has been fetched.
 
 /** The props that name a leaderboard. */
 export interface BoardProps {
@@ -10,6 +14,8 @@ export interface BoardProps {
   leaderboard?: string
   /** A token that your site got for one of its own users. Without it, the player is a guest, and is asked for a name. */
   playerToken?: string
+  /** Called once for each ranked game that ends, also for a result that is sent at a later visit. */
+  onRanked?: (verdict: RankedVerdict) => void
 }
 
 /** Stands in until the board is known. It is that of the daily board, and has a plain look. */
@@ -22,5 +28,12 @@ export function readBoardProps(props: BoardProps) {
     return typeof value === 'string' ? value.trim() : refuseOption(name, 'text', value)
   })
   if (server) checkServer(server)
-  return { server, id, playerToken }
+  return { server, id, playerToken, onRanked: props.onRanked }
+}
+
+/** The same, for a component. It says so if a board is named with no server. */
+export function useBoardProps(props: BoardProps) {
+  const board = readBoardProps(props)
+  useComplaint(!!board.id && !board.server && '"leaderboard" was ignored, as it needs "server" too.')
+  return board
 }

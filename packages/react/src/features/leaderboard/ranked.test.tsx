@@ -2,9 +2,9 @@ import { presets } from '@blocks/core'
 import { restoreGame } from '@blocks/core/replay'
 import { Leaderboard, parseSetup } from '@blocks/react'
 import { ja } from '@blocks/react/labels/ja'
-import { act, cleanup, fireEvent, screen } from '@testing-library/react'
+import { cleanup, fireEvent, screen } from '@testing-library/react'
 import { describe, expect, it, vi } from 'vitest'
-import { createMockServer, MOCK_SERVER } from '../../../stories/mock-server'
+import { MOCK_SERVER } from '../../../stories/mock-server'
 import {
   all,
   button,
@@ -26,100 +26,23 @@ import {
 } from '../../testing/page'
 import { playerOf } from '../../storage/player'
 import stored from './fixtures/account-format-1.json'
-
-const BOARD = { server: MOCK_SERVER, leaderboard: 'daily' }
-const MEMBER = { playerToken: 'member' }
-
-function serve(options?) {
-  const mock = createMockServer(options)
-  const requests = []
-  // Only promises stand between a request and its answer, so `pass` can wait for them on the fake clock.
-  vi.stubGlobal('fetch', async (url, init) => {
-    requests.push({ url, ...init })
-    const response = await mock.fetch(url, init)
-    const text = await response.text()
-    return { ok: response.ok, status: response.status, json: async () => JSON.parse(text) }
-  })
-  return Object.assign(mock, { requests })
-}
-
-/** Several players, each with a mock of their own. A token is a player's id, a dot and anything. */
-function servePlayers(options?) {
-  const players = { ann: createMockServer(options), bob: createMockServer(options), wren: createMockServer(options) }
-  const server = { ...players, isDown: false, says: {}, guests: true }
-  vi.stubGlobal('fetch', async (url, init) => {
-    if (server.isDown) throw new TypeError('Failed to fetch')
-    const id = /Bearer (\w+)\./.exec(init.headers.authorization)?.[1]
-    const response = await players[id ?? 'wren'].fetch(url, {
-      ...init,
-      headers: id && { authorization: 'Bearer member' },
-    })
-    const answer = JSON.parse((await response.text()) || '{}')
-    if (answer.token) answer.token = 'wren.secret'
-    if (answer.player) Object.assign(answer.player, server.says)
-    if (answer.board) answer.guests = server.guests
-    return { ok: response.ok, status: response.status, json: async () => answer }
-  })
-  return server
-}
-
-/** Lets time pass, and requests be answered. */
-async function pass(ms = 0) {
-  await act(() => vi.advanceTimersByTimeAsync(ms))
-  for (let turn = 0; turn < 10; turn++) await act(() => vi.advanceTimersByTimeAsync(0))
-}
-
-async function open(props?) {
-  const page = mount({ ...BOARD, ...props })
-  await pass()
-  return page
-}
-
-async function reload(props?) {
-  cleanup()
-  // As on a later visit, which does not bring the last card back.
-  for (const key of Object.keys(sessionStorage)) if (key.includes(':result:')) sessionStorage.removeItem(key)
-  return open(props)
-}
-
-/** From the press that asks for a run to the first piece on the floor. */
-async function playOnePiece(begin = () => click('Play')) {
-  begin()
-  await pass()
-  wait(2500)
-  tap('Space')
-}
-
-async function finish(page) {
-  act(page.controls.end)
-  await pass()
-}
-
-const line = () => all('.blocks-board-line')[0].textContent
-const type = (value) => fireEvent.change(screen.getByRole('textbox'), { target: { value } })
-
-async function deleteResults() {
-  click(all('[data-tool=leaderboard]')[0])
-  await pass()
-  click('Your name')
-  click('Delete my results')
-  click('Delete your name and all your results?')
-  await pass()
-  tap('Escape')
-}
-
-async function joinAndPlay() {
-  click('Play')
-  await pass()
-  type('Me')
-  await playOnePiece(() => tap('Enter'))
-}
-const rows = () =>
-  all('tbody tr').map((row) =>
-    all('td, th', row)
-      .slice(0, 3)
-      .map((cell) => cell.textContent),
-  )
+import {
+  BOARD,
+  deleteResults,
+  finish,
+  joinAndPlay,
+  line,
+  MEMBER,
+  open,
+  openTable,
+  pass,
+  playOnePiece,
+  reload,
+  rows,
+  serve,
+  servePlayers,
+  type,
+} from './testing/board'
 
 it('makes no request without a server, and a link cannot name one', async () => {
   const mock = serve()
@@ -231,6 +154,7 @@ it('sends a kept result at the next visit, once', async () => {
 it('opens what format 1 stored: the token, the board and a result that was not sent', async () => {
   const mock = servePlayers().wren
   vi.useFakeTimers({ now: stored.now })
+  mock.runs.set('run-1', { day: 0, seed: 'today', tableId: '0/1', issuedAt: stored.now })
   for (const [key, text] of Object.entries(stored.entries)) localStorage.setItem(key, text)
   await open()
   expect([...mock.replays.keys()]).toEqual(['run-1'])
@@ -510,11 +434,6 @@ describe('a board with one attempt', () => {
 })
 
 describe('the table', () => {
-  const openTable = async () => {
-    click(all('[data-tool=leaderboard]')[0])
-    await pass()
-  }
-
   it('shows names as text, the player’s own line on any page, and shares it', async () => {
     serve().name = 'Me'
     const writeText = vi.fn()
@@ -532,7 +451,7 @@ describe('the table', () => {
     click(all('button', dialog()).find(({ textContent }) => textContent === 'Share'))
     await pass()
     expect(writeText).toHaveBeenCalledWith(
-      `Blocks · daily · 2026-03-02\nScore ${own[2]}\nPlace 25 of 25\n${location.href}`,
+      `Blocks · daily · 2026-03-02\nScore ${own[2]}\nPlace 25 of 25\n⬛⬛⬛⬛🟪⬛⬛⬛⬛⬛\n⬛⬛⬛🟪🟪🟪⬛⬛⬛⬛\n${location.href}`,
     )
   })
 

@@ -1,142 +1,114 @@
-import { createGame, isRace, type Game } from '@blocks/core'
-import { handlingOf } from '../../config/settings'
-import { hasKeys, type KeyboardScope } from '../../input/reach'
-import { together } from '../../base/signal'
-import type { Solo } from '../../runtime/solo'
+import { listen } from '../../base/listen'
+import { together, type Stop } from '../../base/signal'
 import { createOwnedStore } from '../../base/store'
-import { replayOf } from '../../storage/saves'
-import type { Run } from './account'
+import type { Solo } from '../../runtime/solo'
 import type { Board } from './api'
+import { beginRanked } from './begin'
 import type { Client } from './client'
-import { attemptsOf, obstacleOf, type Shortfall } from './state'
+import { isLapsed, isOpen, type RankedVerdict } from './run'
+import { createSeating } from './seating'
+import { leftAt, type Page } from './left-at'
+import { attemptsOf, mayPlayAgain, obstacleOf, seatedRunOf, type Obstacle } from './state'
+import { createVerdicts } from './verdicts'
+import type { Watched } from './watching'
 
-interface RankedState {
+/** What decides how the game is set up and described. It changes seldom, as the whole game is drawn again for it. */
+export interface RankedState {
   /** The board whose rules the provider has. It follows the client's between games. */
   readonly board?: Board
-  /** The server's run that the game in the seat is, or was. */
-  readonly run?: Run
-  /** The game in the seat has not begun. */
-  readonly isReady: boolean
+  /** The game in the seat has a run, and is in time for it. */
+  readonly isRanked: boolean
+  /** The game in the seat has begun with no run. */
+  readonly isCasual: boolean
+  readonly allowsRestart: boolean
+  readonly obstacle?: Obstacle
+  readonly attempts: number
+}
+
+/** What only the feature's own screens need. */
+interface ScreenState {
   readonly isAsking: boolean
+  /** Kept here, so that whoever has watched a replay comes back to the same page. */
+  readonly page?: Page
+  readonly watched?: Watched
+  readonly hasSkippedContact?: boolean
 }
 
 export type Ranked = ReturnType<typeof createRanked>
 
-/** Returns the function that says whether the player has since looked away, or taken the keys elsewhere. */
-function watchPlayer({ session, router }: Solo) {
-  const root = router.root()!
-  const signs = [
-    () => session.store.getState().inView,
-    () => root.ownerDocument.hasFocus(),
-    () => hasKeys(root, root.dataset.keyboard as KeyboardScope),
-  ].filter((holds) => holds())
-  return () => !signs.every((holds) => holds())
-}
-
-function shortfallOf(game: Game): Shortfall | undefined {
-  const { over, pieces } = game.snapshot()
-  if (!over) return 'boardRefused'
-  if (isRace(game.rules) && over.reason !== 'finished') return 'boardUnfinished'
-  return pieces ? undefined : 'boardNoPieces'
-}
-
-/** The cards that say how many attempts are left are those before and after a game. */
-function showsTerms({ session }: Solo) {
-  const { status, countdown } = session.store.getState()
-  return !countdown && (status === 'ready' || status === 'over')
-}
+const gameOf = (board?: Board) => board && JSON.stringify([board.mode, board.rules])
 
 /** Makes a person's games the runs of a board: Play asks the server for one, and its ending is sent back. */
-export function createRanked(client: Client) {
-  const { store, get, set } = createOwnedStore<RankedState>({ isReady: true, isAsking: false })
-  let seated: Solo | undefined
-  /** The id of the run that was issued last. */
-  let issuedId: string | undefined
-  /** The game that was in play when a replay took the seat. Storage may not have it. */
-  let interrupted: Game | undefined
+export function createRanked(client: Client, tellHost: (verdict: RankedVerdict) => void) {
+  const { store, get, set } = createOwnedStore<RankedState>({
+    isRanked: false,
+    isCasual: false,
+    allowsRestart: true,
+    attempts: 0,
+  })
+  const screens = createOwnedStore<ScreenState>({ isAsking: false, page: leftAt(client) })
+  const verdicts = createVerdicts(client, tellHost)
+  const seating = createSeating(client, update)
 
-  const gameOf = (solo: Solo) => solo.store.getState().game
-  const isReady = (solo: Solo) => gameOf(solo).snapshot().status === 'ready'
-
-  function followBoard() {
-    if (!seated || (isReady(seated) && !get().run)) set({ board: client.store.getState().board })
+  function update() {
+    const state = client.store.getState()
+    const run = seatedRunOf(state)
+    const isReady = (seating.solo()?.store.getState().game.snapshot().status ?? 'ready') === 'ready'
+    const isBetweenGames = !get().board || (isReady && !run)
+    const isCasual = !isReady && !run
+    set({
+      ...(isBetweenGames && gameOf(state.board) !== gameOf(get().board) && { board: state.board }),
+      isRanked: !!run && (isOpen(run) ? !isLapsed(run, Date.now()) : run.verdict?.reason !== 'late'),
+      isCasual,
+      allowsRestart: isCasual || mayPlayAgain(state),
+      obstacle: obstacleOf(state),
+      attempts: attemptsOf(state),
+    })
   }
 
-  function seatRun(run: Run | undefined) {
-    set({ run })
-    client.markSeated(run)
-  }
-
-  function followClient() {
-    const { run } = get()
-    if (run && !client.owns(run)) seatRun(undefined)
-    followBoard()
-  }
-
-  async function begin(solo: Solo) {
-    const { session } = solo
-    if (get().isAsking) return
-    if (isReady(solo) && get().run) return session.countIn()
-    const wasTold = showsTerms(solo) && attemptsOf(client.store.getState()) > 0
-    if (!isReady(solo)) solo.restart(undefined, { hidesDeal: true })
-    const known = obstacleOf(client.store.getState())
-    const hasPlayerLeft = watchPlayer(solo)
-    set({ isAsking: true })
-    const run = await client.issue(wasTold)
-    set({ isAsking: false })
-    // The server gives an attempt that has not begun again, so a game that has left the page must not begin it.
-    if (!seated || !session.store.getState().live || !isReady(solo)) return
-    // A dialog would take the focus back from wherever the player has gone.
-    if (run === 'name') return hasPlayerLeft() ? undefined : session.openDialog('name')
-    if (run) {
-      issuedId = run.id
-      const handling = handlingOf(solo.store.getState().settings)
-      solo.play(createGame({ rules: run.rules, seed: run.seed, handling, record: true }), { hidesDeal: true })
-    }
-    // Terms that are news are read first, unless it is only that the server is down.
-    const obstacle = obstacleOf(client.store.getState())
-    const mayStart = run || (obstacle && [known, 'boardDown'].includes(obstacle))
-    if (mayStart && !hasPlayerLeft() && !session.store.getState().dialog) session.countIn()
-  }
-
-  function end(game: Game) {
-    const run = client.openRunFor(game.snapshot().seed, issuedId) ?? get().run
-    const shortfall = shortfallOf(game)
-    if (run) client.end(run, shortfall ? null : replayOf(game), shortfall)
-  }
-
-  function attach(solo: Solo) {
-    const { seat } = solo
-    seated = solo
-    if (isReady(solo) && interrupted) solo.play(interrupted, { cause: 'restored' })
-    if (isReady(solo)) seat.place(gameOf(solo), { hidesDeal: true })
-    return together(
-      seat.on(({ type }) => type === 'gameOver' && end(gameOf(solo))),
-      seat.follow(({ cause, snapshot, abandoned }) => {
-        if (abandoned?.snapshot().timeMs && !abandoned.snapshot().over) end(abandoned)
-        if (cause === 'new' || cause === 'restored') seatRun(client.openRunFor(snapshot.seed, issuedId))
-        set({ isReady: snapshot.status === 'ready' })
-        if (cause === 'new') followBoard()
-        if (cause === 'start' && get().run) client.markBegun(get().run!)
-      }),
-      () => {
-        seated = undefined
-        interrupted = gameOf(solo).snapshot().status === 'paused' ? gameOf(solo) : undefined
-      },
-    )
-  }
+  const tell = () => verdicts.tell(!document.hidden)
 
   return {
     store,
+    screens: screens.store,
     client,
-    start() {
-      const stop = together(client.store.subscribe(followClient), client.start())
-      // A saved game is in the seat already, and needs its board's look.
-      set({ board: client.store.getState().board })
-      return stop
-    },
+    verdicts,
+    attempt: seating.attempt,
+    check: seating.check,
+    turnTo: (page: Page | undefined) => screens.set({ page }),
+    watch: (watched: Watched) => screens.set({ watched }),
+    skipContact: () => screens.set({ hasSkippedContact: true }),
 
-    attach,
-    begin: (solo: Solo) => void begin(solo),
+    /** Call before the client starts. */
+    start: (): Stop =>
+      together(
+        client.store.subscribe(update),
+        // The host may do anything on hearing, so it hears once the step that brought the verdict is over.
+        client.store.subscribe(
+          ({ runs }) => runs.some((run) => run.isTold === false) && void Promise.resolve().then(tell),
+        ),
+        listen(document, { visibilitychange: tell }),
+      ),
+
+    attend: (solo: Solo): Stop =>
+      together(
+        seating.attend(solo),
+        solo.seat.follow(({ cause }) => {
+          if (cause !== 'start') return
+          verdicts.clear()
+          screens.set({ page: undefined })
+        }),
+      ),
+
+    async begin(solo: Solo) {
+      if (screens.get().isAsking) return
+      seating.check()
+      const isReady = solo.store.getState().game.snapshot().status === 'ready'
+      if (isReady && get().isRanked) return solo.session.countIn()
+      screens.set({ isAsking: true })
+      await beginRanked(solo, client, seating.attempt, () => !!seating.solo()).finally(() =>
+        screens.set({ isAsking: false }),
+      )
+    },
   }
 }

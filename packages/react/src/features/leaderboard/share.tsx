@@ -1,49 +1,44 @@
-import { useState } from 'react'
-import type { Table } from './api'
-import { figureOf, useBoardWords } from './words'
+import { restoreGame } from '@blocks/core/replay'
+import { useEffect, useState } from 'react'
+import { pageAddress } from '../../base/link'
+import type { Standings } from './api'
+import type { Client } from './client'
+import { CopyButton } from './copy-button'
+import { pictureOf } from './picture'
+import { figureOf, streakOf, useBoardWords } from './words'
 
-/** Shares the player's best as text: by the device's own sheet where it has one, and otherwise by the clipboard. */
-export function Share({ table }: { table: Table }) {
+/** Plain text has no element to hold these in, so they would turn the rest of the line around. */
+const DIRECTION_MARKS = /[\u202a-\u202e\u2066-\u2069]/g
+
+/** It is fetched ahead, as a browser lets a page copy only in the moment of the click. */
+function usePicture(client: Client, runId: string | undefined) {
+  const [drawn, setDrawn] = useState<{ runId: string; rows: string[] }>()
+  useEffect(() => {
+    if (!runId) return
+    client
+      .readReplay(runId)
+      .then((replay) => setDrawn({ runId, rows: pictureOf(restoreGame(replay).snapshot()) }))
+      // The text is whole without it.
+      .catch(() => {})
+  }, [client, runId])
+  return drawn && drawn.runId === runId ? drawn.rows : []
+}
+
+/** Shares the player's best in a table, as text with a small picture. */
+export function Share({ client, standings }: { client: Client; standings: Standings }) {
   const words = useBoardWords()
-  const [done, setDone] = useState<{ text: string; isCopied: boolean }>()
-  const { you, board, total } = table
+  const { you, board, total } = standings
+  const picture = usePicture(client, you?.runId)
   if (!you) return null
 
-  async function share() {
-    const text = [
-      [words('game'), board.id, board.endsAt && board.periodName].filter(Boolean).join(' · '),
-      `${words(board.race ? 'time' : 'score')} ${figureOf(you!, board, words)}`,
-      words('boardShared', { rank: you!.rank, count: total }),
-      location.href.replace(/#.*/, ''),
-    ].join('\n')
-    try {
-      if (navigator.share && matchMedia('(pointer: coarse)').matches) return await navigator.share({ text })
-      await navigator.clipboard.writeText(text)
-      setDone({ text, isCopied: true })
-    } catch (error) {
-      // Plain http and some frames have no clipboard, so the text is shown to be copied by hand.
-      if ((error as Error).name !== 'AbortError') setDone({ text, isCopied: false })
-    }
-  }
-
-  return (
-    <>
-      <button type="button" part="button" onClick={share}>
-        {words(done?.isCopied ? 'boardCopied' : 'boardShare')}
-      </button>
-      <span className="blocks-spoken" role="status">
-        {done?.isCopied ? words('boardCopied') : ''}
-      </span>
-      {done?.isCopied === false && (
-        <textarea
-          className="blocks-shared"
-          aria-label={words('boardShare')}
-          value={done.text}
-          rows={4}
-          readOnly
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      )}
-    </>
-  )
+  const title = board.title?.replace(DIRECTION_MARKS, '') || board.id
+  const lines = [
+    [words('game'), title, board.period !== 'all' && board.periodName].filter(Boolean).join(' · '),
+    `${words(board.race ? 'time' : 'score')} ${figureOf(you, board, words)}`,
+    words('boardShared', { rank: you.rank, count: total }),
+    streakOf(standings, words),
+    ...picture,
+    pageAddress(),
+  ]
+  return <CopyButton label={words('boardShare')} text={lines.filter(Boolean).join('\n')} isShared />
 }

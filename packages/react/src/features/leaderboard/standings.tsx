@@ -1,100 +1,84 @@
-import { useEffect, useState, type ReactNode } from 'react'
+import { useEffect, useRef, useState, type ReactNode } from 'react'
 import { useStore } from '../../hooks'
-import { ICONS, Tool } from '../../parts/icon'
-import type { Entry, Table } from './api'
+import type { Entry, Standings } from './api'
 import type { Client } from './client'
+import { leaveAt, type Page } from './left-at'
+import { RewardView } from './reward'
+import { Rows } from './rows'
 import { Share } from './share'
-import { figureOf, placeOf, useBoardWords, useTimeToNext } from './words'
+import { hasJustPlayedInPrevious, obstacleFor, type Obstacle } from './state'
+import { useTimeLeft } from './time'
+import { heldNameOf, obstacleText, PERIOD_LABELS, placeOf, streakOf, useBoardWords } from './words'
 
 const PAGE_SIZE = 10
-const PERIOD_LABELS = { day: ['boardToday', 'boardYesterday'], week: ['boardThisWeek', 'boardLastWeek'] } as const
-
-/** A page of the table. */
-export interface Place {
-  readonly isPrevious: boolean
-  readonly offset: number
-}
-
-export const TOP: Place = { isPrevious: false, offset: 0 }
+const REFRESH_MS = 15_000
 
 /** The client keeps the top of the present table. Any other page is read when it is asked for, and again with news. */
-function usePage(client: Client, { isPrevious, offset }: Place) {
-  const top = useStore(client.store, (state) => state.table)
+export function usePage(client: Client, { isPrevious, offset }: Page) {
+  const top = useStore(client.store, (state) => state.top)
   const query = isPrevious || offset ? `period=${isPrevious ? 'previous' : 'current'}&offset=${offset}` : ''
-  const [read, setRead] = useState<{ query: string; table?: Table }>()
+  const [read, setRead] = useState<{ query: string; standings?: Standings; fault?: Obstacle }>()
   useEffect(() => {
     if (!query) return
     let isWanted = true
-    const show = (table?: Table) => isWanted && setRead({ query, table })
-    client.readPage(query).then(show, () => show())
+    client.readPage(query).then(
+      (standings) => isWanted && setRead({ query, standings }),
+      (error: unknown) => isWanted && setRead({ query, fault: obstacleFor(error) }),
+    )
     return () => void (isWanted = false)
   }, [client, query, top])
   // The page before stays until the next has come, so that the focus keeps its place.
-  const hasFailed = read?.query === query && !read.table
-  return { table: query && read ? read.table : top, hasFailed }
+  return { standings: query && read ? read.standings : top, fault: read?.query === query ? read.fault : undefined }
 }
 
-function Rows({ table, onWatch }: { table: Table; onWatch: (entry: Entry) => void }) {
-  const words = useBoardWords()
-  const { entries, you, board, replaysOpen } = table
-  const isYou = (entry: Entry) => entry.runId === you?.runId
-  const rows = you && !entries.some(isYou) ? [...entries, you].sort((a, b) => a.rank - b.rank) : entries
-  return (
-    <table aria-label={words('leaderboard')}>
-      <thead>
-        <tr>
-          {(['boardRank', 'boardName', board.race ? 'time' : 'score', 'boardReplay'] as const).map((label) => (
-            <th key={label} scope="col">
-              <span className={label === 'boardReplay' ? 'blocks-spoken' : 'blocks-caption'}>{words(label)}</span>
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((entry) => (
-          <tr key={entry.runId} aria-current={isYou(entry) || undefined}>
-            <td>{words.number(entry.rank)}</td>
-            <th scope="row" translate="no">
-              <bdi>{entry.name}</bdi>
-            </th>
-            <td>{figureOf(entry, board, words)}</td>
-            <td>
-              {(replaysOpen || isYou(entry)) && (
-                <Tool
-                  label={words('boardWatch', { name: entry.name })}
-                  path={ICONS.play}
-                  onClick={() => onWatch(entry)}
-                />
-              )}
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  )
+/** Others go on playing, so a table is read as it appears, and again and again for as long as someone can see it. */
+function useRefresh(client: Client) {
+  const element = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    let isInView = true
+    // After a fault the client asks again at a pace of its own.
+    const refresh = () => {
+      const { top, fault } = client.store.getState()
+      if (isInView && !document.hidden && top && fault !== 'boardDown' && fault !== 'boardBusy') void client.sync()
+    }
+    const observer =
+      globalThis.IntersectionObserver &&
+      new IntersectionObserver((entries) => (isInView = entries.at(-1)!.isIntersecting))
+    observer?.observe(element.current!)
+    const timer = setInterval(refresh, REFRESH_MS)
+    refresh()
+    return () => {
+      clearInterval(timer)
+      observer?.disconnect()
+    }
+  }, [client])
+  return element
 }
 
 interface StandingsProps {
   client: Client
-  place: Place
-  onPlace: (place: Place) => void
+  /** Undefined until the player has chosen one. */
+  page: Page | undefined
+  onPage: (page: Page) => void
   /** If it throws, the replay counts as one that could not be fetched. */
   onWatch: (replay: string, name: string) => void
   /** More buttons. */
   children?: ReactNode
 }
 
-/** A board's table for this period or the last, with the player's own place. */
-export function Standings({ client, place, onPlace, onWatch, children }: StandingsProps) {
+/** A board's table for this period or the last, with the player's own place and rewards. */
+export function StandingsView({ client, page: chosen, onPage, onWatch, children }: StandingsProps) {
   const words = useBoardWords()
-  const { board, fault } = useStore(client.store, (state) => state)
-  const { table, hasFailed } = usePage(client, place)
-  const timeToNext = useTimeToNext(client, words)
+  const state = useStore(client.store, (all) => all)
+  const { board, top } = state
+  const page = chosen ?? { isPrevious: hasJustPlayedInPrevious(state), offset: 0 }
+  const { offset, isPrevious } = page
+  const { standings, fault = state.fault } = usePage(client, page)
+  const timeLeft = useTimeLeft(state, words)
   const [isReplayLost, setReplayLost] = useState(false)
-  const { offset } = place
-
-  // Others have played since it was last read.
-  useEffect(() => void (client.store.getState().table && client.sync()), [client])
+  const element = useRefresh(client)
+  useEffect(() => leaveAt(client, undefined), [client])
+  const isOpen = (board?.state ?? 'open') === 'open'
 
   function watch({ runId, name }: Entry) {
     setReplayLost(false)
@@ -106,26 +90,40 @@ export function Standings({ client, place, onPlace, onWatch, children }: Standin
 
   function status() {
     if (isReplayLost) return words('boardNoReplay')
-    if (hasFailed || fault) return words(fault ?? 'boardDown')
-    return table ? (placeOf(table, words) ?? (table.total ? '' : words('boardEmpty'))) : words('boardConnecting')
+    if (fault) return obstacleText(fault, state, words)
+    if (!standings) return words('boardConnecting')
+    return placeOf(standings, words) ?? (standings.total ? '' : words('boardEmpty'))
   }
 
   const turn = (label: 'boardHigher' | 'boardLower', to: number, isPossible: boolean) => (
-    <button type="button" aria-disabled={!isPossible} onClick={() => isPossible && onPlace({ ...place, offset: to })}>
+    <button type="button" aria-disabled={!isPossible} onClick={() => isPossible && onPage({ isPrevious, offset: to })}>
       {words(label)}
     </button>
   )
 
+  const smallPrint = [
+    !isOpen && obstacleText(board?.state === 'ended' ? 'boardEnded' : 'boardUpcoming', state, words),
+    heldNameOf(top, words),
+    streakOf(top, words),
+    standings?.total && !standings.replaysOpen && words(standings.guests ? 'boardReplaysFinal' : 'boardReplaysLater'),
+    timeLeft,
+  ]
+
   return (
-    <div className="blocks-standings">
-      {board && board.period !== 'all' && (
+    <div ref={element} className="blocks-standings">
+      {board?.title && (
+        <b className="blocks-board-title">
+          <bdi>{board.title}</bdi>
+        </b>
+      )}
+      {board && board.period !== 'all' && isOpen && (
         <div className="blocks-actions">
           {PERIOD_LABELS[board.period].map((label, index) => (
             <button
               key={label}
               type="button"
-              aria-pressed={place.isPrevious === index > 0}
-              onClick={() => onPlace({ isPrevious: index > 0, offset: 0 })}
+              aria-pressed={isPrevious === index > 0}
+              onClick={() => onPage({ isPrevious: index > 0, offset: 0 })}
             >
               {words(label)}
             </button>
@@ -133,17 +131,19 @@ export function Standings({ client, place, onPlace, onWatch, children }: Standin
         </div>
       )}
       <p role="status">{status()}</p>
-      {!!table?.total && <Rows table={table} onWatch={watch} />}
-      {table && (offset > 0 || table.total > PAGE_SIZE) && (
+      {top?.player?.rewards?.map((reward) => (
+        <RewardView key={`${reward.code} ${reward.text}`} reward={reward} />
+      ))}
+      {!!standings?.total && <Rows standings={standings} onWatch={watch} />}
+      {standings && (offset > 0 || standings.total > PAGE_SIZE) && (
         <div className="blocks-actions">
           {turn('boardHigher', offset - PAGE_SIZE, offset > 0)}
-          {turn('boardLower', offset + PAGE_SIZE, offset + PAGE_SIZE < table.total)}
+          {turn('boardLower', offset + PAGE_SIZE, offset + PAGE_SIZE < standings.total)}
         </div>
       )}
-      {!!table?.total && !table.replaysOpen && <small>{words('boardReplaysLater')}</small>}
-      {timeToNext && <small>{timeToNext}</small>}
+      {smallPrint.map((text, index) => (text ? <small key={index}>{text}</small> : null))}
       <div className="blocks-actions">
-        {table && <Share key={table.you?.runId} table={table} />}
+        {standings && <Share client={client} standings={standings} />}
         {children}
       </div>
     </div>

@@ -1,6 +1,7 @@
+import { randomText } from '../../base/random'
 import type { RoomMemory } from '@blocks/core/online'
 import type { Shelf } from '../../storage/shelf'
-import { openTabKey, randomText } from './tab-key'
+import { openTabKey } from './tab-key'
 
 /** Matches in one page are told apart by their order. These are the places in that order that are taken. */
 const takenPlaces = new Set<string>()

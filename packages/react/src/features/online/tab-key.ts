@@ -1,4 +1,5 @@
 import { listen } from '../../base/listen'
+import { randomText } from '../../base/random'
 import type { Shelf } from '../../storage/shelf'
 
 /** Longer than a server keeps a seat, which it counts from when it notices the loss. */
@@ -14,9 +15,6 @@ interface KeyNote {
   read(): string | null | undefined
   write(key: string): void
 }
-
-export const randomText = (bytes: number) =>
-  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join('')
 
 /**
  * The secret that gets this tab its seat back after a reload. A tab that is closed in a room leaves it to the next new
