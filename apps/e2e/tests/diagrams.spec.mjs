@@ -1,4 +1,5 @@
 // `<blocks-board>`, through `blocks.js`.
+import { gzipSync } from 'node:zlib'
 import { writeFumen } from '@blocks/core/fumen'
 import { de } from '@blocks/react/labels/de'
 import { violationsOn } from '../support/axe.mjs'
@@ -45,13 +46,13 @@ test('a diagram is drawn from its text, and follows its text and its properties'
   expect(await violationsOn({ page, root: diagram })).toEqual([])
 })
 
-test('a hundred diagrams fetch three files, start no timer and store nothing, and all are printed', async ({
+test('a hundred diagrams fetch under 15 kB, start no timer and store nothing, and all are printed', async ({
   show,
   page,
   wait,
 }) => {
-  const asked = []
-  page.on('request', (request) => request.url().includes('/blocks/') && asked.push(request.url()))
+  const fetched = []
+  page.on('response', (response) => response.url().includes('/blocks/') && fetched.push(response.body()))
   await show(`<p>${board('theme="arcade"', 'I...')}</p>`.repeat(100))
   await expect(page.getByRole('img')).toHaveCount(100)
   await wait(100)
@@ -60,7 +61,8 @@ test('a hundred diagrams fetch three files, start no timer and store nothing, an
   expect(await page.evaluate(() => [window.probes.wakeUps, localStorage.length, sessionStorage.length])).toEqual([
     0, 0, 0,
   ])
-  expect(new Set(asked).size).toBeLessThanOrEqual(3)
+  const sizes = (await Promise.all(fetched)).map((code) => gzipSync(code, { level: 9 }).length)
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(15_000)
   expect(fillsIn(await print(page), '0 1 1')).toBe(100)
 })
 

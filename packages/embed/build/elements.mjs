@@ -35,6 +35,14 @@ export const ELEMENTS = [
     name: 'BlocksBoard',
     events: 'BlocksBoardEventMap',
   },
+  {
+    tag: 'blocks-replay',
+    source: 'src/replay/element.ts',
+    room: 'src/element/room.ts',
+    module: 'index',
+    name: 'BlocksReplay',
+    events: 'BlocksReplayEventMap',
+  },
 ]
 
 /** The tags of the translations. English is in the elements themselves. */

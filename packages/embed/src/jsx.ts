@@ -1,6 +1,7 @@
 import type { DetailedHTMLProps, HTMLAttributes } from 'react'
 import type { BlocksBoardAttributes, BlocksBoardElement, BlocksBoardEventMap } from './board/types'
 import type { BlocksMatchAttributes, BlocksMatchElement, BlocksMatchEventMap } from './match/types'
+import type { BlocksReplayAttributes, BlocksReplayElement, BlocksReplayEventMap } from './replay/types'
 import type { BlocksEventMap, BlocksGameAttributes, BlocksGameElement } from './types'
 
 type Listeners<Events> = { [Name in keyof Events & string as `on${Name}`]?: (event: Events[Name]) => void }
@@ -25,6 +26,7 @@ declare module 'react' {
       'blocks-game': TagProps<BlocksGameElement, BlocksGameAttributes, BlocksEventMap, 'rules' | 'puzzle'>
       'blocks-match': TagProps<BlocksMatchElement, BlocksMatchAttributes, BlocksMatchEventMap, 'names'>
       'blocks-board': TagProps<BlocksBoardElement, BlocksBoardAttributes, BlocksBoardEventMap, 'pieces'>
+      'blocks-replay': TagProps<BlocksReplayElement, BlocksReplayAttributes, BlocksReplayEventMap, never>
     }
   }
 }

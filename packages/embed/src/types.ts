@@ -5,6 +5,7 @@ import type { Flag, PropertiesFor, Whole } from './element/types'
 
 // The tags that come only through `blocks.js`.
 export type * from './board/types'
+export type * from './replay/types'
 
 type Detail<Event extends GameEvent> = Event & {
   readonly snapshot: Snapshot

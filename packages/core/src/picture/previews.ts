@@ -1,6 +1,7 @@
 import { refuse } from '../errors'
 import type { Cell, PieceSet } from '../piece'
-import { NAMED_SHAPES, type Shapes } from '../shapes'
+import { NAMED_SHAPES } from '../named-shapes'
+import type { Shapes } from '../shapes'
 
 /** A piece as it enters, in the tightest box around it. */
 export interface Preview {

@@ -4,6 +4,7 @@ import { createChunk } from '../base/chunk'
 import { autoplay, hints } from '../features/bot'
 import { MODE_UNTIL_KNOWN, useBoardProps, type BoardProps } from '../features/leaderboard/props'
 import { goals, puzzle } from '../features/puzzle'
+import { share } from '../features/share'
 import { training } from '../features/training'
 import { useLazyFeature } from '../parts/later'
 import { joined } from './feature'
@@ -41,6 +42,7 @@ export const BlocksGame = /* @__PURE__ */ forwardRef<HTMLDivElement, BlocksGameP
     givenPuzzle ? puzzle(givenPuzzle) : goals,
     hints,
     training,
+    share,
     playsItself && autoplay,
     ranking,
     // A site's user has data of their own, with or without a board.

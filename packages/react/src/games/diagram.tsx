@@ -1,11 +1,13 @@
 import { createElement, forwardRef, useContext, useMemo, type HTMLAttributes, type ReactNode } from 'react'
+import { createChunk } from '../base/chunk'
 import { createWords, LabelsContext } from '../base/words'
 import { english, type DiagramWords } from '../features/diagram/describe'
 import { Lesson } from '../features/diagram/lesson'
 import { drawFault, rootOf } from '../features/diagram/markup'
 import { orFault, readSteps, type DiagramContent } from '../features/diagram/read'
 import type { Start } from '../features/diagram/start'
-import { useFetched, type Fetched } from '../features/diagram/use-fetched'
+import { Waiting } from '../features/diagram/waiting'
+import { useChunk } from '../parts/later'
 import type { RenderCell } from '../parts/cells'
 import type { BlocksGameProps } from './blocks-game'
 import type { Labelled } from './labels'
@@ -26,28 +28,15 @@ export interface DiagramProps extends DiagramContent, Labelled, Omit<HTMLAttribu
   onPage?: (page: number) => void
 }
 
-const loadFumen = () => import('../features/diagram/fumen')
-const loadGame = () => import('./diagram-game')
-
-/** What stands in for code that is on its way, or did not come. */
-function Waiting({ retry, words }: Pick<Fetched<unknown>, 'retry'> & { words: DiagramWords }) {
-  if (!retry) return <span className="blocks-diagram-waiting" aria-busy />
-  return (
-    <span className="blocks-diagram-fault" part="fault" role="alert">
-      {words('notLoaded')}
-      <button type="button" part="button" onClick={retry}>
-        {words('loadAgain')}
-      </button>
-    </span>
-  )
-}
+const fumenReader = /* @__PURE__ */ createChunk(() => import('../features/diagram/fumen'))
+const game = /* @__PURE__ */ createChunk(() => import('./diagram-game'))
 
 function Game({
   words,
   ...props
 }: Start & Pick<BlocksGameProps, 'theme' | 'labels' | 'renderCell'> & { words: DiagramWords }) {
-  const { module, retry } = useFetched(loadGame, true)
-  return module ? <module.DiagramGame {...props} /> : <Waiting retry={retry} words={words} />
+  const module = useChunk(game)
+  return module ? <module.DiagramGame {...props} /> : <Waiting chunk={game} words={words} />
 }
 
 /** A position for an article, or a lesson of several pages. It needs no provider, and a bad value gives a message. */
@@ -71,7 +60,7 @@ export const Diagram = /* @__PURE__ */ forwardRef<HTMLSpanElement, DiagramProps>
   const labels = own ?? around
   const words = createWords(labels, english)
 
-  const { module, retry } = useFetched(loadFumen, fumen !== undefined)
+  const module = useChunk(fumenReader, fumen !== undefined)
   const pages = useMemo(
     () => (fumen === undefined ? given : module && orFault(() => module.readFumen(fumen))),
     [fumen, given, module],
@@ -83,7 +72,7 @@ export const Diagram = /* @__PURE__ */ forwardRef<HTMLSpanElement, DiagramProps>
   )
 
   function content(): ReactNode {
-    if (fumen !== undefined && !module) return <Waiting retry={retry} words={words} />
+    if (fumen !== undefined && !module) return <Waiting chunk={fumenReader} words={words} />
     if (typeof steps === 'string') return drawFault<ReactNode>(createElement, steps, words)
     const renderGame = playable
       ? (start: Start) => <Game {...start} {...{ words, theme, labels, renderCell }} />

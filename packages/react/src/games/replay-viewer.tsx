@@ -7,6 +7,8 @@ import { ICONS, Tool } from '../parts/icon'
 import { Root } from '../parts/part'
 import { GameProvider } from '../provider'
 import { BlocksGame, type BlocksGameProps } from './blocks-game'
+import { shareWatched } from '../features/share'
+import type { ShowingProps } from '../replay/showing'
 import { createWords } from '../base/words'
 import { openOrExplain } from '../replay/faults'
 import { allWords } from '../replay/words'
@@ -30,11 +32,13 @@ type SetByTheReplay =
   | 'features'
 
 /** The props of `ReplayViewer`. The callbacks, keys and settings are those of a game that is played on. */
-export interface ReplayViewerProps extends Omit<BlocksGameProps, SetByTheReplay | keyof BoardProps> {
+export interface ReplayViewerProps extends Omit<BlocksGameProps, SetByTheReplay | keyof BoardProps>, ShowingProps {
   /** A replay's text, or a link that holds one. */
   replay: string
   /** Waits at the start, instead of playing at once. Default false. */
   paused?: boolean
+  /** Shows the finesse faults, and offers the bot's choice. Default true. */
+  coach?: boolean
   /** Takes "Play on from here" over from the viewer. It gets the replay up to that place, for the `from` prop of a game. */
   onPlayOn?: (replay: string) => void
 }
@@ -52,22 +56,23 @@ function CountIn() {
 /** The props that only a game with a player has any use for. */
 const PLAYERS_PROPS = /^(hideSettings|tools|renderResult|on(Event|GameOver|Update|Watch)|coverPause|autoFocus)$/
 /** And those that a message, which has no game, must not pass to its element either. */
-const GAME_PROPS = /^(mode|handling|theme|defaultSettings|keyboard|storageKey|labels|renderCell|lock|paused|onPlayOn)$/
+const GAME_PROPS =
+  /^(mode|handling|theme|defaultSettings|keyboard|storageKey|labels|renderCell|lock|paused|autoplay|loop|coach|suspended|onPlayOn)$/
 
 const without = <Props extends object>(props: Props, ...patterns: RegExp[]) =>
   Object.fromEntries(Object.entries(props).filter(([name]) => !patterns.some((pattern) => pattern.test(name))))
 
 type ViewerProps = Omit<ReplayViewerProps, 'replay'> & { playback: Playback; rootRef: ForwardedRef<HTMLDivElement> }
 
-function Viewer({ playback, paused, onPlayOn, rootRef, ...props }: ViewerProps) {
-  const [player] = useState(() => createReplayPlayer(() => playback.playFromPiece(0), !paused))
+function Viewer({ playback, paused, autoplay, loop, coach = true, onPlayOn, rootRef, ...props }: ViewerProps) {
+  const [player] = useState(() => createReplayPlayer(() => playback.playFromPiece(0), !paused && !autoplay))
   const [opening] = useState(() => playback.atPiece(0))
   // Null once the player has come back from playing on.
   const [playedOn, setPlayedOn] = useState<string | null>()
   const { tools, className = '', children, mode, autoFocus } = props
   const words = createWords(props.labels, allWords)
 
-  const features = joined([useEffectsFeature(), finesseFigures])
+  const features = joined([useEffectsFeature(), coach && finesseFigures, shareWatched({ seats: [playback] })])
 
   function playOn() {
     player.pause()
@@ -111,7 +116,11 @@ function Viewer({ playback, paused, onPlayOn, rootRef, ...props }: ViewerProps) 
       features={features}
       keyboard="none"
     >
-      <Watching {...{ playback, player, mode }} onPlayOn={playOn} takesFocus={!!autoFocus || playedOn === null} />
+      <Watching
+        {...{ playback, player, mode, coach, autoplay, loop }}
+        onPlayOn={playOn}
+        takesFocus={!!autoFocus || playedOn === null}
+      />
       {children}
     </GameProvider>
   )

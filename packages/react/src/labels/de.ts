@@ -4,6 +4,7 @@ import { effectWords } from '../features/effects/words/de'
 import { boardWords } from '../features/leaderboard/words/de'
 import { onlineWords } from '../features/online/words/de'
 import { puzzleWords } from '../features/puzzle/words/de'
+import { shareWords } from '../features/share/words/de'
 import { trainingWords } from '../features/training/words/de'
 import { matchWords } from '../match/words/de'
 import { replayWords } from '../replay/words/de'
@@ -19,6 +20,7 @@ export const de: typeof en = {
   ...boardWords,
   ...onlineWords,
   ...puzzleWords,
+  ...shareWords,
   ...trainingWords,
   ...matchWords,
   ...replayWords,

@@ -4,6 +4,7 @@ import { effectWords } from '../features/effects/words/en'
 import { boardWords } from '../features/leaderboard/words/en'
 import { onlineWords } from '../features/online/words/en'
 import { puzzleWords } from '../features/puzzle/words/en'
+import { shareWords } from '../features/share/words/en'
 import { trainingWords } from '../features/training/words/en'
 import { matchWords } from '../match/words/en'
 import { replayWords } from '../replay/words/en'
@@ -18,6 +19,7 @@ export const en = {
   ...boardWords,
   ...onlineWords,
   ...puzzleWords,
+  ...shareWords,
   ...trainingWords,
   ...matchWords,
   ...replayWords,

@@ -4,6 +4,7 @@ import { effectWords } from '../features/effects/words/es'
 import { boardWords } from '../features/leaderboard/words/es'
 import { onlineWords } from '../features/online/words/es'
 import { puzzleWords } from '../features/puzzle/words/es'
+import { shareWords } from '../features/share/words/es'
 import { trainingWords } from '../features/training/words/es'
 import { matchWords } from '../match/words/es'
 import { replayWords } from '../replay/words/es'
@@ -19,6 +20,7 @@ export const es: typeof en = {
   ...boardWords,
   ...onlineWords,
   ...puzzleWords,
+  ...shareWords,
   ...trainingWords,
   ...matchWords,
   ...replayWords,

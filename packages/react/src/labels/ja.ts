@@ -4,6 +4,7 @@ import { effectWords } from '../features/effects/words/ja'
 import { boardWords } from '../features/leaderboard/words/ja'
 import { onlineWords } from '../features/online/words/ja'
 import { puzzleWords } from '../features/puzzle/words/ja'
+import { shareWords } from '../features/share/words/ja'
 import { trainingWords } from '../features/training/words/ja'
 import { matchWords } from '../match/words/ja'
 import { replayWords } from '../replay/words/ja'
@@ -19,6 +20,7 @@ export const ja: typeof en = {
   ...boardWords,
   ...onlineWords,
   ...puzzleWords,
+  ...shareWords,
   ...trainingWords,
   ...matchWords,
   ...replayWords,

@@ -4,6 +4,7 @@ import { effectWords } from '../features/effects/words/zh-CN'
 import { boardWords } from '../features/leaderboard/words/zh-CN'
 import { onlineWords } from '../features/online/words/zh-CN'
 import { puzzleWords } from '../features/puzzle/words/zh-CN'
+import { shareWords } from '../features/share/words/zh-CN'
 import { trainingWords } from '../features/training/words/zh-CN'
 import { matchWords } from '../match/words/zh-CN'
 import { replayWords } from '../replay/words/zh-CN'
@@ -19,6 +20,7 @@ export const zhCN: typeof en = {
   ...boardWords,
   ...onlineWords,
   ...puzzleWords,
+  ...shareWords,
   ...trainingWords,
   ...matchWords,
   ...replayWords,

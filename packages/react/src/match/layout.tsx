@@ -40,7 +40,7 @@ function Nameplate({ player: { name, wins, note }, firstTo }: { player: Player; 
   )
 }
 
-function RoundTransport({ playback, player }: NonNullable<TableState['watching']>) {
+function RoundTransport({ playback, player, tools }: NonNullable<TableState['watching']> & { tools?: ReactNode }) {
   const runtime = useRuntime('BlocksMatch')
   const { table } = useMatchRuntime('BlocksMatch')
   const words = useMatchWords()
@@ -67,12 +67,14 @@ function RoundTransport({ playback, player }: NonNullable<TableState['watching']
       marks={marks}
       onSeek={(timeMs) => player.moveTo(playback.playFrom(timeMs))}
       onStep={step}
-      onClose={close}
+      onClose={tools ? undefined : close}
       takesFocus={table.router.isUsed()}
     >
-      <CardButton runtime={runtime} command="back" isMain onClick={close}>
-        {words(hasMatch ? 'backToMatch' : 'playMatch')}
-      </CardButton>
+      {tools ?? (
+        <CardButton runtime={runtime} command="back" isMain onClick={close}>
+          {words(hasMatch ? 'backToMatch' : 'playMatch')}
+        </CardButton>
+      )}
     </Transport>
   )
 }
@@ -85,8 +87,14 @@ export interface MatchLayoutProps {
   tools?: ReactNode
 }
 
+interface LayoutProps extends MatchLayoutProps {
+  /** For a replay that stands by itself: buttons in place of its way back to a match. */
+  replayTools?: ReactNode
+  children?: ReactNode
+}
+
 /** A whole match, laid out to fit its box. Its children are the cards that come between rounds. */
-export function MatchLayout({ hideSettings, tools, children }: MatchLayoutProps & { children: ReactNode }) {
+export function MatchLayout({ hideSettings, tools, replayTools, children }: LayoutProps) {
   const runtime = useRuntime('BlocksMatch')
   const { table } = useMatchRuntime('BlocksMatch')
   const players = useTable(table, seatedPlayers)
@@ -121,7 +129,11 @@ export function MatchLayout({ hideSettings, tools, children }: MatchLayoutProps 
   return (
     <>
       <Frame screen={screen} seats={Math.max(2, players.length) as 2 | 3 | 4}>
-        {watching ? <RoundTransport {...watching} /> : <Toolbar hideSettings={hideSettings}>{tools}</Toolbar>}
+        {watching ? (
+          <RoundTransport {...watching} tools={replayTools} />
+        ) : (
+          <Toolbar hideSettings={hideSettings}>{tools}</Toolbar>
+        )}
         {people === 1 && <KeyPad />}
         {children}
         <Screens />

@@ -1,4 +1,5 @@
 import { useRef, useState } from 'react'
+import { saveFile } from '../../base/save-file'
 import { useLatest, usePageEffect } from '../../hooks'
 import { listen } from '../../base/listen'
 import type { Solo } from '../../runtime/solo'
@@ -7,15 +8,6 @@ import type { Backup, Packed, Refusal } from '../../storage/backup'
 import { isRivalKey, unpack } from '../../storage/unpack'
 import { openHistory } from '../../storage/history'
 import { useTrainingWords } from './words'
-
-/** Long enough for any browser to have begun the download. */
-const LINK_LIFE_MS = 60_000
-
-function download(text: string, name: string) {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }))
-  Object.assign(document.createElement('a'), { href, download: name }).click()
-  setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS)
-}
 
 interface Outcome {
   readonly text: string
@@ -35,7 +27,11 @@ export function BackupSettings({ solo }: { solo: Solo }) {
   const hasKey = () => packedEntries(shelf).some(({ backup }) => backup === 'key')
   const [holdsKey, setHoldsKey] = useState(hasKey)
 
-  const save = () => download(writeBackup(shelf), `blocks-${new Date().toISOString().slice(0, 10)}.json`)
+  const save = () =>
+    saveFile(
+      new Blob([writeBackup(shelf)], { type: 'application/json' }),
+      `blocks-${new Date().toISOString().slice(0, 10)}.json`,
+    )
   const unpackAll = (entries: readonly Packed[]) => entries.map((entry) => unpack(shelf, entry)).every(Boolean)
 
   function add({ entries, passedOver }: Backup): Outcome {

@@ -1,0 +1,41 @@
+import { checkChoice, THEMES } from '@blocks/react/internal'
+import { readAttributes } from '../element/attributes'
+import { elementOf } from '../element/widget'
+import css from './replay.css?inline'
+import type { Props } from './view'
+
+const FLAGS = ['autoplay', 'loop', 'coach']
+
+/** The viewer is in many files. Imported from here, their names stay out of `blocks.js`, which every page loads. */
+let view: typeof import('./view')
+
+function readTheme(text: string) {
+  const theme = text.trim().toLowerCase()
+  checkChoice('theme', THEMES, theme)
+  return theme
+}
+
+export default elementOf<Props, never>({
+  tag: 'blocks-replay',
+  css,
+  attributes: ['replay', 'theme', ...FLAGS],
+  objects: ['labels'],
+  readContent: (element) => element.textContent,
+
+  read(attributes, objects, content) {
+    const { props, problems } = readAttributes(attributes, { theme: readTheme })
+    const flags = FLAGS.map((name) => [name, (attributes.get(name) ?? 'false').trim().toLowerCase() !== 'false'])
+    const replay = attributes.get('replay') ?? content
+    return { props: { replay, ...props, ...Object.fromEntries(flags), ...objects }, problems }
+  },
+
+  async prepare(props) {
+    view = await import('./view')
+    await view.prepare(props)
+  },
+
+  createView: (root, report) => view.createView(root, report),
+
+  getters: {},
+  methods: {},
+})
