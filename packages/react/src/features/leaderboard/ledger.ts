@@ -30,6 +30,8 @@ export function openLedger(book: Book) {
   const claims = new Map<string, string | undefined>()
   const changes = createSignal<{ isOwn: boolean }>()
   let isWriting = false
+  /** The run that this page changed last. */
+  let latest: Run | undefined
 
   const read = (): Entries => book.readStored() ?? { runs: [], boards: {} }
   const storedRun = (id: string) => read().runs.find((run) => run.id === id)
@@ -48,6 +50,7 @@ export function openLedger(book: Book) {
     write(({ runs }) => ({ runs: worthKeeping([...runs.filter(({ id }) => id !== run.id), run], Date.now()) }))
 
   function put(run: Run) {
+    latest = run
     unstored.delete(run.id)
     if (writeRun(run)) return
     // A new mark takes no more room than the old, and stops every other copy of the game.
@@ -60,7 +63,10 @@ export function openLedger(book: Book) {
   }
 
   function runs(): Run[] {
-    const all = new Map(read().runs.map((run) => [run.id, run]))
+    const entries = book.readStored()
+    // The host has cleared its storage, which must not cost the player the game in hand.
+    if (!entries && latest && !latest.verdict) unstored.set(latest.id, { run: latest, over: undefined })
+    const all = new Map(entries?.runs.map((run) => [run.id, run]))
     for (const [id, { run, over }] of unstored) {
       const stored = all.get(id)
       const isOvertaken = stored && JSON.stringify(stored) !== over && progressOf(stored) >= progressOf(run)
@@ -96,6 +102,7 @@ export function openLedger(book: Book) {
     },
 
     forget(player: string) {
+      latest = undefined
       for (const [id, { run }] of unstored) if (run.player === player) unstored.delete(id)
       write(({ runs }) => ({ runs: runs.filter((run) => run.player !== player) }))
       changes.emit({ isOwn: true })

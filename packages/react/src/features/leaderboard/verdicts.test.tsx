@@ -1,4 +1,5 @@
-import { BlocksGame, Leaderboard } from '@blocks/react'
+import { BlocksGame, GameProvider, Leaderboard, Screens, Toolbar, Well } from '@blocks/react'
+import { leaderboard } from '@blocks/react/features'
 import { cleanup, fireEvent } from '@testing-library/react'
 import { StrictMode } from 'react'
 import { describe, expect, it, vi } from 'vitest'
@@ -19,6 +20,7 @@ import {
   tap,
   wait,
 } from '../../testing/page'
+import released from '../../testing/fixtures/browser-96a8712.json'
 import { fillStorage, store, stored } from '../../testing/storage'
 import {
   BOARD,
@@ -33,6 +35,7 @@ import {
   reload,
   rows,
   serve,
+  servePlayers,
   sleep,
 } from './testing/board'
 
@@ -150,6 +153,37 @@ describe('an attempt', () => {
     expect(first.root.textContent).toContain('begun in another tab')
   })
 
+  it.each([
+    ['the host clears its storage', () => localStorage.clear()],
+    ['the site gives its user a new token', (page) => page.update({ playerToken: 'ann.2' })],
+  ])('still counts if %s in play', async (_, disturb) => {
+    const server = servePlayers({ attempts: 1 })
+    const page = await open({ playerToken: 'ann.1' })
+    await playOnePiece()
+    disturb(page)
+    await pass()
+    expect([line(), page.snapshot().pieces]).toEqual(['Ranked', 1])
+    await finish(page)
+    expect(server.ann.replays.size).toBe(1)
+  })
+
+  it.each([
+    ['goes on ranked', 0, ['paused', 2, 'Ranked']],
+    ['is offered as unranked the next day', 24 * HOUR, ['paused', 2, 'Not ranked']],
+  ])('that the last release left paused %s', async (_, laterMs, expected) => {
+    serve().isDown = true
+    vi.useFakeTimers({ now: released.now + laterMs })
+    store(released.localStorage)
+    const [{ board }] = JSON.parse(released.localStorage[`blocks:server:${released.server}`]).data.runs.slice(-1)
+    const page = await open({
+      server: released.server,
+      leaderboard: board,
+      playerToken: `${released.shown.user.id}.new`,
+    })
+    if (laterMs) click('Finish it unranked')
+    expect([status(), page.snapshot().pieces, line().replace('Offline, n', 'N')]).toEqual(expected)
+  })
+
   it('is not ended by one click', async () => {
     const mock = serve({ attempts: 1 })
     await open(MEMBER)
@@ -230,6 +264,19 @@ it('tells the host’s latest callback of a result once, and keeps its verdict o
   await open({ ...MEMBER, onRanked })
   expect([status(), line(), card()]).toEqual(['over', 'Ranked', expect.stringContaining('Your place: 25 of 25')])
   expect([stale.mock.calls.length, onRanked.mock.calls.length]).toEqual([0, 1])
+})
+
+it('ranks a game in a layout of the host’s own', async () => {
+  serve()
+  const onRanked = vi.fn()
+  const features = [leaderboard({ server: MOCK_SERVER, id: 'daily', onRanked })]
+  const children = [Well, Toolbar, Screens, Leaderboard].map((Part, index) => <Part key={index} />)
+  const page = mount({ features, children }, { as: GameProvider })
+  await pass()
+  await joinAndPlay()
+  await finish(page)
+  expect([card(), rows().at(-1)[1]]).toEqual([expect.stringContaining('Your place: 25 of 25'), 'Me'])
+  expect(onRanked).toHaveBeenCalledOnce()
 })
 
 describe('with storage full', () => {
