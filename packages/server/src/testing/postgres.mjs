@@ -13,7 +13,7 @@ function pathWithPostgres() {
 }
 
 /** PostgreSQL does not run as root, so root hands the folder to the `postgres` account and runs it as that. */
-function ownerOf(folder) {
+export function ownerOf(folder) {
   if (process.getuid?.() !== 0) return {}
   const [uid, gid] = ['-u', '-g'].map((flag) => Number(execFileSync('id', [flag, 'postgres'], { encoding: 'utf8' })))
   chownSync(folder, uid, gid)
@@ -39,6 +39,8 @@ export async function startPostgres() {
   await start()
 
   return {
+    folder,
+    port,
     start,
     stop,
     /** Makes an empty database, and gives its URL. */

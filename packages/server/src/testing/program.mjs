@@ -1,25 +1,35 @@
-import { fork } from 'node:child_process'
+import { execFile, fork } from 'node:child_process'
 import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { promisify } from 'node:util'
 import { makeFolder, removeFolder, watch } from './processes.mjs'
 
 export const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url))
 const CLOCK = new URL('clock.mjs', import.meta.url).href
 
+/** Runs one of the program's commands to its end. It fails with what the command printed. */
+export function runCommand(env, args, under = []) {
+  const [file, ...rest] = [...under, process.execPath, MAIN, ...args]
+  return promisify(execFile)(file, rest, { env: { PATH: process.env.PATH, ...env } })
+}
+
 /**
  * Starts the built program on a free port of loopback. `config` is the content of its JSON file, and `now` the date at
  * its start. Unless `env` names a place for its data, that is a new folder, which goes when the program stops.
+ * `under` is a command that runs Node, such as one that gives it a disk of its own.
  */
-export async function startProgram({ env = {}, config, now, main = MAIN } = {}) {
+export async function startProgram({ env = {}, config, now, main = MAIN, under = [] } = {}) {
+  const [execPath, ...execArgv] = [...under, process.execPath, '--import', CLOCK]
   const folder = makeFolder('server')
   const configPath = config && join(folder, 'config.json')
   if (config) writeFileSync(configPath, typeof config === 'string' ? config : JSON.stringify(config))
   const child = fork(main, {
     cwd: folder,
     env: { PORT: '0', BLOCKS_CONFIG: configPath, TEST_NOW: now, ...env },
-    execArgv: ['--import', CLOCK],
+    execPath,
+    execArgv,
     silent: true,
   })
   child.on('exit', () => removeFolder(folder))
