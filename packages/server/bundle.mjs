@@ -8,7 +8,11 @@ export const here = (path) => fileURLToPath(new URL(path, import.meta.url))
 export async function bundle() {
   const { dependencies } = JSON.parse(readFileSync(here('package.json'), 'utf8'))
   await build({
-    entryPoints: { main: here('src/main.ts'), judge: here('src/leaderboards/judge.ts') },
+    entryPoints: {
+      main: here('src/main.ts'),
+      judge: here('src/leaderboards/judge.ts'),
+      examine: here('src/marks/examine.ts'),
+    },
     outdir: here('dist'),
     tsconfig: here('../../tsconfig.json'),
     external: Object.keys(dependencies),

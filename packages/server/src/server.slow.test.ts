@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { dearestGame, shortGame } from './testing/games.mjs'
+import { longGame, shortGame } from './testing/games.mjs'
 import { freePort } from './testing/processes.mjs'
 import { startProgram } from './testing/program.mjs'
 import { join, NO_LIMITS, onEachStore, programForTest, refused, times } from './testing/suite.mjs'
@@ -48,7 +48,8 @@ onEachStore((store) => {
     const program = await programForTest({ env, config })
     const player = await join(program)
     const run = await player.begin('ultra')
-    const answer = player.send(run, dearestGame(run, 20_000))
+    await program.skip(60_000)
+    const answer = player.send(run, longGame(run))
     await vi.waitFor(() => expect(program.output()).toContain(`/api/runs/${run.id}`), { timeout: 30_000, interval: 5 })
     expect(await program.stop()).toBe(0)
     expect((await answer).status).toBe(200)
@@ -62,11 +63,12 @@ onEachStore((store) => {
     const run = await player.begin('ultra')
     const bringBack = await store.takeAway(env)
     expect(await player.send(run)).toEqual(refused(503, 'unavailable'))
-    // A file that is locked can still be read.
-    expect((await program.ask('GET', '/healthz')).status).toBe(store.postgres ? 503 : 200)
+    expect(await program.ask('GET', '/healthz')).toEqual(refused(503, 'unavailable'))
     await bringBack()
     expect(await player.send(run)).toMatchObject({ status: 200, body: { rank: 1 } })
-    expect(await program.ask('GET', '/healthz')).toEqual({ status: 200, body: { ok: true } })
+    await expect
+      .poll(() => program.ask('GET', '/healthz'), { timeout: 10_000 })
+      .toEqual({ status: 200, body: { ok: true } })
 
     if (!store.redis) return
     await store.redis.stop()

@@ -1,13 +1,22 @@
 import type { FastifyInstance } from 'fastify'
-import { Redis } from 'ioredis'
+import type { Redis } from 'ioredis'
 import type { Environment } from './config/environment'
 import type { Config } from './config/file'
 import { openDatabase, type Database } from './database/database'
+import type { Followed } from './database/settings'
 import { createApp } from './http/app'
 import { serveFiles } from './http/files'
 import { limitRequests } from './http/limits'
+import { startMetrics, type Metrics } from './http/metrics'
 import { addLeaderboards } from './leaderboards'
+import { openCatalog, type Catalog } from './leaderboards/catalog'
+import { identify } from './leaderboards/routes/requests'
+import { startExaminer, type Examiner } from './marks'
+import { startNames, type Names } from './names'
+import { addOwnerRoutes } from './owner'
+import { connectRedis } from './redis'
 import { addRooms } from './rooms'
+import { startWebhooks } from './webhooks'
 
 /** What each feature of the server is given. */
 export interface Services {
@@ -18,29 +27,34 @@ export interface Services {
   readonly database: Database
   /** Null without `REDIS_URL`. Its commands fail at once while Redis is away. */
   readonly redis: Redis | null
-}
-
-async function connectRedis(url: string, log: FastifyInstance['log']): Promise<Redis> {
-  const redis = new Redis(url, { lazyConnect: true, enableOfflineQueue: false, commandTimeout: 500 })
-  redis.on('error', (error: Error) => log.warn(`Redis: ${error.message}`))
-  await redis.connect().catch((cause: unknown) => {
-    throw new Error('REDIS_URL: Redis cannot be reached.', { cause })
-  })
-  return redis
+  readonly metrics: Metrics
+  readonly boards: Followed<Catalog>
+  readonly names: Names
+  readonly examiner: Examiner
+  /** Null without `BLOCKS_WEBHOOK_URL`. */
+  readonly webhooks: { wake(): void } | null
 }
 
 export async function startServer(environment: Environment, config: Config) {
   const app = await createApp(environment, config)
   const database = await openDatabase(environment, app.log)
   const redis = environment.REDIS_URL ? await connectRedis(environment.REDIS_URL, app.log) : null
-  const services: Services = { environment, config, app, database, redis }
+  const base = { environment, config, app, database, redis, metrics: startMetrics(app) }
+  const shared = {
+    ...base,
+    boards: await openCatalog(base),
+    names: await startNames(base),
+    examiner: startExaminer(base),
+  }
+  const services: Services = { ...shared, webhooks: startWebhooks(shared) }
 
-  limitRequests(services)
+  limitRequests(services, (request) => identify(services, request))
   app.get('/healthz', async () => {
     await database.check()
     return { ok: true }
   })
-  await addLeaderboards(services)
+  addLeaderboards(services)
+  await addOwnerRoutes(services)
   await addRooms(services)
   await serveFiles(services)
 

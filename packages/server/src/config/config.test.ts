@@ -13,9 +13,18 @@ function read(content) {
   return readConfig(join(folder, 'blocks.json'))
 }
 
-it('has a daily Ultra and five boards for all time without a file', () => {
+it('has a daily Ultra and seven boards for all time without a file', () => {
   const { boards, guests, origins } = readConfig()
-  expect([...boards.keys()]).toEqual(['daily', 'handheld', 'rush', 'marathon', 'sprint', 'ultra'])
+  expect([...boards.keys()]).toEqual([
+    'daily',
+    'handheld',
+    'rush',
+    'classic',
+    'survival',
+    'marathon',
+    'sprint',
+    'ultra',
+  ])
   expect(boards.get('daily')).toMatchObject({ rules: presets.ultra(), period: 'day', timeZone: 'UTC', attempts: null })
   expect([guests, origins]).toEqual([true, undefined])
 })
@@ -39,7 +48,15 @@ it.each([
   [lunch({ mode: 'chess' }), /boards\.lunch\.mode: .*"sprint"/],
   [lunch({ mode: 'ultra', options: { width: 99 } }), /boards\.lunch\.options: options\.width must be/],
   [lunch({ rules: { width: 10 } }), /boards\.lunch\.rules: rules\.\w+ must be/],
-  [lunch({ mode: 'ultra', period: 'month' }), /boards\.lunch\.period/],
+  [lunch({ mode: 'ultra', period: 'year' }), /boards\.lunch\.period/],
+  [lunch({ mode: 'ultra', starts: '1.3.2027' }), /boards\.lunch\.starts: must be a day/],
+  [lunch({ mode: 'ultra', ends: '2027-02-30' }), /boards\.lunch\.ends: must be a day/],
+  [lunch({ mode: 'ultra', starts: '2027-03-02', ends: '2027-03-01' }), /boards\.lunch\.ends: must not be before/],
+  [lunch({ mode: 'ultra', contact: { label: 'Email' } }), /boards\.lunch\.contact\.consent/],
+  [lunch({ mode: 'sprint', rewards: [{ score: 5, text: 'A' }] }), /rewards\.0\.timeMs: this board ranks by timeMs/],
+  [lunch({ mode: 'ultra', options: { goalScore: 500 }, rewards: [{ score: 5, text: 'A' }] }), /ranks by timeMs/],
+  [lunch({ mode: 'ultra', rewards: [5, 5].map((score) => ({ score, text: 'A' })) }), /rewards\.1\.score: another/],
+  [lunch({ mode: 'ultra', rewards: [5, 6].map((score) => ({ score, text: 'A', codes: ['A1'] })) }), /"A1" is also/],
   [lunch({ mode: 'ultra', timeZone: 'Mars/Olympus' }), /boards\.lunch\.timeZone/],
   [lunch({ mode: 'ultra', attempts: 0 }), /boards\.lunch\.attempts/],
 ])('refuses %j, and names the field', (content, cause) => {
@@ -50,4 +67,9 @@ it('takes an empty variable for none, and names a wrong one', () => {
   expect(readEnvironment({ PORT: '', DATABASE_URL: ' ' })).toMatchObject({ HOST: '127.0.0.1', PORT: 8080 })
   expect(() => readEnvironment({ PORT: 'http' })).toThrow(/^PORT: /)
   expect(() => readEnvironment({ DATABASE_URL: 'mysql://127.0.0.1' })).toThrow(/^DATABASE_URL: must start/)
+  expect(() => readEnvironment({ BLOCKS_PROXY: 'true' })).toThrow(/^BLOCKS_PROXY: must be a number/)
+  const hook = { BLOCKS_WEBHOOK_URL: 'http://127.0.0.1/hook' }
+  for (const BLOCKS_WEBHOOK_SECRET of ['', 'not base64!']) {
+    expect(() => readEnvironment({ ...hook, BLOCKS_WEBHOOK_SECRET })).toThrow(/^BLOCKS_WEBHOOK_SECRET: .*base64/)
+  }
 })

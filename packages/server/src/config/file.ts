@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs'
 import { z } from 'zod'
 import { boards } from './boards'
 import { describeProblems } from './problems'
+import { proxyRange } from './proxies'
+import { namePolicy } from './words'
 
 /** In the form that a browser sends, so that a closing slash or a capital makes no difference. */
 const origin = z
@@ -9,22 +11,20 @@ const origin = z
   .transform((url) => new URL(url).origin)
   .refine((url) => !/\*|%2a/i.test(url), 'cannot have a *, since origins are compared exactly: list each one')
 
-const proxy = z.union([z.enum(['loopback', 'linklocal', 'uniquelocal']), z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], {
-  error: 'must be an address, a range such as 10.0.0.0/8, loopback, linklocal or uniquelocal',
-})
-
 const schema = z.strictObject({
   origins: z.array(origin).optional(),
   guests: z.boolean().default(true),
   online: z.boolean().default(true),
-  proxies: z.array(proxy).default(['loopback']),
+  proxies: z.array(proxyRange).default(['loopback']),
   limits: z
     .strictObject({
-      requestsPerMinute: z.int().min(1).default(600),
-      newPlayersPerHour: z.int().min(1).default(300),
+      requestsPerMinute: z.int().min(1).optional(),
+      newPlayersPerHour: z.int().min(1).default(1000),
+      codesPerDay: z.int().min(1).max(1e9).default(3),
       rooms: z.int().min(1).default(1000),
     })
     .prefault({}),
+  names: namePolicy.prefault({}),
   boards,
 })
 

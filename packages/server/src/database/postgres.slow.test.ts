@@ -26,7 +26,10 @@ it('keeps a result that is sent again after a long stall', { timeout: 120_000 },
 
   expect(await player.send(run)).toMatchObject({ status: 200, body: { rank: 1 } })
   await program.kill()
-  expect(await player.on(await programForTest({ env })).table('ultra')).toMatchObject({ total: 1, you: { runId: run.id } })
+  expect(await player.on(await programForTest({ env })).table('ultra')).toMatchObject({
+    total: 1,
+    you: { runId: run.id },
+  })
 })
 
 it('says that the database is read-only, on /healthz too, until it no longer is', async () => {
@@ -60,7 +63,9 @@ it('works through PgBouncer in transaction mode, with two processes that start t
 it('names the cures for a self-signed certificate, and starts with each', { timeout: 120_000 }, async () => {
   const [key, cert] = [`${postgres.folder}/server.key`, `${postgres.folder}/server.crt`]
   const subject = ['-subj', '/CN=localhost', '-addext', 'subjectAltName=IP:127.0.0.1,DNS:localhost']
-  execFileSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-keyout', key, '-out', cert, ...subject], { stdio: 'ignore' })
+  execFileSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-keyout', key, '-out', cert, ...subject], {
+    stdio: 'ignore',
+  })
   const { uid, gid } = ownerOf(postgres.folder)
   if (uid) chownSync(key, uid, gid)
   const plain = await fresh()
@@ -68,7 +73,10 @@ it('names the cures for a self-signed certificate, and starts with each', { time
   await postgres.stop().then(postgres.start)
   const port = await freePort()
   const tls = ['--tls-port', `${port}`, '--tls-cert-file', cert, '--tls-key-file', key, '--tls-auth-clients', 'no']
-  const redis = watch(spawn('redis-server', ['--bind', '127.0.0.1', '--port', '0', '--save', '', ...tls]), /Ready to accept/)
+  const redis = watch(
+    spawn('redis-server', ['--bind', '127.0.0.1', '--port', '0', '--save', '', ...tls]),
+    /Ready to accept/,
+  )
   onTestFinished(() => redis.stop())
   await redis.ready
 

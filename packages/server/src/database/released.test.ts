@@ -12,7 +12,12 @@ onEachStore((store) => {
     const admin = (method, path, body) => program.ask(method, `/api/admin${path}`, { token: 'owner', body })
     const siteUser = async (userId, name) => playerAt(program, (await admin('POST', '/players', { userId, name })).body)
 
-    for (const [table, count] of Object.entries(rows)) {
+    // What a word list flags is held from now on, until it is allowed.
+    expect((await admin('PUT', `/players/${players.rude.id}/name`, { nameState: 'allowed' })).body.name).toBe(
+      'Fuckface',
+    )
+    // The bands are counted anew, and the ranks below show that they are right.
+    for (const [table, count] of Object.entries(rows).filter(([table]) => table !== 'bands')) {
       expect(count).toBeGreaterThan(0)
       expect(await query(env, `select * from ${table}`), table).toHaveLength(count)
     }

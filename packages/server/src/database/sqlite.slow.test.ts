@@ -72,7 +72,9 @@ it('leaves no trace of a deleted or replaced name in its folder', async () => {
   const { env } = folderForTest()
   const program = await programForTest({ env })
   const holds = (text) =>
-    readdirSync(env.BLOCKS_DATA).some((name) => readFileSync(`${env.BLOCKS_DATA}/${name}`, 'latin1').toLowerCase().includes(text))
+    readdirSync(env.BLOCKS_DATA).some((name) =>
+      readFileSync(`${env.BLOCKS_DATA}/${name}`, 'latin1').toLowerCase().includes(text),
+    )
   const player = await join(program, 'Ottoline')
   await Promise.all([player.play('ultra'), playMany(program, 20)])
   expect(holds('ottoline')).toBe(true)

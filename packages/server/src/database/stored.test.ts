@@ -35,18 +35,19 @@ onEachStore((store) => {
       )
 
     for (const [board, table] of Object.entries(expected.tables)) expect(await guest.table(board)).toMatchObject(table)
-    expect((await guest.watch(expected.best.id)).body.replay).toBe(expected.best.replay)
     expect(await (await siteUser('7')).issue('daily')).toEqual(refused(409, 'no-attempts-left'))
     expect(await (await siteUser('8')).issue('ultra')).toEqual(refused(403, 'banned'))
     expect(await waiting.issue('daily')).toMatchObject({ status: 200, body: expected.open })
     expect((await waiting.play('daily', 1)).rank).toBe(2)
     expect((await (await join(program)).begin('daily')).seed).toBe(expected.open.seed)
+    await program.skip(86_400_000)
+    expect((await guest.watch(expected.best.id)).body.replay).toBe(expected.best.replay)
   })
 
-  it('removes a run that was never finished after a week, and nothing else', async () => {
+  it('removes a run that was never finished after two weeks, and nothing else', async () => {
     const env = await store.fresh()
     await load(env, dump)
-    const program = await programForTest({ env, config: expected.config, now: '2026-03-09T09:00Z' })
+    const program = await programForTest({ env, config: expected.config, now: '2026-03-16T09:00Z' })
     const watch = (id) => playerAt(program, expected.waiting).watch(id)
     await expect.poll(() => watch(expected.open.id), { timeout: 30_000 }).toEqual(refused(404, 'no-such-run'))
     expect((await watch(expected.best.id)).status).toBe(200)

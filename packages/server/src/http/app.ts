@@ -2,29 +2,29 @@ import cors from '@fastify/cors'
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify'
 import type { Environment } from '../config/environment'
 import type { Config } from '../config/file'
-import { isOutage } from '../database/outage'
+import { causeOfOutage } from '../database/outage'
+import { readBodiesAsJson, SMALL_BODY_BYTES, tooLarge } from './bodies'
+import { dropConnectionsOnClose, endStreamsWithTheirConnection } from './connections'
+import { readProxies, trustedProxies } from './proxies'
 import { Refusal } from './refusal'
 
-/** Room for the replay of about seven hours of play. */
-const MAX_BODY_BYTES = 512_000
-/** The routes but one take a few words, and parsing costs by the byte. */
-const SMALL_BODY_BYTES = 8000
 const REQUEST_TIMEOUT_MS = 30_000
-const LAST_ANSWERS_MS = 8000
 
-/** The options of the route that takes a replay. */
-export const LARGE_BODY = { bodyLimit: MAX_BODY_BYTES }
+/** A query may hold what the owner searched for, and a database's error the row that it was about. Neither is logged. */
+const serializers = {
+  req: ({ method, url, ip }: FastifyRequest) => ({ method, url: url.split('?')[0], remoteAddress: ip }),
+  err: ({ name, message, code, stack = '' }: FastifyError) => ({ type: name, message, code, stack }),
+}
 
 function refusalOf(error: FastifyError, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error
   const { statusCode: status = 500 } = error
-  if (status === 413) {
-    return new Refusal(413, 'too-large', `The body must be at most ${request.routeOptions.bodyLimit} bytes.`)
-  }
+  if (status === 413) return tooLarge(request)
   if (status < 500) return new Refusal(status, 'bad-request', error.message)
-  if (isOutage(error)) {
-    request.log.warn(`The database is away: ${error.message}`)
-    return new Refusal(503, 'unavailable', 'The database is away. Try again soon.', 5000)
+  const cause = causeOfOutage(error)
+  if (cause) {
+    request.log.warn(`${cause} (${error.message || error.code})`)
+    return new Refusal(503, 'unavailable', `${cause} Try again soon.`, 5000)
   }
   request.log.error(error)
   return new Refusal(500, 'failed', 'The server failed.')
@@ -36,46 +36,29 @@ function answerError(error: FastifyError, request: FastifyRequest, reply: Fastif
   reply.code(status).type('application/json').send({ error: { code, message } })
 }
 
-/** Every body is read as JSON, whatever it is labelled, and an empty one is none. */
-function readBodiesAsJson(app: FastifyInstance) {
-  app.removeAllContentTypeParsers()
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, async (_: FastifyRequest, body: Buffer) => {
-    try {
-      return body.length ? JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(body)) : undefined
-    } catch {
-      throw new Refusal(400, 'bad-request', 'The body is not JSON in UTF-8, or was cut off.')
-    }
-  })
-}
-
-/** A stopping server waits for its connections, and a browser would keep its own open long after the last answer. */
-function dropConnectionsOnClose(app: FastifyInstance) {
-  app.addHook('preClose', async () => {
-    setInterval(() => app.server.closeIdleConnections(), 50).unref()
-    setTimeout(() => app.server.closeAllConnections(), LAST_ANSWERS_MS).unref()
-  })
-}
-
 /** The HTTP stack, without routes. */
-export async function createApp({ LOG_LEVEL }: Environment, { origins, proxies }: Config): Promise<FastifyInstance> {
+export async function createApp(environment: Environment, config: Config): Promise<FastifyInstance> {
+  const { origins } = config
   const app = Fastify({
-    logger: { level: LOG_LEVEL },
-    trustProxy: proxies,
+    logger: { level: environment.LOG_LEVEL, serializers },
+    trustProxy: trustedProxies(environment, config),
     bodyLimit: SMALL_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     frameworkErrors: answerError,
     // A request that reaches a stopping server is still served, and its connection is then closed.
     return503OnClosing: false,
   })
-  readBodiesAsJson(app)
+  app.addHook('onRoute', ({ method, url }) => app.log.debug({ method, route: url }, 'A route is served.'))
+  readProxies(app, environment)
   dropConnectionsOnClose(app)
+  endStreamsWithTheirConnection(app)
   app.setErrorHandler(answerError)
   app.setNotFoundHandler(() => {
     throw new Refusal(404, 'not-found', 'There is no such route.')
   })
   await app.register(cors, {
     origin: origins ?? '*',
-    methods: ['GET', 'POST', 'PATCH', 'DELETE'],
+    methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
     exposedHeaders: ['retry-after'],
     maxAge: 7200,
   })
@@ -89,5 +72,6 @@ export async function createApp({ LOG_LEVEL }: Environment, { origins, proxies }
       throw new Refusal(403, 'origin-refused', 'This site is not among the origins of the server.')
     }
   })
+  readBodiesAsJson(app)
   return app
 }

@@ -35,13 +35,19 @@ const forwarded = (chain) => ({ 'x-forwarded-for': chain })
 it.each([
   ['a count of hops', '2', (visitor, claimed) => forwarded(`${claimed}, ${visitor}, 198.51.100.7`)],
   ['a header', 'CF-Connecting-IP', (visitor, claimed) => ({ 'cf-connecting-ip': visitor, ...forwarded(claimed) })],
-  ['ranges', 'loopback, 198.51.100.0/24', (visitor, claimed) => forwarded(`${claimed}, ${visitor}:51, 198.51.100.7:80`)],
+  [
+    'ranges',
+    'loopback, 198.51.100.0/24',
+    (visitor, claimed) => forwarded(`${claimed}, ${visitor}:51, 198.51.100.7:80`),
+  ],
   ['nothing, with ports', '', (visitor, claimed) => forwarded(`${claimed}, [::ffff:${visitor}]:4711`)],
 ])('tells visitors apart behind proxies that are declared by %s', async (_, BLOCKS_PROXY, headersOf) => {
   const proxies = BLOCKS_PROXY ? [] : undefined
   const program = await programForTest({ env: { BLOCKS_PROXY }, config: { proxies, limits: { requestsPerMinute: 3 } } })
   for (const visitor of ['203.0.113.1', '203.0.113.2']) {
-    const answers = await times(5, (index) => program.ask('GET', '/api/boards', { headers: headersOf(visitor, `192.0.2.${index}`) }))
+    const answers = await times(5, (index) =>
+      program.ask('GET', '/api/boards', { headers: headersOf(visitor, `192.0.2.${index}`) }),
+    )
     expect(countOf(answers, 200)).toBe(3)
   }
   expect(program.output()).not.toContain('BLOCKS_PROXY')
@@ -51,5 +57,10 @@ it('logs a proxy that is not declared, once', async () => {
   const program = await programForTest({ config: { proxies: [] } })
   await times(3, () => program.ask('GET', '/api/boards', { headers: forwarded('203.0.113.1') }))
   await program.stop()
-  expect(program.output().split('\n').filter((line) => line.includes('BLOCKS_PROXY'))).toHaveLength(1)
+  expect(
+    program
+      .output()
+      .split('\n')
+      .filter((line) => line.includes('BLOCKS_PROXY')),
+  ).toHaveLength(1)
 })

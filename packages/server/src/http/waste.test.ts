@@ -32,7 +32,8 @@ it.skipIf(!existsSync('/proc/self/fd'))('closes the files of pipelined requests 
   writeFileSync(`${site}/large.js`, Buffer.alloc(3_000_000, ' '))
   const program = await programForTest({ env: { BLOCKS_SITE: site } })
   const folder = `/proc/${program.pid}/fd`
-  const openFiles = () => readdirSync(folder).filter((fd) => readlinkSync(`${folder}/${fd}`).endsWith('large.js')).length
+  const openFiles = () =>
+    readdirSync(folder).filter((fd) => readlinkSync(`${folder}/${fd}`).endsWith('large.js')).length
   await sendAndLeave(program, 'GET /large.js HTTP/1.1\r\nHost: localhost\r\n\r\n'.repeat(20))
   await program.ask('GET', '/large.js')
   await expect.poll(openFiles, { timeout: 5000 }).toBe(0)

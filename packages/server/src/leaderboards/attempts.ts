@@ -1,29 +1,37 @@
 import type { Board } from '../config/boards'
 import type { Sql } from '../database/database'
-import type { Contest } from '../database/schema'
-import { isFinal } from './contests'
 
-export const RUN_LIFE_MS = 24 * 60 * 60_000
+/** A run takes a result for this long, so that one finished offline is not lost. */
+export const RUN_LIFE_MS = 7 * 24 * 60 * 60_000
 
-/** What a player may still do in a contest. `attemptsLeft` is null on a board with no limit. */
-export async function chancesOf(sql: Sql, board: Board, contestId: string, playerId: string, now: number) {
-  if (board.attempts === null) return { attemptsLeft: null, openRun: undefined }
-  const theirs = { player_id: playerId, contest_id: contestId }
-  const attempts = await sql
-    .selectFrom('attempts')
-    .select('used')
-    .where((row) => row.and(theirs))
-    .executeTakeFirst()
-  const openRun = await sql
+/** The query for a player's latest run that can still take a result. */
+export const openRunsOf = (sql: Sql, contestId: string, playerId: string, now: number) =>
+  sql
     .selectFrom('runs')
-    .select(['id', 'seed'])
-    .where((row) => row.and(theirs))
+    .select(['id', 'seed', 'issued_at'])
+    .where((row) => row.and({ player_id: playerId, contest_id: contestId }))
     .where('finished_at', 'is', null)
+    .where('removed_at', 'is', null)
     .where('issued_at', '>', now - RUN_LIFE_MS)
     .orderBy('issued_at', 'desc')
     .limit(1)
+
+/** Null on a board with no limit. */
+export async function attemptsLeftOf(sql: Sql, board: Board, contestId: string, playerId: string) {
+  if (board.attempts === null) return null
+  const attempts = await sql
+    .selectFrom('attempts')
+    .select('used')
+    .where((row) => row.and({ player_id: playerId, contest_id: contestId }))
     .executeTakeFirst()
-  return { attemptsLeft: Math.max(0, board.attempts - (attempts?.used ?? 0)), openRun }
+  return Math.max(0, board.attempts - (attempts?.used ?? 0))
+}
+
+/** What a player may still do in a contest. */
+export async function chancesOf(sql: Sql, board: Board, contestId: string, playerId: string, now: number) {
+  const attemptsLeft = await attemptsLeftOf(sql, board, contestId, playerId)
+  const openRun = attemptsLeft === null ? undefined : await openRunsOf(sql, contestId, playerId, now).executeTakeFirst()
+  return { attemptsLeft, openRun }
 }
 
 export type Chances = Awaited<ReturnType<typeof chancesOf>>
@@ -38,7 +46,10 @@ export async function spendAttempt(sql: Sql, contestId: string, playerId: string
     .execute()
 }
 
-/** Under a shared seed a replay shows the pieces to come, so it opens only to those who can no longer play them. */
-export function areReplaysOpen(contest: Pick<Contest, 'seed' | 'ends_at'>, chances: Chances | undefined, now: number) {
-  return contest.seed === null || isFinal(contest.ends_at, now) || (chances?.attemptsLeft === 0 && !chances.openRun)
+/**
+ * Under a shared seed a replay shows the pieces to come, and could be sent as one's own. So it opens only to those who can
+ * no longer play. Where guests may join, anyone can play again until the table is final.
+ */
+export function areReplaysOpen(table: { isShared: boolean; isFinal: boolean; guests: boolean }, chances?: Chances) {
+  return !table.isShared || table.isFinal || (!table.guests && chances?.attemptsLeft === 0 && !chances.openRun)
 }

@@ -1,20 +1,20 @@
+import { sweepAllowances } from '../rewards/allowance'
 import type { Services } from '../server'
 import { startJudges } from './judges'
-import { addAdminRoutes } from './routes/admin'
 import { addBoardRoutes } from './routes/boards'
+import { addContactRoutes } from './routes/contacts'
 import { addPlayerRoutes } from './routes/players'
 import { addRunRoutes } from './routes/runs'
 import { sweepRuns } from './sweep'
 
-export async function addLeaderboards(services: Services) {
-  const { app, environment } = services
+export function addLeaderboards(services: Services) {
+  const { app } = services
   const judges = startJudges((error) => app.log.error(error))
   app.addHook('onClose', judges.close)
   addPlayerRoutes(services)
   addBoardRoutes(services)
   addRunRoutes(services, judges)
-  if (environment.BLOCKS_ADMIN_TOKEN) {
-    await app.register(async (admin) => addAdminRoutes(admin, services), { prefix: '/api/admin' })
-  }
+  addContactRoutes(services)
+  sweepAllowances(services)
   sweepRuns(services)
 }

@@ -20,11 +20,20 @@ export interface Result {
   readonly replay: string
 }
 
-export type Verdict = Result | { readonly code: string; readonly message: string }
+export type Verdict = Result | { readonly code: string; readonly message: string; readonly retryAfterMs?: number }
 
 const CLOCK_TOLERANCE_MS = 2000
 /** No person places this many pieces in this time. */
 const BURST = { pieces: 24, ms: 2000 }
+
+/**
+ * A replay may have this many characters, besides its rules. An input takes two or three, so a piece has room for 300, and
+ * a second for 80.
+ */
+const LENGTH = { free: 4000, perPiece: 1000, perMs: 0.25 }
+
+const longestFor = (rules: Rules, pieces: number, timeMs: number) =>
+  LENGTH.free + 2 * JSON.stringify(rules).length + Math.floor(Math.min(pieces * LENGTH.perPiece, timeMs * LENGTH.perMs))
 
 const hasBurst = (locks: readonly number[]) =>
   locks.some((first, index) => (locks[index + BURST.pieces - 1] ?? Infinity) - first <= BURST.ms)
@@ -45,13 +54,21 @@ function weigh({ replay, rules, seed, elapsedMs }: Claim): Verdict {
   if (!pieces) return { code: 'no-pieces', message: 'The game placed no piece.' }
   if (timeMs > elapsedMs + CLOCK_TOLERANCE_MS) {
     const message = `The game is faster than the clock: it took ${timeMs} ms, and was issued ${elapsedMs} ms ago.`
-    return { code: 'ahead-of-clock', message }
+    // It is the server's own clock that is behind, if that has been set back.
+    return { code: 'ahead-of-clock', message, retryAfterMs: timeMs - elapsedMs }
   }
   if (hasBurst(locks)) {
     return { code: 'too-fast', message: `The game placed ${BURST.pieces} pieces within ${BURST.ms / 1000} s.` }
   }
+  const [bare, longest] = [bareTextOf(replay), longestFor(rules, pieces, timeMs)]
+  if (bare.length > longest) {
+    return {
+      code: 'too-long',
+      message: `The replay has ${bare.length} characters, and so short a game may have ${longest}.`,
+    }
+  }
   const sortKey = isRace(rules) ? timeMs : -score
-  return { score, lines, timeMs, sortKey, replay: bareTextOf(replay) }
+  return { score, lines, timeMs, sortKey, replay: bare }
 }
 
 /** Plays a replay through, and says what it scores or why it does not count. This file is a worker thread's entry. */

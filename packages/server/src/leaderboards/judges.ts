@@ -43,7 +43,7 @@ export function startJudges(onError: (error: Error) => void) {
     /** Throws a 422 for a replay that does not count. */
     async judge(claim: Claim, address: string): Promise<Result> {
       const verdict = await (claim.replay.length > SHORT_REPLAY_LENGTH ? judgeInTurn(claim, address) : short.run(claim))
-      if ('code' in verdict) throw new Refusal(422, verdict.code, verdict.message)
+      if ('code' in verdict) throw new Refusal(422, verdict.code, verdict.message, verdict.retryAfterMs)
       return verdict
     },
     close: () => Promise.all([short.destroy(), long.destroy()]),

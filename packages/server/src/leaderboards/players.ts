@@ -1,12 +1,14 @@
 import { randomBytes } from 'node:crypto'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Database, Sql } from '../database/database'
-import type { Schema } from '../database/schema'
+import type { PlayerRow } from '../database/schema'
 import { Refusal } from '../http/refusal'
+import { NAME_COLUMNS, type Named, type Screen } from '../names/screen'
+import { forgetGrants } from '../rewards/grants'
 import { idOf, randomId, sha256 } from './ids'
 import { replaceBest, rerank } from './ranking'
 
-export type Player = Pick<Schema['players'], 'id' | 'name' | 'kind'>
+export type Player = Named & Pick<PlayerRow, 'kind'>
 
 /** A site may ask for a token at every page that it serves, so only a user's latest are kept. */
 const TOKENS_KEPT = 100
@@ -31,7 +33,7 @@ export const findPlayer = (sql: Sql, token: string): Promise<Player | undefined>
   sql
     .selectFrom('tokens')
     .innerJoin('players', 'players.id', 'tokens.player_id')
-    .select(['id', 'name', 'kind'])
+    .select(['id', 'kind', ...NAME_COLUMNS])
     .where('hash', '=', sha256(token))
     .executeTakeFirst()
 
@@ -48,20 +50,44 @@ async function addToken(sql: Sql, id: string) {
   return { id, token }
 }
 
-export async function addGuest(sql: Sql, name: string) {
+/** A decision on a name does not pass to the next. Someone whose name had to be dealt with waits for the owner again. */
+export async function rename(sql: Sql, id: string, name: string, screen: Screen) {
+  const columns = screen.columnsOf(name)
+  await sql
+    .updateTable('players')
+    .set((row) => ({
+      ...columns,
+      name_state: row
+        .case()
+        .when('name_state', 'in', ['held', 'hidden', 'renamed'])
+        .then('held' as const)
+        .else(columns.name_state)
+        .end(),
+    }))
+    .where('id', '=', id)
+    .where('name', '!=', name)
+    .execute()
+}
+
+export async function addGuest(sql: Sql, name: string, screen: Screen) {
   const id = randomId()
-  await sql.insertInto('players').values({ id, name, kind: 'guest', created_at: Date.now() }).execute()
+  await sql
+    .insertInto('players')
+    .values({ id, ...screen.columnsOf(name), kind: 'guest', created_at: Date.now() })
+    .execute()
   return addToken(sql, id)
 }
 
 /** One user of the site is always one player. Their earlier tokens, on other devices, go on working. */
-export async function admitSiteUser(sql: Sql, userId: string, name: string) {
+export async function admitSiteUser(sql: Sql, userId: string, name: string, screen: Screen) {
   const id = idOf('site user', userId)
   await sql
     .insertInto('players')
-    .values({ id, name, kind: 'site', created_at: Date.now() })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet({ name }))
+    .values({ id, ...screen.columnsOf(name), kind: 'site', created_at: Date.now() })
+    .onConflict((conflict) => conflict.doNothing())
     .execute()
+  await lockPlayer(sql, id)
+  await rename(sql, id, name, screen)
   const latest = sql.selectFrom('tokens').select('hash').where('player_id', '=', id).orderBy('created_at', 'desc')
   await sql
     .deleteFrom('tokens')
@@ -83,9 +109,11 @@ async function removeSome(sql: Sql, { id, kind }: Player): Promise<boolean> {
   const { numDeletedRows } = await sql.deleteFrom('runs').where('id', 'in', runs).executeTakeFirstOrThrow()
   if (numDeletedRows) return true
 
-  // A site's user comes back as the same player, and must not shed a ban or win back an attempt by leaving.
-  const tables = kind === 'site' ? (['tokens'] as const) : (['tokens', 'bans', 'attempts'] as const)
+  // A site's user comes back as the same player, and must not shed a ban, or win back an attempt or a code, by leaving.
+  const tables =
+    kind === 'site' ? (['tokens', 'contacts'] as const) : (['tokens', 'contacts', 'bans', 'attempts'] as const)
   for (const table of tables) await sql.deleteFrom(table).where('player_id', '=', id).execute()
+  if (kind === 'guest') await forgetGrants(sql, id)
   await sql.deleteFrom('players').where('id', '=', id).execute()
   return false
 }
@@ -93,6 +121,7 @@ async function removeSome(sql: Sql, { id, kind }: Player): Promise<boolean> {
 /** A few rows at a time, since a keen player has thousands and other requests must not wait. The token goes last. */
 export async function removePlayer(database: Database, player: Player) {
   while (await database.write((sql) => removeSome(sql, player))) await nextTurn()
+  await database.eraseDeleted()
 }
 
 /** A banned player's runs are kept, but leave every table. Gives false if there is no such player. */

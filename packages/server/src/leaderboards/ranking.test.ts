@@ -2,8 +2,9 @@ import fc from 'fast-check'
 import { expect, it, onTestFinished } from 'vitest'
 import { readEnvironment } from '../config/environment'
 import { openDatabase } from '../database/database'
+import { createScreen } from '../names/screen'
+import { exportTable } from '../owner/csv'
 import { onEachStore } from '../testing/suite.mjs'
-import { exportTable } from './csv'
 import { countPlayers, lineOf, linesFrom, rankOf, rerank } from './ranking'
 
 onEachStore((store) => {
@@ -40,7 +41,12 @@ onEachStore((store) => {
       expect(await rankOf(sql, 'c', await lineOf(sql, 'c', player_id))).toBe(index + 1)
       if (index % 7 === 0) expect((await linesFrom(sql, 'c', index, 1))[0].run_id).toBe(id)
     }
-    const rows = (await exportTable(sql, 'c').toArray()).join('').trim().split('\r\n').slice(1)
+    const none = { words: [], holdAll: false }
+    const rows = (await exportTable(sql, { id: 'c', board: 'b' }, createScreen(none, none)).toArray())
+      .join('')
+      .trim()
+      .split('\r\n')
+      .slice(1)
     expect(rows.length).toBeGreaterThan(250)
     expect(rows.map((row) => row.split(',')[6])).toEqual(sorted.map(({ id }) => `"${id}"`))
   })

@@ -1,6 +1,7 @@
 import { sql as fragment } from 'kysely'
 import type { Sql } from '../database/database'
 import type { Schema } from '../database/schema'
+import { NAME_COLUMNS } from '../names/screen'
 import { bandOf, locate, moveBetweenBands, sumOfBands } from './bands'
 
 /** Where a run stands. Less is better in each field, in this order. */
@@ -40,6 +41,7 @@ export async function rerank(sql: Sql, playerId: string, contestId: string) {
     .where('player_id', '=', playerId)
     .where('contest_id', '=', contestId)
     .where('sort_key', 'is not', null)
+    .where('removed_at', 'is', null)
     .where(({ not, exists }) => not(exists(sql.selectFrom('bans').selectAll().where('player_id', '=', playerId))))
     .orderBy('sort_key')
     .orderBy('finished_at')
@@ -73,13 +75,15 @@ function readLines(sql: Sql, bests: Bests, limit: number) {
     .selectFrom(page.orderBy('run_id').limit(limit).as('page'))
     .innerJoin('runs', 'runs.id', 'page.run_id')
     .innerJoin('players', 'players.id', 'runs.player_id')
-    .select(['page.sort_key', 'page.finished_at', 'run_id', 'player_id', 'name', 'score', 'lines', 'time_ms'])
+    .select(['page.sort_key', 'page.finished_at', 'run_id', 'score', 'lines', 'time_ms', 'marks', 'cleared_at'])
+    .select(['players.id', 'kind', ...NAME_COLUMNS])
     .orderBy('page.sort_key')
     .orderBy('page.finished_at')
     .orderBy('run_id')
     .execute()
 }
 
+/** A row of a table. Its `id` is the player's. */
 export type Line = Awaited<ReturnType<typeof readLines>>[number]
 
 export async function linesFrom(sql: Sql, contestId: string, offset: number, limit: number): Promise<Line[]> {
@@ -94,3 +98,11 @@ export const linesAfter = (sql: Sql, contestId: string, last: Standing, limit: n
 
 export const lineOf = async (sql: Sql, contestId: string, playerId: string): Promise<Line | undefined> =>
   (await readLines(sql, bestsOf(sql, contestId).where('player_id', '=', playerId), 1))[0]
+
+/** Those of the players who are in the table, in its order. */
+export async function linesOf(sql: Sql, contestId: string, playerIds: string[]): Promise<Line[]> {
+  const lines = await Promise.all(playerIds.map((id) => lineOf(sql, contestId, id)))
+  return lines
+    .filter((line) => line !== undefined)
+    .sort((a, b) => a.sort_key - b.sort_key || a.finished_at - b.finished_at || (a.run_id < b.run_id ? -1 : 1))
+}

@@ -3,10 +3,9 @@ import { beforeAll, expect, it } from 'vitest'
 import { botGame, dearestGame, record, shortGame } from '../testing/games.mjs'
 import { boardsNamed, join, namesIn, NO_LIMITS, onEachStore, programForSuite, refused } from '../testing/suite.mjs'
 
-const DAY_MS = 86_400_000
 const boards = {
   ...boardsNamed('best pages twice gone', { mode: 'ultra', period: 'week' }),
-  ...boardsNamed('once watch quit', { mode: 'ultra', period: 'week', attempts: 1 }),
+  ...boardsNamed('once quit', { mode: 'ultra', period: 'week', attempts: 1 }),
   ultra: { mode: 'ultra' },
   race: { rules: { ...presets.sprint(), goalLines: 2 } },
   wide: { mode: 'zen', options: { width: 24 } },
@@ -28,7 +27,7 @@ onEachStore((store) => {
 
     const table = await a.table('best')
     expect(namesIn(table)).toEqual(['B', 'C', 'A'])
-    expect(table.entries[0]).toEqual({ ...top, name: 'B' })
+    expect(table.entries[0]).toEqual({ rank: 1, name: 'B', score: top.score, lines: 0, timeMs: 100, runId: top.runId })
     expect(table).toMatchObject({ total: 3, you: { rank: 3, name: 'A', score: top.score - 3 } })
     expect((await a.play('best', 0)).rank).toBe(1)
     expect(await a.table('best')).toMatchObject({ total: 3, you: { rank: 1 } })
@@ -123,7 +122,7 @@ onEachStore((store) => {
     for (const other of [shortGame(run), 'nonsense']) {
       expect(await player.send(run, other)).toEqual(refused(409, 'already-finished'))
     }
-    expect((await player.watch(run.id)).body).toEqual({ replay: shortGame(run, 3) })
+    expect((await player.watch(run.id)).body.replay).toBe(shortGame(run, 3))
   })
 
   it('gives the open run again on a board with attempts, and no other once it is spent', async () => {
@@ -131,7 +130,7 @@ onEachStore((store) => {
     expect((await player.table('once')).player).toMatchObject({ attemptsLeft: 1, openRunId: null })
     const { status, body: run } = await player.issue('once')
     expect([status, run.rules]).toEqual([201, presets.ultra()])
-    expect(await player.issue('once')).toEqual({ status: 200, body: run })
+    expect(await player.issue('once')).toEqual({ status: 200, body: { ...run, now: expect.any(String) } })
     expect((await player.table('once')).player).toMatchObject({ attemptsLeft: 0, openRunId: run.id })
     await player.send(run)
     expect(await player.issue('once')).toEqual(refused(409, 'no-attempts-left'))
@@ -144,24 +143,6 @@ onEachStore((store) => {
     expect((await player.ask('DELETE', `/api/runs/${run.id}`)).status).toBe(204)
     expect(await player.issue('quit')).toEqual(refused(409, 'no-attempts-left'))
     expect(await player.send(run)).toEqual(refused(404, 'no-such-run'))
-  })
-
-  it('opens a replay of a shared seed only to those who can no longer play it', async () => {
-    const [first, second] = [await join(program), await join(program)]
-    const { runId } = await first.play('watch')
-    const closed = refused(403, 'replay-closed')
-    expect(await program.ask('GET', `/api/runs/${runId}/replay`)).toEqual(closed)
-    expect(await second.watch(runId)).toEqual(closed)
-    const run = await second.begin('watch')
-    expect(await second.watch(runId)).toEqual(closed)
-    expect((await second.table('watch')).replaysOpen).toBe(false)
-    expect(await first.watch(run.id)).toEqual(refused(404, 'no-replay'))
-    await second.send(run)
-    expect((await second.watch(runId)).body).toEqual({ replay: shortGame(run) })
-    expect((await second.table('watch')).replaysOpen).toBe(true)
-
-    expect(await second.watch((await first.play('twice')).runId)).toEqual(closed)
-    expect((await program.ask('GET', `/api/runs/${(await first.play('ultra')).runId}/replay`)).status).toBe(200)
   })
 
   it('renames a player, and removes one with all their runs', async () => {
@@ -190,15 +171,6 @@ onEachStore((store) => {
     const answer = heavy.send(run, dearestGame(run, 511_000)).finally(() => (isAnswered = true))
     for (let games = 0; games < 3; games++) await light.play('ultra')
     expect(isAnswered).toBe(false)
-    expect((await answer).body.rank).toBe(1)
-  })
-
-  it('lets a run expire a day after its issue, but still answers a result that it has', async () => {
-    const player = await join(program)
-    const [late, sent] = [await player.begin('ultra'), await player.begin('ultra')]
-    const receipt = await player.send(sent)
-    await program.skip(DAY_MS)
-    expect(await player.send(late)).toEqual(refused(422, 'run-expired'))
-    expect(await player.send(sent)).toEqual(receipt)
+    expect(await answer).toEqual(refused(422, 'too-long'))
   })
 })

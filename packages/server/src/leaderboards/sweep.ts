@@ -4,7 +4,7 @@ import type { Services } from '../server'
 import { RUN_LIFE_MS } from './attempts'
 
 /** Until then, a late result is told that its run has expired, and not that there never was one. */
-const KEPT_MS = 7 * RUN_LIFE_MS
+const KEPT_MS = 2 * RUN_LIFE_MS
 const RUNS_AT_A_TIME = 100
 
 async function removeSome(sql: Sql): Promise<boolean> {

@@ -7,7 +7,13 @@ import { join, onEachStore, playerAt, programForSuite, programForTest, refused }
 
 const DAY_MS = 86_400_000
 const daily = { mode: 'ultra', period: 'day' }
-const boards = { daily, ultra: { mode: 'ultra' }, zen: { mode: 'zen' }, once: { ...daily, attempts: 1 }, two: { mode: 'ultra', attempts: 2 } }
+const boards = {
+  daily,
+  ultra: { mode: 'ultra' },
+  zen: { mode: 'zen' },
+  once: { ...daily, attempts: 1 },
+  two: { mode: 'ultra', attempts: 2 },
+}
 
 onEachStore((store) => {
   const program = programForSuite(store, { config: { boards } })
@@ -17,7 +23,8 @@ onEachStore((store) => {
     const issue = (board, claim) => player.ask('POST', `/api/boards/${board}/runs`, { claim })
     const { body: run } = await issue('once', 'laptop')
     expect(await issue('once', 'laptop')).toMatchObject({ status: 200, body: { id: run.id } })
-    for (const claim of ['phone', undefined]) expect(await issue('once', claim)).toEqual(refused(409, 'no-attempts-left'))
+    for (const claim of ['phone', undefined])
+      expect(await issue('once', claim)).toEqual(refused(409, 'no-attempts-left'))
     expect(await player.table('once')).toMatchObject({ player: { openRunId: run.id }, board: { tableId: run.tableId } })
     expect((await player.send(run)).body).toMatchObject({ counted: true, rank: 1 })
 
@@ -28,7 +35,11 @@ onEachStore((store) => {
 
   it('takes a result for a week: ranked on a board that never ends, and as late on another', async () => {
     const player = await join(program)
-    const [forEver, forADay, lost] = [await player.begin('ultra'), await player.begin('daily'), await player.begin('ultra')]
+    const [forEver, forADay, lost] = [
+      await player.begin('ultra'),
+      await player.begin('daily'),
+      await player.begin('ultra'),
+    ]
     await program.skip(7 * DAY_MS - 60_000)
     expect((await player.send(forEver)).body).toMatchObject({ counted: true, reason: null, rank: 1 })
     expect((await player.send(forADay)).body).toMatchObject({ counted: false, reason: 'late', rank: null })
@@ -54,11 +65,15 @@ onEachStore((store) => {
     const run = await player.begin('zen')
     await program.skip(3_600_000)
     const slow = record(run, (game) => {
-      for (let tap = 0; tap < 10_000; tap++) [game.act(tap % 2 ? 'left' : 'right'), game.advance(300)]
+      for (let tap = 0; tap < 10_000; tap++) {
+        game.act(tap % 2 ? 'left' : 'right')
+        game.advance(300)
+      }
       game.act('hardDrop')
       game.end()
     })
-    for (const replay of [dearestGame(run, 20_000), slow]) expect(await player.send(run, replay)).toEqual(refused(422, 'too-long'))
+    for (const replay of [dearestGame(run, 20_000), slow])
+      expect(await player.send(run, replay)).toEqual(refused(422, 'too-long'))
   })
 
   it('says when a result will count that its own clock, set back, finds too early', async () => {
@@ -75,9 +90,17 @@ onEachStore((store) => {
 
   it('gives no rank to a run whose board has since changed its rules, zone or period, or has gone', async () => {
     const [env, now] = [await store.fresh(), '2026-03-02T08:00Z']
-    const changed = { rules: { ...daily, options: { width: 8 } }, zone: { ...daily, timeZone: 'Asia/Tokyo' }, period: { ...daily, period: 'week' } }
+    const changed = {
+      rules: { ...daily, options: { width: 8 } },
+      zone: { ...daily, timeZone: 'Asia/Tokyo' },
+      period: { ...daily, period: 'week' },
+    }
     const ids = [...Object.keys(changed), 'gone']
-    const before = await programForTest({ env, now, config: { boards: Object.fromEntries(ids.map((id) => [id, daily])) } })
+    const before = await programForTest({
+      env,
+      now,
+      config: { boards: Object.fromEntries(ids.map((id) => [id, daily])) },
+    })
     const player = await join(before)
     const runs = await Promise.all(ids.map(player.begin))
     await before.kill()
@@ -94,7 +117,8 @@ onEachStore((store) => {
     const { config, now, tables, guest } = await loadRelease(env)
     await query(env, `update bands set players = players + 2; delete from bests where player_id = '${guest.id}'`)
     const player = playerAt(await programForTest({ env, config, now }), guest)
-    for (const [board, { total, you }] of Object.entries(tables)) expect(await player.table(board)).toMatchObject({ total, you })
+    for (const [board, { total, you }] of Object.entries(tables))
+      expect(await player.table(board)).toMatchObject({ total, you })
   })
 
   it('prunes, when asked, the old runs that no table shows, and no others', async () => {
@@ -106,7 +130,9 @@ onEachStore((store) => {
     const recent = await player.play('ultra', 5)
     await expect(runCommand(env, ['prune', 'soon'])).rejects.toThrow(/number of days/)
     expect((await runCommand(env, ['prune', '30'])).stdout).toMatch(/Removed 1 run\b/)
-    const statuses = await Promise.all([beaten, best, recent].map(async ({ runId }) => (await player.watch(runId)).status))
+    const statuses = await Promise.all(
+      [beaten, best, recent].map(async ({ runId }) => (await player.watch(runId)).status),
+    )
     expect(statuses).toEqual([404, 200, 200])
     expect(await player.table('ultra')).toMatchObject({ total: 1, you: { runId: best.runId } })
   })

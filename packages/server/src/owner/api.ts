@@ -195,7 +195,7 @@ export interface OwnerRoutes {
   /** Reads pasted codes as a board would, and stores nothing. A 400 names the line and the cause. */
   'POST /codes': { body: { text: string }; answer: PastedCodes }
 
-  /** Latest first. `marked` leaves out those that were cleared or removed. */
+  /** Latest first. `marked` leaves out those that were cleared or removed, and those of banned players. */
   'GET /runs': {
     query: Paging & { show: 'marked' | 'removed'; board?: string }
     answer: { runs: RunSummary[]; hasMore: boolean }

@@ -51,6 +51,7 @@ export async function addRooms(services: Services) {
   })
   const roomServices: RoomServices = {
     log: app.log,
+    mayShow: services.names.mayShow,
     keepRound: addRounds(services),
     address: () => environment.BLOCKS_ADDRESS ?? (redis ? new URL(app.listeningOrigin).host : undefined),
   }

@@ -4,7 +4,7 @@ import { createReferee, type Connection, type Referee, type RoomMemory, type Rou
 import { Room, type Client } from '@colyseus/core'
 import type { FastifyBaseLogger } from 'fastify'
 import { isId, randomId } from '../leaderboards/ids'
-import { playerName } from '../leaderboards/names'
+import { playerName } from '../names/player-name'
 import { connectionOf } from './connection'
 import { guardFrames, MESSAGE_TYPE, readMessage } from './frames'
 import { drawSeed } from './seed'
@@ -35,6 +35,7 @@ export interface Joining {
 
 export interface RoomServices {
   readonly log: FastifyBaseLogger
+  readonly mayShow: (name: string) => boolean
   readonly keepRound: (result: RoundResult) => void
   /** Where clients reach this very process, if there may be others. */
   readonly address: () => string | undefined
@@ -65,7 +66,10 @@ export abstract class MatchRoom extends Room {
       now: () => performance.now(),
       randomId,
       drawSeed,
-      readName: (name) => playerName.safeParse(name).data ?? null,
+      readName: (given, madeUp) => {
+        const name = playerName.safeParse(given).data ?? null
+        return name === null || this.services.mayShow(name) ? name : madeUp
+      },
       onResult: this.services.keepRound,
     })
     if (isQuick && !memory) this.expected.set(key, performance.now() + RESERVED_MS)

@@ -29,7 +29,18 @@ export const botGame = (run, paceMs, pieces = Infinity) =>
     game.end()
   })
 
-/** The dearest replay of its length: every press sends the piece across the well. It counts, so it is played in full. */
+/** A game that counts, and is too long for the thread of the short ones. It takes 45 s. */
+export const longGame = (run) =>
+  record(run, (game) => {
+    for (let step = 1; step <= 1800; step++) {
+      game.act(step % 2 ? 'left' : 'right')
+      game.advance(25)
+      if (step % 300 === 0) game.act('hardDrop')
+    }
+    game.end()
+  })
+
+/** The dearest replay of its length: every press sends the piece across the well. It is refused only once it has been played. */
 export const dearestGame = (run, length) =>
   record(
     run,

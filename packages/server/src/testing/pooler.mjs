@@ -27,7 +27,10 @@ server_round_robin = 1
 `,
   )
   const env = { PATH: [process.env.PATH, '/usr/sbin'].join(delimiter) }
-  const { ready, stop } = watch(spawn('pgbouncer', ['pgbouncer.ini'], { ...ownerOf(folder), cwd: folder, env }), /process up/)
+  const { ready, stop } = watch(
+    spawn('pgbouncer', ['pgbouncer.ini'], { ...ownerOf(folder), cwd: folder, env }),
+    /process up/,
+  )
   onTestFinished(() => stop('SIGKILL').then(() => removeFolder(folder)))
   await ready
   url.port = port

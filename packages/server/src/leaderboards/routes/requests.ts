@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify'
+import { z } from 'zod'
 import type { Board } from '../../config/boards'
 import { bearerOf } from '../../http/bearer'
 import { Refusal } from '../../http/refusal'
@@ -8,9 +9,17 @@ import { badToken, findPlayer, type Player } from '../players'
 
 // What several routes read from a request.
 
-export async function playerOf({ database }: Services, request: FastifyRequest): Promise<Player> {
+const callers = new WeakMap<FastifyRequest, Promise<Player | undefined>>()
+
+/** The player whose token a request has, if any. It is looked up once. */
+export async function identify({ database }: Services, request: FastifyRequest) {
   const token = bearerOf(request)
-  const player = token && (await findPlayer(database.read, token))
+  if (token && !callers.has(request)) callers.set(request, findPlayer(database.read, token))
+  return callers.get(request)
+}
+
+export async function playerOf(services: Services, request: FastifyRequest): Promise<Player> {
+  const player = await identify(services, request)
   if (!player) throw badToken()
   return player
 }
@@ -21,15 +30,21 @@ export const callerOf = async (services: Services, request: FastifyRequest) =>
 
 export const noGuests = () => new Refusal(403, 'no-guests', 'Only the users of the site may play here.')
 
-export function boardOf({ config }: Services, id: string): Board {
-  const board = config.boards.get(id)
+/** Another process may have made it a moment ago. */
+export async function boardOf({ boards }: Services, id: string): Promise<Board> {
+  const board = (await boards.recent()).byId.get(id) ?? (await boards.latest()).byId.get(id)
   if (board) return board
-  throw new Refusal(404, 'no-such-board', `There is no such board. There are: ${[...config.boards.keys()].join(', ')}.`)
+  throw new Refusal(
+    404,
+    'no-such-board',
+    `There is no such board. There are: ${[...boards.known().byId.keys()].join(', ')}.`,
+  )
 }
 
 const PERIOD_FORMS = {
   day: 'current, previous or a date such as 2026-03-29',
   week: 'current, previous, a week such as 2026-W13 or a date in it',
+  month: 'current, previous, a month such as 2026-03 or a date in it',
   all: 'all',
 }
 
@@ -38,3 +53,9 @@ export function periodOf(board: Board, wanted: string, now: number): Period {
   if (!period) throw new Refusal(400, 'bad-request', `period: must be ${PERIOD_FORMS[board.period]}`)
   return period
 }
+
+/** A number in a query. `?limit=` with nothing after it means the default. */
+export const count = (fallback: number) =>
+  z.preprocess((given) => given || undefined, z.coerce.number().int().min(0).default(fallback))
+
+export const dateText = (time: number | null) => (time === null ? null : new Date(time).toISOString())

@@ -1,4 +1,5 @@
 import { beforeAll, expect, it } from 'vitest'
+import { shortGame } from '../testing/games.mjs'
 import {
   boardsNamed,
   join,
@@ -98,11 +99,36 @@ onEachStore((store) => {
     expect(namesIn(table)).toEqual(Object.keys(cells))
 
     const [heading, ...rows] = (await admin('GET', '/boards/names.csv')).body.trimEnd().split('\r\n')
-    expect(heading).toBe('rank,name,score,lines,timeMs,finishedAt,runId,playerId')
+    expect(heading).toBe(
+      'rank,name,score,lines,timeMs,finishedAt,runId,playerId,shownAs,contact,consent,consentAt,rewards,codes,marks',
+    )
     expect(rows.map((row) => row.split(',"2026-')[0])).toEqual(
       table.entries.map(({ rank, name, score }) => `${rank},${cells[name]},${score},0,100`),
     )
     expect((await admin('GET', '/boards/names.csv?period=previous')).body).toBe(`${heading}\r\n`)
+  })
+
+  it('opens a replay of a shared seed, with guests off, only to those who can no longer play it', async () => {
+    const env = { ...(await store.fresh()), BLOCKS_ADMIN_TOKEN: token }
+    const config = { guests: false, boards: { ...boards, ultra: { mode: 'ultra' } } }
+    const program = await programForTest({ env, config, now: '2026-03-02T08:00Z' })
+    const admit = async (userId) =>
+      playerAt(program, (await program.ask('POST', '/api/admin/players', { token, body: { userId, name: 'A' } })).body)
+    const [first, second] = [await admit(1), await admit(2)]
+    const { runId } = await first.play('once')
+    const closed = refused(403, 'replay-closed')
+    expect(await program.ask('GET', `/api/runs/${runId}/replay`)).toEqual(closed)
+    expect(await second.watch(runId)).toEqual(closed)
+    const run = await second.begin('once')
+    expect(await second.watch(runId)).toEqual(closed)
+    expect((await second.table('once')).replaysOpen).toBe(false)
+    expect(await first.watch(run.id)).toEqual(refused(404, 'no-replay'))
+    await second.send(run)
+    expect((await second.watch(runId)).body.replay).toBe(shortGame(run))
+    expect((await second.table('once')).replaysOpen).toBe(true)
+
+    expect(await second.watch((await first.play('ban')).runId)).toEqual(closed)
+    expect((await program.ask('GET', `/api/runs/${(await first.play('ultra')).runId}/replay`)).status).toBe(200)
   })
 
   it('lets only the site’s users play with guests off, and has no admin routes without the token', async () => {

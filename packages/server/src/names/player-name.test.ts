@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { playerName } from './names'
+import { playerName } from './player-name'
 
 it.each([
   ['  Two \r\n\t words\u00a0', 'Two words'],
@@ -13,6 +13,7 @@ it.each([
 it.each([
   ['', /1 to 24/],
   [' \u200b\u3164 ', /1 to 24/],
+  ['\u2800\u{1d159}\ufe0f\u115f', /1 to 24/],
   ['n'.repeat(25), /1 to 24/],
   ['😀'.repeat(25), /1 to 24/],
   [`a${'\u0316'.repeat(500)}`, /1 to 24/],

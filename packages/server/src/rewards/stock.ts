@@ -1,0 +1,71 @@
+import type { Board } from '../config/boards'
+import { inChunks } from '../database/chunks'
+import type { Database, Sql } from '../database/database'
+
+/** Makes a board's stock the codes of its rewards that no one has been given. Only what differs is written. */
+export async function restock(sql: Sql, { id: board, rewards }: Pick<Board, 'id' | 'rewards'>) {
+  const listed = rewards.flatMap(({ goal, codes }) =>
+    [...(codes ?? [])].map((code, position) => ({ board, code, goal, position })),
+  )
+  const missing = new Map(listed.map((row) => [row.code, row]))
+  const stale: string[] = []
+  for (const { code, goal } of await sql
+    .selectFrom('stock')
+    .select(['code', 'goal'])
+    .where('board', '=', board)
+    .execute()) {
+    if (missing.get(code)?.goal === goal) missing.delete(code)
+    else stale.push(code)
+  }
+  for (const codes of inChunks(stale)) {
+    await sql.deleteFrom('stock').where('board', '=', board).where('code', 'in', codes).execute()
+  }
+  for (const rows of inChunks([...missing.values()])) {
+    const grants = sql
+      .selectFrom('grants')
+      .select('code')
+      .where(
+        'code',
+        'in',
+        rows.map(({ code }) => code),
+      )
+    const given = new Set((await grants.execute()).map(({ code }) => code))
+    const fresh = rows.filter(({ code }) => !given.has(code))
+    if (fresh.length)
+      await sql
+        .insertInto('stock')
+        .values(fresh)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute()
+  }
+}
+
+/**
+ * The next code of a reward, which no other transaction can then take. SQLite has one writer at a time. On PostgreSQL it
+ * passes over the codes that others hold, and waits for those only if there is none besides, as they may yet be put back.
+ */
+export async function holdCode(sql: Sql, kind: Database['kind'], board: string, goal: number) {
+  const next = sql
+    .selectFrom('stock')
+    .select('code')
+    .where('board', '=', board)
+    .where('goal', '=', goal)
+    .orderBy('position')
+    .limit(1)
+  if (kind === 'SQLite') return (await next.executeTakeFirst())?.code
+  return ((await next.forUpdate().skipLocked().executeTakeFirst()) ?? (await next.forUpdate().executeTakeFirst()))?.code
+}
+
+/** By each reward's goal. A code that another board has given is not left. */
+export async function countCodesLeft(sql: Sql, board: string): Promise<Map<number, number>> {
+  const rows = await sql
+    .selectFrom('stock')
+    .select(({ fn }) => ['goal', fn.countAll<number>().as('codes')])
+    .where('board', '=', board)
+    .where(({ not, exists, selectFrom }) =>
+      not(exists(selectFrom('grants').select('code').whereRef('grants.code', '=', 'stock.code'))),
+    )
+    .groupBy('goal')
+    .execute()
+  return new Map(rows.map(({ goal, codes }) => [goal, codes]))
+}
