@@ -1,5 +1,6 @@
 import { createChunk } from '../base/chunk'
 import { useLazyFeature } from '../parts/later'
+import { shareRound } from '../features/share/round'
 import { finesseFigures } from '../features/training/figures'
 
 const effects = /* @__PURE__ */ createChunk(() => import('../features/effects'))
@@ -12,4 +13,4 @@ export const useEffectsFeature = () => useLazyFeature(effects, 'play', 'effects'
 export const useSoundFeature = () => useLazyFeature(sound, 'play', 'sound', (module) => module.sound)
 
 /** What every whole match has. */
-export const useMatchFeatures = () => [useEffectsFeature(), useSoundFeature(), finesseFigures]
+export const useMatchFeatures = () => [useEffectsFeature(), useSoundFeature(), finesseFigures, shareRound]

@@ -1,7 +1,7 @@
 import { openMatch } from '@blocks/core/match'
 import { useMemo } from 'react'
 import { createWords } from '../base/words'
-import { PictureTool, shareWatched } from '../features/share'
+import { shareRound } from '../features/share/round'
 import { usePageEffect, useRuntime } from '../hooks'
 import { useMatchRuntime, useTable } from '../match/context'
 import { MatchLayout } from '../match/layout'
@@ -12,13 +12,13 @@ import { allWords } from '../replay/words'
 import { useEffectsFeature } from './in-play'
 import { MatchProvider, type MatchProviderProps } from './match-provider'
 
-function Tools(showing: ShowingProps) {
+function Showing(showing: ShowingProps) {
   const runtime = useRuntime('A replay')
   const player = useTable(useMatchRuntime('A replay').table, ({ watching }) => watching?.player)
   // A match shows a round at once, but in an article it waits.
   usePageEffect(() => player?.pause(), [player])
   useShowing(runtime, player, showing)
-  return <PictureTool runtime={runtime} />
+  return null
 }
 
 type Props = ShowingProps & Pick<MatchProviderProps, 'theme' | 'labels' | 'suspended'> & { replay: string }
@@ -45,9 +45,10 @@ export function RoundViewer({ replay, autoplay, loop, ...props }: Props) {
       tabIndex={-1}
       keyboard="none"
       storageKey={null}
-      features={[effects, shareWatched(playback)]}
+      features={[effects, shareRound]}
     >
-      <MatchLayout replayTools={<Tools autoplay={autoplay} loop={loop} />} />
+      <MatchLayout isOnlyReplay />
+<Showing autoplay={autoplay} loop={loop} />
     </MatchProvider>
   )
 }

@@ -2,6 +2,7 @@ import { useMemo, type ReactNode } from 'react'
 import { useRuntime } from '../hooks'
 import { Announcer } from '../parts/announcer'
 import { KeyPad } from '../parts/keypad'
+import { Slot } from '../parts/slots'
 import { Stats } from '../parts/stats'
 import { CardButton, Countdown, StorageNotice } from '../parts/status'
 import { Toolbar } from '../parts/toolbar'
@@ -40,7 +41,7 @@ function Nameplate({ player: { name, wins, note }, firstTo }: { player: Player; 
   )
 }
 
-function RoundTransport({ playback, player, tools }: NonNullable<TableState['watching']> & { tools?: ReactNode }) {
+function RoundTransport({ playback, player, standsAlone }: NonNullable<TableState['watching']> & { standsAlone?: boolean }) {
   const runtime = useRuntime('BlocksMatch')
   const { table } = useMatchRuntime('BlocksMatch')
   const words = useMatchWords()
@@ -67,14 +68,15 @@ function RoundTransport({ playback, player, tools }: NonNullable<TableState['wat
       marks={marks}
       onSeek={(timeMs) => player.moveTo(playback.playFrom(timeMs))}
       onStep={step}
-      onClose={tools ? undefined : close}
+      onClose={standsAlone ? undefined : close}
       takesFocus={table.router.isUsed()}
     >
-      {tools ?? (
+      {!standsAlone && (
         <CardButton runtime={runtime} command="back" isMain onClick={close}>
           {words(hasMatch ? 'backToMatch' : 'playMatch')}
         </CardButton>
       )}
+      <Slot name="transport" />
     </Transport>
   )
 }
@@ -88,13 +90,13 @@ export interface MatchLayoutProps {
 }
 
 interface LayoutProps extends MatchLayoutProps {
-  /** For a replay that stands by itself: buttons in place of its way back to a match. */
-  replayTools?: ReactNode
+  /** The replay stands by itself, with no way on to a match. */
+  isOnlyReplay?: boolean
   children?: ReactNode
 }
 
 /** A whole match, laid out to fit its box. Its children are the cards that come between rounds. */
-export function MatchLayout({ hideSettings, tools, replayTools, children }: LayoutProps) {
+export function MatchLayout({ hideSettings, tools, isOnlyReplay, children }: LayoutProps) {
   const runtime = useRuntime('BlocksMatch')
   const { table } = useMatchRuntime('BlocksMatch')
   const players = useTable(table, seatedPlayers)
@@ -130,7 +132,7 @@ export function MatchLayout({ hideSettings, tools, replayTools, children }: Layo
     <>
       <Frame screen={screen} seats={Math.max(2, players.length) as 2 | 3 | 4}>
         {watching ? (
-          <RoundTransport {...watching} tools={replayTools} />
+          <RoundTransport {...watching} standsAlone={isOnlyReplay} />
         ) : (
           <Toolbar hideSettings={hideSettings}>{tools}</Toolbar>
         )}

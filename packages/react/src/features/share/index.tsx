@@ -13,7 +13,7 @@ const ICON = 'M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9v.1'
 
 const form = /* @__PURE__ */ createChunk(() => import('./form'))
 
-const PictureDialog = ({ runtime, watched }: ViewProps & { watched?: Watched }) => (
+export const PictureDialog = ({ runtime, watched }: ViewProps & { watched?: Watched }) => (
   <Dialog runtime={runtime} title={useWords(shareWords)('picture')}>
     <Later chunk={form}>{({ PictureForm }) => <PictureForm runtime={runtime} watched={watched} />}</Later>
   </Dialog>
