@@ -75,3 +75,15 @@ export const FinesseFaults: Story = {
     await expect(await canvas.findByText(/too many/)).toBeInTheDocument()
   },
 }
+
+/** As `<blocks-replay autoplay loop>` shows it: it plays only while it is in view, and has no coach. */
+export const InAnArticle: Story = { args: { autoplay: true, loop: true, coach: false } }
+
+/** Saves the result as a PNG, or any stretch as a GIF. */
+export const Picture: Story = {
+  args: { paused: true },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Picture' }))
+    await expect(await canvas.findByRole('button', { name: 'Save GIF' })).toBeVisible()
+  },
+}
