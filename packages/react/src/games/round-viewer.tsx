@@ -48,7 +48,7 @@ export function RoundViewer({ replay, autoplay, loop, ...props }: Props) {
       features={[effects, shareRound]}
     >
       <MatchLayout isOnlyReplay />
-<Showing autoplay={autoplay} loop={loop} />
+      <Showing autoplay={autoplay} loop={loop} />
     </MatchProvider>
   )
 }

@@ -41,7 +41,11 @@ function Nameplate({ player: { name, wins, note }, firstTo }: { player: Player; 
   )
 }
 
-function RoundTransport({ playback, player, standsAlone }: NonNullable<TableState['watching']> & { standsAlone?: boolean }) {
+function RoundTransport({
+  playback,
+  player,
+  standsAlone,
+}: NonNullable<TableState['watching']> & { standsAlone?: boolean }) {
   const runtime = useRuntime('BlocksMatch')
   const { table } = useMatchRuntime('BlocksMatch')
   const words = useMatchWords()

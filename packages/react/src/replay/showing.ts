@@ -60,6 +60,8 @@ function show(root: Element, player: Player, { autoplay, loop }: ShowingProps) {
 
 export function useShowing({ router }: Runtime, player: Player | undefined, { autoplay, loop }: ShowingProps) {
   useEffect(() => {
-    if (player && (autoplay || loop)) return show(router.root()!, player, { autoplay, loop })
+    // jsdom, in which hosts run their tests, has no view to be in.
+    if (player && (autoplay || loop) && globalThis.IntersectionObserver)
+      return show(router.root()!, player, { autoplay, loop })
   }, [router, player, autoplay, loop])
 }

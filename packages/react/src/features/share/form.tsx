@@ -54,6 +54,7 @@ export function PictureForm({ runtime, watched }: { runtime: Runtime; watched?: 
 
   return (
     <div className="blocks-share">
+      <canvas ref={preview} role="img" aria-label={words('pictureOfResult')} />
       <div>
         <button type="button" part="button" className="blocks-button" onClick={savePng}>
           {words('savePng')}
@@ -63,7 +64,6 @@ export function PictureForm({ runtime, watched }: { runtime: Runtime; watched?: 
           {note}
         </p>
       </div>
-      <canvas ref={preview} role="img" aria-label={words('pictureOfResult')} />
     </div>
   )
 }

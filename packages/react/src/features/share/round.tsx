@@ -8,4 +8,8 @@ function RoundDialog({ runtime }: ViewProps) {
 }
 
 /** Lets a player save the round that a match is showing again. */
-export const shareRound: Feature = { name: 'share', slots: { transport: PictureTool }, dialogs: { picture: RoundDialog } }
+export const shareRound: Feature = {
+  name: 'share',
+  slots: { transport: PictureTool },
+  dialogs: { picture: RoundDialog },
+}
