@@ -1,9 +1,10 @@
 import { createGame, normalizeSeed, presets, resolveHandling, type Game, type Handling, type Rules } from '@blocks/core'
-import { restoreGame } from '@blocks/core/replay'
+import { openReplay, restoreGame } from '@blocks/core/replay'
 import { checkChoice, refuseOption } from '../base/check'
 import { DEFAULT_MODE, PLAIN, PROFILES } from './modes'
 import type { Mode, ModeOptions, Profile, Theme } from './modes'
 import { checkSettings, type Settings } from './settings'
+import { replayOf } from '../base/replay-text'
 
 const LOCKABLE = ['theme', 'handling', 'restart', 'undo', 'hint'] as const
 
@@ -67,6 +68,8 @@ export interface Setup extends Pick<DecidedProps, AsGiven> {
   readonly lock: readonly Lockable[]
   /** The game starts from nothing but its rules and its seed. */
   readonly startsBare: boolean
+  /** Makes the game anew, where only its beginning can. */
+  readonly opening?: () => Game
   /** Equal for props that mean the same game. */
   readonly signature: string
   /** What a save is filed under, so it must never change. */
@@ -90,6 +93,13 @@ const pictureOf = (game: Game) =>
     .reverse()
     .join('\n')
 
+/** The way to make a game or a replay of the host's as it began, or failing that, as it now stands. */
+function openingOf({ game, from }: SetupProps) {
+  const replay = game ? replayOf(game) : from
+  const kept = game?.clone()
+  return replay ? () => openReplay(replay).atPiece(0) : kept && (() => kept.clone())
+}
+
 export function readSetup(props: DecidedProps): Setup {
   const { options, seed, board, queue, handling, game, from, theme, defaultSettings, coverPause, drill } = props
   const { saved = 'resume', lock = [], savedAs, countsIn } = props
@@ -101,7 +111,9 @@ export function readSetup(props: DecidedProps): Setup {
   checkChoice('drill', [true, false], drill)
   checkLock(lock)
   if (ownRules && options) refuseOption('options', 'left out when rules or a game is given', options)
-  const sample = createGame({ rules: ownRules ?? presets[mode!](options), seed: seed ?? '', board, queue, handling })
+  // Rules that count their pieces cannot deal by themselves, so such a game goes by how it began.
+  const opening = ownRules?.queueOnly && !queue ? openingOf(props) : undefined
+  const sample = opening?.() ?? createGame({ rules: ownRules ?? presets[mode!](options), seed: seed ?? '', board, queue, handling })
   const { rules } = sample
   const listed = mode ? PROFILES[mode] : PLAIN
   // Beside rules of the host's own, a mode gives only its theme and its controls.
@@ -137,6 +149,7 @@ export function readSetup(props: DecidedProps): Setup {
     settings,
     startsBare: !game && from === undefined && !picture && !letters,
     countsIn,
+    opening,
     signature: nameWith(picture, letters),
     identity: savedAs ?? nameWith(picture, letters),
     spelling: savedAs ?? nameWith(board, queue),

@@ -2,7 +2,7 @@ import type { Cell } from '@blocks/core'
 import { useContext, useRef } from 'react'
 import { useGameState, usePageEffect, type Runtime } from '../hooks'
 import type { GameState } from '../runtime/store'
-import { CellContext, drawCell, GHOST, translate } from './cells'
+import { CellContext, drawCell, GHOST, joinsBy, translate } from './cells'
 
 const cellsOf = ({ snapshot, settings, setup }: GameState, isGhost: boolean) =>
   isGhost ? (settings.ghost || !setup.profile.ghostSwitch ? snapshot.ghost : null) : snapshot.active?.cells
@@ -19,6 +19,9 @@ export function PieceLayer({ runtime, isGhost = false }: { runtime: Runtime; isG
   const cells = cellsOf(store.getState(), isGhost) ?? []
   const kind = store.getState().snapshot.active?.kind
   const letter = isGhost ? GHOST : kind
+  const holds = (x: number, y: number) => cells.some((cell) => cell.x === x && cell.y === y)
+  const fillAt = (x: number, y: number) =>
+ renderCell && ((kind: string) => renderCell({ kind, layer: 'piece', joins: joinsBy((dx, dy) => holds(x + dx, y + dy)) }))
 
   usePageEffect(() => {
     let shown: Cell | undefined
@@ -38,7 +41,7 @@ export function PieceLayer({ runtime, isGhost = false }: { runtime: Runtime; isG
       data-layer={isGhost ? 'ghost' : 'piece'}
       data-tint={isGhost ? kind : undefined}
     >
-      {cells.map(({ x, y }, index) => drawCell(letter!, index, renderCell, { x: x - cells[0]!.x, y: y - cells[0]!.y }))}
+      {cells.map(({ x, y }, index) => drawCell(letter!, index, fillAt(x, y), { x: x - cells[0]!.x, y: y - cells[0]!.y }))}
     </div>
   )
 }

@@ -1,7 +1,7 @@
 import { shapeOf, type Rules } from '@blocks/core'
 import { memo } from 'react'
 import { usePlayWords } from '../words/play'
-import { Row, withCells } from './cells'
+import { Rows, withCells } from './cells'
 
 const pictures = new Map<string, readonly string[]>()
 
@@ -19,15 +19,16 @@ function pictureOf(kind: string, pieces: Rules['pieces']) {
 interface ShapeProps {
   kind?: string | null
   pieces: Rules['pieces']
+  layer: 'preview' | 'hold'
   /** 1 for the piece that comes first. In a small box the later ones give way. */
   rank: number
 }
 
-const Shape = /* @__PURE__ */ memo(function Shape({ kind, pieces, rank }: ShapeProps) {
+const Shape = /* @__PURE__ */ memo(function Shape({ kind, pieces, layer, rank }: ShapeProps) {
   const rows = kind ? pictureOf(kind, pieces) : []
   return (
     <div className="blocks-shape" data-rank={rank}>
-      <div>{rows.map((letters, y) => <Row key={y} letters={letters} />).reverse()}</div>
+      <div><Rows rows={rows} layer={layer} /></div>
     </div>
   )
 })
@@ -62,7 +63,7 @@ export function Tray({ title, kinds, pieces = 'tetrominoes' }: TrayProps) {
         aria-label={`${words(title)}: ${letters}`}
       >
         {kinds.map((kind, index) => (
-          <Shape key={index} kind={kind} pieces={pieces} rank={index + 1} />
+          <Shape key={index} kind={kind} pieces={pieces} layer={title === 'hold' ? title : 'preview'} rank={index + 1} />
         ))}
       </div>
     </>

@@ -2,7 +2,7 @@ import type { Cell, Rules, Snapshot } from '@blocks/core'
 import { forwardRef, useContext, type CSSProperties, type ReactNode } from 'react'
 import { RuntimeContext, useGameState, type Runtime } from '../hooks'
 import { usePlayWords } from '../words/play'
-import { GHOST, Row, withCells } from './cells'
+import { GHOST, Rows, withCells } from './cells'
 import { Marks, PieceLayer } from './layer'
 import { Root, type DiagramProps } from './part'
 import { readPicture } from './picture'
@@ -44,11 +44,7 @@ type StackProps = Pick<Snapshot, 'rows' | 'height' | 'clearing'> & Pick<WellProp
 function drawStack({ rows, height, clearing, active, ghost }: StackProps, label: string) {
   return (
     <div className="blocks-stack" role="img" aria-label={label} data-tint={ghost ? active?.kind : undefined}>
-      {withCells(withCells(rows, ghost, GHOST), active?.cells, active?.kind ?? '')
-        .map((letters, y) => (
-          <Row key={y} letters={letters} state={clearing.includes(y) ? 'clearing' : y < height ? undefined : 'above'} />
-        ))
-        .reverse()}
+      <Rows rows={withCells(withCells(rows, ghost, GHOST), active?.cells, active?.kind ?? '')} layer="stack" stateOf={(y) => (clearing.includes(y) ? 'clearing' : y < height ? undefined : 'above')} />
     </div>
   )
 }

@@ -26,7 +26,7 @@ export type Seat = ReturnType<typeof createSeat>
 /** One game and its store. `onChange` asks the session to publish, which it does once for each input or tick. */
 export function createSeat(setup: Setup, driver: SeatDriver, onChange: () => void) {
   const { rules, seed = '', board, queue } = setup
-  const first = setup.game ?? createGame({ rules, seed, board, queue })
+  const first = setup.game ?? setup.opening?.() ?? createGame({ rules, seed, board, queue })
   // A fresh seed is drawn only in the page, so that the server and the first render agree.
   let hidesDeal = !setup.game && setup.seed === undefined
   let noted = first.snapshot()

@@ -88,6 +88,7 @@ export function createSolo(first: SoloTerms, usualDriver: SoloDriver): Solo {
 
   function deal(seed?: string | number, choices?: ModeOptions): Game {
     const { setup, settings } = getState()
+    if (setup.opening) return setup.opening()
     return createGame({
       rules: choices && setup.profile.setUp ? presets[setup.mode!]({ ...setup.options, ...choices }) : setup.rules,
       seed: seed ?? setup.seed,

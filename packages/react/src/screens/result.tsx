@@ -11,7 +11,7 @@ import { Slot, useFeatures, useIsFilled } from '../parts/slots'
 import { nameEnding } from '../parts/speech/sentences'
 import { endingLabel } from '../words/play'
 import { useScreenWords } from '../words'
-import { replayOf } from '../storage/saves'
+import { replayOf } from '../base/replay-text'
 import { Confetti, Difference } from './occasion'
 import { RunSummary } from './run-summary'
 

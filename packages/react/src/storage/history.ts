@@ -1,7 +1,7 @@
 import { isRace, type Game, type Rules } from '@blocks/core'
 import { isStudy } from '../config/modes'
 import { statisticsOf } from '../base/statistics-of'
-import { replayOf } from './saves'
+import { replayOf } from '../base/replay-text'
 import { asTable } from './entries'
 import { idOfRules } from './progress'
 import type { Shelf } from './shelf'

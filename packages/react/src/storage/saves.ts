@@ -1,5 +1,3 @@
-import { BlocksError, type Game } from '@blocks/core'
-import { encodeReplay } from '@blocks/core/replay'
 import type { Stop } from '../base/signal'
 import { entryAt, idOf, keysUnder, nameAt, type Progress } from './entries'
 import { leastPlayedFirst } from './room'
@@ -14,19 +12,6 @@ const takenPlaces = new Set<string>()
 
 /** A saved game, whether it is this tab's own, and the way to make it so. */
 export type Found<Saved> = Saved & { isOwn: boolean; claim(): void }
-
-/** Null for a game that does not record, or has outgrown the limits of a replay. */
-export const replayOf = (game: Game) => textOrNull(() => encodeReplay(game))
-
-/** What an encoder gives, or null if the engine refuses. */
-export function textOrNull(encode: () => string): string | null {
-  try {
-    return encode()
-  } catch (error) {
-    if (error instanceof BlocksError) return null
-    throw error
-  }
-}
 
 /** Those of the saves under these names: first the ones of the game with this order, and the latest first. */
 function savesUnder(shelf: Shelf, names: string[], order: number): string[] {

@@ -42,7 +42,7 @@ export function Lesson({ steps, page = 1, pieces, words, label, renderCell, rend
   const figure = drawFigure<ReactNode>(createElement, picture, {
     words,
     label,
-    fill: renderCell && ((kind, layer, joins) => renderCell({ kind, layer, joins } as Parameters<RenderCell>[0])),
+    fill: renderCell && ((kind, layer, joins) => renderCell({ kind, layer, joins })),
   })
   return (
     <span

@@ -1,6 +1,6 @@
 import { isRace, type Game } from '@blocks/core'
 import { restoreGame } from '@blocks/core/replay'
-import { replayOf } from '../../storage/saves'
+import { replayOf } from '../../base/replay-text'
 import { idOf } from '../../storage/entries'
 import { randomText } from '../../base/random'
 import type { Client } from './client'

@@ -2,7 +2,7 @@ import type { GameEvent, Snapshot } from '@blocks/core'
 import type { UpdateCause } from '../changes'
 import type { Seat } from '../seat'
 import { together, type Stop } from '../../base/signal'
-import { replayOf } from '../../storage/saves'
+import { replayOf } from '../../base/replay-text'
 
 /** How the host hears of the game. */
 export interface Callbacks {

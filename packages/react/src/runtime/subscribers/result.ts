@@ -3,7 +3,7 @@ import { checkChoices, type ModeOptions } from '../../config/modes'
 import { together } from '../../base/signal'
 import type { Solo } from '../solo'
 import type { Standing } from '../../storage/records'
-import { replayOf } from '../../storage/saves'
+import { replayOf } from '../../base/replay-text'
 import { idOf } from '../../storage/entries'
 
 interface Kept {

@@ -4,7 +4,8 @@ import { checkChoices, isPuzzle, type ModeOptions } from '../../config/modes'
 import type { Solo } from '../solo'
 import { keepsRecords } from '../store'
 import { progressOf } from '../../storage/progress'
-import { openSave, replayOf, type Found } from '../../storage/saves'
+import { replayOf } from '../../base/replay-text'
+import { openSave, type Found } from '../../storage/saves'
 import { keepSaving } from './saving'
 
 interface Stored {

@@ -4,7 +4,7 @@ import { COMMANDS, isAction } from '../../config/commands'
 import { isPuzzle, isStudy } from '../../config/modes'
 import type { Seat } from '../seat'
 import type { GameState } from '../store'
-import { replayOf } from '../../storage/saves'
+import { replayOf } from '../../base/replay-text'
 
 /** So many pieces back are at hand. Earlier ones, and those from before a reload, are found in the replay. */
 const MAX_COPIES = 100
