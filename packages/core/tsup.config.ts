@@ -20,6 +20,10 @@ export default defineConfig({
     puzzle: 'src/puzzle/index.ts',
     fumen: 'src/fumen/index.ts',
     picture: 'src/picture/index.ts',
+    // Nobody imports these. They keep their code in chunks apart, so that a page can fetch the rest of an entry later.
+    'apart/playback': 'src/replay/playback.ts',
+    'apart/puzzle-text': 'src/puzzle/text.ts',
+    'apart/puzzle-setup': 'src/puzzle/create.ts',
   },
   format: ['esm', 'cjs'],
   platform: 'neutral',

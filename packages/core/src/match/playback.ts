@@ -1,5 +1,6 @@
 import { encodeReplay } from '../replay/encode'
-import { openReplay, type Playback } from '../replay/playback'
+import { openReplay } from '../replay/open'
+import type { Playback } from '../replay/playback'
 import type { Rules } from '../rules/types'
 import { auditRound, type Played } from './audit'
 import { readHeader, type Header } from './header'

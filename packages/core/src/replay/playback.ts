@@ -3,7 +3,6 @@ import { stateOf } from '../game/game'
 import { timeOf } from '../game/input-log'
 import type { Game } from '../game/types'
 import type { Rules } from '../rules/types'
-import { startCounting } from '../statistics/analyze'
 import { decodeReplay, type Replay } from './decode'
 import { createPlayhead, type Playhead } from './playhead'
 import { advanceTo, finish, play } from './restore'
@@ -83,13 +82,7 @@ function survey(replay: Replay) {
   return { locks, clears, checkpoints }
 }
 
-/**
- * Opens a replay for watching. It takes the same text as `restoreGame`, and throws the same errors. With `statistics`,
- * the games that it gives carry their counts, so that `analyzeGame` need not play them again.
- */
-export function openReplay(text: string, options?: { statistics?: boolean }): Playback {
-  const replay = decodeReplay(text)
-  if (options?.statistics) startCounting(replay.game)
+export function playbackOf(replay: Replay): Playback {
   const { game: ending, inputs, durationMs } = replay
   const { seed, board, queue } = stateOf(ending).setup
   const { locks, clears, checkpoints } = survey(replay)
@@ -127,3 +120,6 @@ export function openReplay(text: string, options?: { statistics?: boolean }): Pl
   }
   return playback
 }
+
+/** The game of a replay just after so many pieces had locked, as `atPiece` gives it. 0 is before any input. */
+export const rewindGame = (text: string, pieces: number): Game => playbackOf(decodeReplay(text)).atPiece(pieces)

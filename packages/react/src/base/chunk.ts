@@ -29,16 +29,16 @@ export function createChunk<Module>(load: () => Promise<Module>) {
     store,
     fetch,
     /** Starts some work as soon as the code is there, even if that takes another try. */
-    run(start: (module: Module) => Stop): Stop {
+    run(start: (module: Module) => Stop | void): Stop {
       const { module } = get()
-      if (module) return start(module)
-      let stop = store.subscribe((state) => {
+      if (module) return start(module) ?? (() => {})
+      let stop: Stop | void = store.subscribe((state) => {
         if (!state.module) return
-        stop()
+        stop?.()
         stop = start(state.module)
       })
       void fetch()
-      return () => stop()
+      return () => stop?.()
     },
   }
 }

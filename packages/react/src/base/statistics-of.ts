@@ -1,10 +1,14 @@
 import { BlocksError, type Game } from '@blocks/core'
-import { analyzeGame, type Statistics } from '@blocks/core/replay'
+import type { Statistics } from '@blocks/core/replay'
+import { createChunk } from './chunk'
 
-/** Undefined for a game that was under way before anyone asked, and has no replay to count from. */
+/** The counts and the finesse search. */
+export const analysis = /* @__PURE__ */ createChunk(() => import('./analysis'))
+
+/** Undefined until `analysis` has come, and for a game that was under way before anyone asked, and has no replay to count from. */
 export function statisticsOf(game: Game): Statistics | undefined {
   try {
-    return analyzeGame(game)
+    return analysis.store.getState().module?.analyzeGame(game)
   } catch (error) {
     if (error instanceof BlocksError) return undefined
     throw error

@@ -1,5 +1,5 @@
 import { createGame, normalizeSeed, presets, resolveHandling, type Game, type Handling, type Rules } from '@blocks/core'
-import { openReplay, restoreGame } from '@blocks/core/replay'
+import { restoreGame, rewindGame } from '@blocks/core/replay'
 import { checkChoice, refuseOption } from '../base/check'
 import { DEFAULT_MODE, PLAIN, PROFILES } from './modes'
 import type { Mode, ModeOptions, Profile, Theme } from './modes'
@@ -97,7 +97,7 @@ const pictureOf = (game: Game) =>
 function openingOf({ game, from }: SetupProps) {
   const replay = game ? replayOf(game) : from
   const kept = game?.clone()
-  return replay ? () => openReplay(replay).atPiece(0) : kept && (() => kept.clone())
+  return replay ? () => rewindGame(replay, 0) : kept && (() => kept.clone())
 }
 
 export function readSetup(props: DecidedProps): Setup {

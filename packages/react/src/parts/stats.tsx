@@ -1,5 +1,5 @@
 import { isRace } from '@blocks/core'
-import { forwardRef, useEffect } from 'react'
+import { forwardRef, useEffect, useState } from 'react'
 import { useGameState, useRuntime, useSessionState, type Runtime } from '../hooks'
 import { checkChoice } from '../base/check'
 import { useScreenWords } from '../words'
@@ -63,6 +63,9 @@ const LAST_RANK = 7
 export function FigureView({ runtime, figure, rank, isResult }: FigureProps) {
   const words = useScreenWords()
   const features = useFeatures()
+  const [, redraw] = useState(false)
+  const chunk = addedAs(figure, features)?.chunk
+  useEffect(() => (chunk?.store.getState().module ? undefined : chunk?.run(() => redraw(true))), [chunk])
   const text = useGameState(runtime, (state) => figureText(figure, state, words, features) ?? '–')
   const label = useGameState(runtime, (state) => figureLabel(figure, state, words, features))
   const isUrgent = useGameState(

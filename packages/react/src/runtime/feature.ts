@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react'
+import type { Chunk } from '../base/chunk'
 import type { Stop } from '../base/signal'
 import type { Readable } from '../base/store'
 import type { Words } from '../base/words'
@@ -43,6 +44,8 @@ export interface FigureSpec {
   label(words: Words): string
   /** Nothing if the game has no such figure. */
   read(state: GameState, words: Words): number | string | null | undefined
+  /** Code that `read` needs. */
+  readonly chunk?: Chunk
   /** Whether it joins the figures that the rules call for. */
   isAskedFor?(state: GameState): boolean
 }

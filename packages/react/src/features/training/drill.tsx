@@ -1,20 +1,11 @@
 import { useEffect, useState } from 'react'
 import { useGameState, usePageEffect, type Runtime } from '../../hooks'
-import type { GameState } from '../../runtime/store'
-import { hasUndo } from '../../runtime/subscribers/undo'
 import { describeFault, FaultTip, type Fault } from './fault-tip'
 import { statisticsOf } from '../../base/statistics-of'
 import { useTrainingWords } from './words'
-import type { Feature, ViewProps } from '../../runtime/feature'
-
-/** Whether the player's setting applies. It leaves alone a position or a puzzle, which is there to teach something else. */
-export const offersDrill = (state: GameState) => hasUndo(state) && state.setup.startsBare
-
-const isDrilling = (state: GameState) =>
-  state.setup.drill ? hasUndo(state) : state.settings.drill && offersDrill(state)
 
 /** Goes inside `Well`. It takes back each piece that has a finesse fault, and shows the fewest keys. */
-function Drill({ runtime }: { runtime: Runtime }) {
+export function Drill({ runtime }: { runtime: Runtime }) {
   const { store, seat, session, controls } = runtime
   const words = useTrainingWords()
   const wellHeight = useGameState(runtime, (state) => state.snapshot.height)
@@ -54,10 +45,3 @@ function Drill({ runtime }: { runtime: Runtime }) {
     <span className="blocks-drill-note">{streak ? words('drillStreak', { count: streak }) : words('ruleDrill')}</span>
   )
 }
-
-export function DrillIfOn({ runtime }: ViewProps) {
-  return useGameState(runtime, isDrilling) && <Drill runtime={runtime} />
-}
-
-/** The part of training that `Study` brings. */
-export const drill: Feature = { name: 'training', slots: { well: DrillIfOn } }

@@ -1,27 +1,25 @@
-import { createChunk } from '../../base/chunk'
+import { useWords } from '../../base/words'
 import { isPuzzle } from '../../config/modes'
 import { useGameState, useSolo } from '../../hooks'
 import { Later } from '../../parts/later'
 import { CardButton } from '../../parts/status'
 import type { DialogViewProps, Feature, ViewProps } from '../../runtime/feature'
 import { Dialog } from '../../screens/dialog'
-import { DrillIfOn } from './drill'
+import { DrillIfOn, screens } from './lazy'
 import { finesseFigures } from './figures'
-import { useTrainingWords } from './words'
-
-const screens = /* @__PURE__ */ createChunk(() => import('./screens'))
+import { entryWords } from './words/entry'
 
 function StatisticsDialog({ onWatch }: DialogViewProps) {
   const solo = useSolo('Training')
   return (
-    <Dialog runtime={solo} title={useTrainingWords()('statistics')}>
+    <Dialog runtime={solo} title={useWords(entryWords)('statistics')}>
       <Later chunk={screens}>{({ Statistics }) => <Statistics solo={solo} onWatch={onWatch} />}</Later>
     </Dialog>
   )
 }
 
 function StatisticsButton({ runtime }: ViewProps) {
-  const words = useTrainingWords()
+  const words = useWords(entryWords)
   const hasAny = useGameState(runtime, ({ game, snapshot }) => !isPuzzle(game.rules) && snapshot.pieces > 0)
   return (
     hasAny && (

@@ -1,2 +1,3 @@
 export { Statistics } from './statistics-screen'
 export { TrainingSettings } from './training-settings'
+export { Drill } from './drill'

@@ -2,7 +2,7 @@ import { useGameState } from '../../hooks'
 import { Switch } from '../../screens/fields'
 import type { Solo } from '../../runtime/solo'
 import { BackupSettings } from './backup-settings'
-import { offersDrill } from './drill'
+import { offersDrill } from './lazy'
 import { useTrainingWords } from './words'
 
 /** The settings that only a game of one player has. */

@@ -1,5 +1,5 @@
 import type { Game } from '@blocks/core'
-import { openReplay } from '@blocks/core/replay'
+import { rewindGame } from '@blocks/core/replay'
 import { COMMANDS, isAction } from '../../config/commands'
 import { isPuzzle, isStudy } from '../../config/modes'
 import type { Seat } from '../seat'
@@ -18,7 +18,7 @@ export const hasUndo = ({ game, isHosts, driver }: GameState) => isStudy(game.ru
 function fromReplay(game: Game, pieces: number): Game | undefined {
   const replay = replayOf(game)
   if (!replay) return
-  const earlier = openReplay(replay).atPiece(pieces)
+  const earlier = rewindGame(replay, pieces)
   while (!earlier.snapshot().active && earlier.dueIn() !== null) earlier.advance(earlier.dueIn()!)
   return earlier
 }

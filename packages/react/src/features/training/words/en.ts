@@ -1,10 +1,8 @@
 import type { Plural } from '../../../base/words'
+import { entryWords } from './entry'
 
 /** Statistics, the history, the drill, and their settings. */
-export const trainingWords = {
-  statistics: 'Statistics',
-  keysPerPiece: 'Keys/piece',
-  finesseFaults: 'Faults',
+export const trainingWords = /* @__PURE__ */ Object.assign({}, entryWords, {
   holdCount: 'Holds',
   attackRows: 'Attack',
   faultsExplained: 'A fault is a move or turn more than the piece needed.',
@@ -56,4 +54,4 @@ export const trainingWords = {
   previousFault: 'Previous fault',
   nextFault: 'Next fault',
   faultyPieces: { one: '{count} piece with faults', other: '{count} pieces with faults' } as Plural,
-}
+})

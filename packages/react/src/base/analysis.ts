@@ -1,0 +1,1 @@
+export { analyzeGame } from '@blocks/core/replay'
