@@ -1,5 +1,4 @@
 import { createGame, presets } from '@blocks/core'
-import { createPuzzle } from '@blocks/core/puzzle'
 import { encodeReplay } from '@blocks/core/replay'
 import { GameProvider, Goal, Hold, Preview, ReplayViewer, useGameStore, Well } from '@blocks/react'
 import { puzzle, training } from '@blocks/react/features'
@@ -46,7 +45,12 @@ describe('the store', () => {
   test('works with zustand’s hooks, and a move renders nothing that reads the rest', () => {
     const seen = vi.fn()
     function Reader() {
-      seen(useStore(useGameStore(), useShallow(({ can, settings, rules, best }) => ({ can, settings, rules, best }))))
+      seen(
+        useStore(
+          useGameStore(),
+          useShallow(({ can, settings, rules, best }) => ({ can, settings, rules, best })),
+        ),
+      )
       return null
     }
     mount({ children: <Reader /> })
@@ -79,7 +83,12 @@ describe('request', () => {
     expect(state().can).toEqual(['restart', 'undo', 'redo', 'help', 'settings', 'statistics'])
     expect(['pause', 'hint', 'leaderboard', 'undo'].map(request)).toEqual([false, false, false, false])
     tap('Space')
-    expect([request('undo'), state().snapshot.pieces, request('redo'), state().snapshot.pieces]).toEqual([true, 0, true, 1])
+    expect([request('undo'), state().snapshot.pieces, request('redo'), state().snapshot.pieces]).toEqual([
+      true,
+      0,
+      true,
+      1,
+    ])
     expect([request('settings'), dialog().ariaLabel, status(), state().can]).toEqual([true, 'Settings', 'paused', []])
   })
 
@@ -113,7 +122,7 @@ test('changeSettings is kept as the player’s choice, but not against a lock', 
   expect(() => game.controls.changeSettings({ volume: 101 })).toThrow(/volume must be/)
 })
 
-const gap = createPuzzle({ title: 'The gap', board: 'GGG....GGG', queue: 'I', goal: { lines: 1 } })
+const gap = { title: 'The gap', board: 'GGG....GGG', queue: 'I', goal: { lines: 1 } }
 
 describe('features in a layout of the host’s', () => {
   test('a puzzle decides the game and names its goal, and may be written inline', () => {
@@ -132,12 +141,20 @@ describe('features in a layout of the host’s', () => {
     tap('Space')
     expect(request('statistics')).toBe(false)
     game.update({ features: [training()] })
-    expect([status(), request('statistics'), dialog().textContent]).toEqual(['playing', true, expect.stringContaining('Keys/piece')])
+    expect([status(), request('statistics'), dialog().textContent]).toEqual([
+      'playing',
+      true,
+      expect.stringContaining('Keys/piece'),
+    ])
   })
 })
 
 test('a puzzle’s replay can be watched, played on from and tried again', () => {
-  const played = createGame({ rules: { ...presets.zen(), queueOnly: true, goal: { lines: 1 } }, queue: 'OO', record: true })
+  const played = createGame({
+    rules: { ...presets.zen(), queueOnly: true, goal: { lines: 1 } },
+    queue: 'OO',
+    record: true,
+  })
   played.act('hardDrop')
   const replay = encodeReplay(played)
   show(<ReplayViewer replay={replay} paused />).unmount()
@@ -148,7 +165,13 @@ test('a puzzle’s replay can be watched, played on from and tried again', () =>
 })
 
 test('renderCell is told where each cell is, and which neighbours hold its letter', () => {
-  const renderCell = ({ layer, joins }) => <b data-at={layer}>{Object.keys(joins).filter((side) => joins[side]).join('+')}</b>
+  const renderCell = ({ layer, joins }) => (
+    <b data-at={layer}>
+      {Object.keys(joins)
+        .filter((side) => joins[side])
+        .join('+')}
+    </b>
+  )
   const children = [<Well key="well" />, <Preview key="next" count={1} />, <Hold key="hold" />]
   mount({ mode: 'zen', board: 'J.........\nJJL.......', queue: 'ITO', renderCell, children }, bare)
   tap('C')

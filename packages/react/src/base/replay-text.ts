@@ -13,4 +13,3 @@ export function textOrNull(encode: () => string): string | null {
     throw error
   }
 }
-

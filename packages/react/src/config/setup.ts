@@ -113,7 +113,8 @@ export function readSetup(props: DecidedProps): Setup {
   if (ownRules && options) refuseOption('options', 'left out when rules or a game is given', options)
   // Rules that count their pieces cannot deal by themselves, so such a game goes by how it began.
   const opening = ownRules?.queueOnly && !queue ? openingOf(props) : undefined
-  const sample = opening?.() ?? createGame({ rules: ownRules ?? presets[mode!](options), seed: seed ?? '', board, queue, handling })
+  const sample =
+    opening?.() ?? createGame({ rules: ownRules ?? presets[mode!](options), seed: seed ?? '', board, queue, handling })
   const { rules } = sample
   const listed = mode ? PROFILES[mode] : PLAIN
   // Beside rules of the host's own, a mode gives only its theme and its controls.

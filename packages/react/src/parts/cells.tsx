@@ -64,7 +64,8 @@ const Row = /* @__PURE__ */ memo(function Row({ letters, layer, state, below, ab
   const renderCell = useContext(CellContext)
   const around = [below, letters, above]
   const fillAt = (x: number) =>
-    renderCell && ((kind: string) => renderCell({ kind, layer, joins: joinsBy((dx, dy) => around[1 + dy]?.[x + dx] === kind) }))
+    renderCell &&
+    ((kind: string) => renderCell({ kind, layer, joins: joinsBy((dx, dy) => around[1 + dy]?.[x + dx] === kind) }))
   return (
     <div className="blocks-row" data-row={state}>
       {[...letters].map((letter, x) => drawCell(letter, x, fillAt(x)))}

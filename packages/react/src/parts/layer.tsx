@@ -21,7 +21,8 @@ export function PieceLayer({ runtime, isGhost = false }: { runtime: Runtime; isG
   const letter = isGhost ? GHOST : kind
   const holds = (x: number, y: number) => cells.some((cell) => cell.x === x && cell.y === y)
   const fillAt = (x: number, y: number) =>
- renderCell && ((kind: string) => renderCell({ kind, layer: 'piece', joins: joinsBy((dx, dy) => holds(x + dx, y + dy)) }))
+    renderCell &&
+    ((kind: string) => renderCell({ kind, layer: 'piece', joins: joinsBy((dx, dy) => holds(x + dx, y + dy)) }))
 
   usePageEffect(() => {
     let shown: Cell | undefined
@@ -41,7 +42,9 @@ export function PieceLayer({ runtime, isGhost = false }: { runtime: Runtime; isG
       data-layer={isGhost ? 'ghost' : 'piece'}
       data-tint={isGhost ? kind : undefined}
     >
-      {cells.map(({ x, y }, index) => drawCell(letter!, index, fillAt(x, y), { x: x - cells[0]!.x, y: y - cells[0]!.y }))}
+      {cells.map(({ x, y }, index) =>
+        drawCell(letter!, index, fillAt(x, y), { x: x - cells[0]!.x, y: y - cells[0]!.y }),
+      )}
     </div>
   )
 }

@@ -28,7 +28,9 @@ const Shape = /* @__PURE__ */ memo(function Shape({ kind, pieces, layer, rank }:
   const rows = kind ? pictureOf(kind, pieces) : []
   return (
     <div className="blocks-shape" data-rank={rank}>
-      <div><Rows rows={rows} layer={layer} /></div>
+      <div>
+        <Rows rows={rows} layer={layer} />
+      </div>
     </div>
   )
 })
@@ -63,7 +65,13 @@ export function Tray({ title, kinds, pieces = 'tetrominoes' }: TrayProps) {
         aria-label={`${words(title)}: ${letters}`}
       >
         {kinds.map((kind, index) => (
-          <Shape key={index} kind={kind} pieces={pieces} layer={title === 'hold' ? title : 'preview'} rank={index + 1} />
+          <Shape
+            key={index}
+            kind={kind}
+            pieces={pieces}
+            layer={title === 'hold' ? title : 'preview'}
+            rank={index + 1}
+          />
         ))}
       </div>
     </>

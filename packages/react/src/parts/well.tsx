@@ -44,7 +44,11 @@ type StackProps = Pick<Snapshot, 'rows' | 'height' | 'clearing'> & Pick<WellProp
 function drawStack({ rows, height, clearing, active, ghost }: StackProps, label: string) {
   return (
     <div className="blocks-stack" role="img" aria-label={label} data-tint={ghost ? active?.kind : undefined}>
-      <Rows rows={withCells(withCells(rows, ghost, GHOST), active?.cells, active?.kind ?? '')} layer="stack" stateOf={(y) => (clearing.includes(y) ? 'clearing' : y < height ? undefined : 'above')} />
+      <Rows
+        rows={withCells(withCells(rows, ghost, GHOST), active?.cells, active?.kind ?? '')}
+        layer="stack"
+        stateOf={(y) => (clearing.includes(y) ? 'clearing' : y < height ? undefined : 'above')}
+      />
     </div>
   )
 }

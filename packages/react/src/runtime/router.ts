@@ -47,10 +47,8 @@ export function createRouter(session: Session) {
     for (const [source, { seat, action, since }] of held) {
       const heldMs = Math.min(1000, Math.round(performance.now() - since))
       const game = gameOf(seat)
-      const isDirection = action === 'left' || action === 'right'
-      // A host's own wrapper of a game may be older than `charge`.
-      if (isDirection && typeof game.charge === 'function') game.charge(action, heldMs)
-      else if (isDirection || action === 'softDrop') game.press(action)
+      if (action === 'left' || action === 'right') game.charge(action, heldMs)
+      else if (action === 'softDrop') game.press(action)
       else forget(source)
     }
   })
