@@ -1,4 +1,4 @@
-import { cellsAt, type Shape } from './piece'
+import { cellsAt, ShapeRow, type Shape } from './piece'
 
 /** Rows above the visible well in which a piece may still turn and lock. */
 export const HIDDEN_ROWS = 20
@@ -70,11 +70,15 @@ function overlaps({ masks, top }: Board, shape: Shape, x: number, y: number): bo
   return false
 }
 
-/** The y at which a shape comes to rest when it falls from (x, y). */
-export function landing(board: Board, shape: Shape, x: number, y: number): number {
-  let rest = Math.min(y, board.top)
-  while (rest && !overlaps(board, shape, x, rest - 1)) rest--
-  return rest
+/** The y at which a shape that fits at (x, y) comes to rest when it falls from there. */
+export function landing({ masks, top }: Board, { bits, height }: Shape, x: number, y: number): number {
+  // The part of the stack that the shape covers, laid out as its `bits` are. Each row further down shifts in from below.
+  let covered = 0
+  for (let row = Math.min(y + height, top) - 1; row >= 0; row--) {
+    covered = (covered << ShapeRow.Bits) | ((masks[row]! >> x) & ShapeRow.Mask)
+    if (row < y && covered & bits) return row + 1
+  }
+  return 0
 }
 
 /** Walls, floor and ceiling count as blocked. */

@@ -9,12 +9,20 @@ export interface Cell {
 /** Quarter turns clockwise from the way a piece enters. */
 export type Rotation = 0 | 1 | 2 | 3
 
+/** One row of the widest shape. */
+export const enum ShapeRow {
+  Bits = 5,
+  Mask = (1 << Bits) - 1,
+}
+
 /** One orientation of a piece. Everything counts from the bottom left of the tightest box around its cells. */
 export interface Shape {
   /** By y, then x. */
   readonly cells: readonly Cell[]
   /** One mask a row, lowest first; bit x is column x. */
   readonly masks: readonly number[]
+  /** The same in one number, with the lowest row in the lowest bits. */
+  readonly bits: number
   readonly width: number
   readonly height: number
   /** Where that tight box lies in the square that the piece turns in. */
@@ -49,6 +57,7 @@ function shapeFrom(inSquare: readonly Cell[]): Shape {
   return {
     cells: cellsAt(masks, 0, 0),
     masks,
+    bits: masks.reduceRight((bits, mask) => (bits << ShapeRow.Bits) | mask),
     width,
     height,
     left,
@@ -89,6 +98,13 @@ export function piecesOf(set: PieceSet): readonly Piece[] {
 export const kindsOf = (set: PieceSet) => Object.keys(picturesOf(set))
 
 export const pieceOf = (set: PieceSet, kind: unknown) => piecesOf(set).find((piece) => piece.kind === kind)
+
+/** The cells of a shape whose bottom left is at (x, y). Searches and snapshots make many, and `map` is slower. */
+export function cellsOf({ cells }: Shape, x: number, y: number): Cell[] {
+  const placed = Array<Cell>(cells.length)
+  for (let at = 0; at < cells.length; at++) placed[at] = { x: x + cells[at]!.x, y: y + cells[at]!.y }
+  return placed
+}
 
 /** The cells of rows of masks whose bottom left is at (x, y): by y, then x. */
 export function cellsAt(masks: readonly number[], x: number, y: number): Cell[] {

@@ -50,7 +50,8 @@ export interface StackFeatures {
 /** Measures the columns of the mask `columns`, and takes the others for wall. It reads whole rows, from the top down. */
 export function measureStack({ masks, top }: Board, columns: number): StackFeatures {
   let rowTransitions = 0
-  let columnTransitions = 0
+  // Each column has one change at its surface, and two more for each run of holes.
+  let columnTransitions = countBits(columns)
   let holes = 0
   let wells = 0
   let holeDepth = 0
@@ -64,7 +65,6 @@ export function measureStack({ masks, top }: Board, columns: number): StackFeatu
     const filledToRight = ~(empty >> 1)
     // Each run of empty cells has two ends. An empty row has one run, and counts for nothing.
     rowTransitions += 2 * (countBits(empty & filledToLeft) - 1)
-    columnTransitions += countBits(row ^ above)
 
     let inWell = empty & filledToLeft & filledToRight
     for (let below = y - 1; inWell; below--) {
@@ -75,13 +75,13 @@ export function measureStack({ masks, top }: Board, columns: number): StackFeatu
     const inHole = empty & covered
     if (inHole) {
       holes += countBits(inHole)
+      columnTransitions += 2 * countBits(inHole & above)
       rowsWithHoles++
       for (let over = y + 1; over < top; over++) holeDepth += countBits(masks[over]! & inHole)
     }
     above = row
     covered |= row
   }
-  columnTransitions += countBits(above ^ columns)
   return { rowTransitions, columnTransitions, holes, wells, holeDepth, rowsWithHoles }
 }
 

@@ -3,7 +3,7 @@ import { hold } from '../game/entry'
 import { stateOf } from '../game/game'
 import type { State } from '../game/state'
 import type { Action, Game } from '../game/types'
-import type { Cell } from '../piece'
+import { cellsOf, type Cell } from '../piece'
 import type { Spin } from '../rules/rotation'
 import { actionsTo } from '../reach/routes'
 import { reach, type Spot } from '../reach/spots'
@@ -38,7 +38,7 @@ export function afterHold(state: State): State | null {
 }
 
 export function placementOf(start: State, { from, spot: { shape, x, y, spin, pose } }: Choice): Placement {
-  const cells = shape.cells.map((cell) => ({ x: x + cell.x, y: y + cell.y }))
+  const cells = cellsOf(shape, x, y)
   return { kind: from.piece!.kind, cells, spin, actions: actionsTo(pose!, from !== start) }
 }
 

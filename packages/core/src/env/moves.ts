@@ -58,7 +58,9 @@ function playOut(choice: Choice): State {
 
 function dropPoints({ from: { rules }, spot }: Choice): number {
   let points = (spot.pose!.y - spot.y) * rules.hardDrop.points
-  for (let step = spot.pose; step; step = step.before) if (step.action === 'softDrop') points += rules.softDrop!.points
+  for (let step = spot.pose!; step.before; step = step.before) {
+    if (step.action === 'softDrop') points += (step.before.y - step.y) * rules.softDrop!.points
+  }
   return points
 }
 
@@ -67,13 +69,13 @@ function rowsOf({ masks, top }: Board, height: number): number[] {
   return masks.slice(0, Math.max(height, top))
 }
 
-function moveOf(start: State, choice: Choice, sketch: Board, clearTop: number): Move {
+function moveOf(start: State, choice: Choice, sketch: Board, clearTop: number, isCalm: boolean): Move {
   const { height } = start.rules
   const { kind, cells, spin, actions } = placementOf(start, choice)
   const ownCells = sketchMove(choice, sketch)
   const filled = rowsCleared(choice, sketch)
   // The sketch tells all about most moves. The engine plays the others.
-  const isPlain = !filled && spin === 'none' && isUneventful(start) && leavesRoom(choice.from, sketch, clearTop)
+  const isPlain = !filled && spin === 'none' && isCalm && leavesRoom(choice.from, sketch, clearTop)
   const after = isPlain ? start : playOut(choice)
   const stack = isPlain ? sketch : after.board
   const { rowTransitions, columnTransitions, holes, wells, holeDepth, rowsWithHoles } = measureStack(stack, stack.full)
@@ -107,9 +109,10 @@ export function movesOf(start: State): Move[] {
   if (!hasPiece(start)) return []
   const sketch = cloneBoard(start.board)
   const { clearTop } = entranceOf(start.rules)
+  const isCalm = isUneventful(start)
   const moves: Move[] = []
   for (const from of [start, afterHold(start)]) {
-    if (from) for (const spot of reach(from)) moves.push(moveOf(start, { from, spot }, sketch, clearTop))
+    if (from) for (const spot of reach(from)) moves.push(moveOf(start, { from, spot }, sketch, clearTop, isCalm))
   }
   return moves
 }

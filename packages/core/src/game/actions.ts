@@ -3,7 +3,7 @@ import type { Rules } from '../rules/types'
 import { hold } from './entry'
 import type { RefusalReason } from './events'
 import { hardDrop } from './lock'
-import { shift, turn } from './movement'
+import { shiftDown, shiftSideways, turn } from './movement'
 import type { State } from './state'
 import type { Action } from './types'
 
@@ -73,12 +73,6 @@ export function reportRefusal(state: State, key: Key, reason: RefusalReason): fa
   return false
 }
 
-/** One step in a game that is in play. */
-export function perform(state: State, key: Key): boolean {
-  const refusal = attempt(state, key)
-  return refusal ? reportRefusal(state, key, refusal) : true
-}
-
 export function isEnabled(rules: Rules, key: Key): boolean {
   switch (key) {
     case Key.SoftDrop:
@@ -94,27 +88,29 @@ export function isEnabled(rules: Rules, key: Key): boolean {
   }
 }
 
-/** Carries an action out, or says why it cannot be. */
-function attempt(state: State, key: Key): RefusalReason | null {
-  if (!isEnabled(state.rules, key)) return 'disabled'
-  if (!state.piece) return 'no-piece'
-  switch (key) {
-    case Key.Left:
-    case Key.Right:
-      return shift(state, key === Key.Left ? -1 : 1, 0, 'input') ? null : 'blocked'
-    case Key.SoftDrop:
-      return shift(state, 0, -1, 'input') ? null : 'blocked'
-    case Key.HardDrop:
-      if (state.now - state.enteredAt < state.rules.hardDrop.waitMs) return 'too-soon'
-      hardDrop(state)
-      return null
-    case Key.RotateCw:
-    case Key.RotateCcw:
-    case Key.Rotate180:
-      return turnWith(state, key) ? null : 'blocked'
-    case Key.Hold:
-      if (state.holdUsed) return 'hold-used'
-      hold(state)
-      return null
+/** One step in a game that is in play. Says why, if it cannot be carried out. */
+export function perform(state: State, key: Key): boolean {
+  return (state.piece !== null && attempt(state, key)) || reportRefusal(state, key, refusalOf(state, key))
+}
+
+function attempt(state: State, key: Key): boolean {
+  if (key <= Key.Right) return shiftSideways(state, 2 * key - 1, 'input')
+  if (key === Key.HardDrop) {
+    if (state.now - state.enteredAt < state.rules.hardDrop.waitMs) return false
+    hardDrop(state)
+    return true
   }
+  if (!isEnabled(state.rules, key)) return false
+  if (key === Key.SoftDrop) return shiftDown(state, 'input')
+  if (key !== Key.Hold) return turnWith(state, key)
+  if (state.holdUsed) return false
+  hold(state)
+  return true
+}
+
+function refusalOf({ rules, piece }: State, key: Key): RefusalReason {
+  if (!isEnabled(rules, key)) return 'disabled'
+  if (!piece) return 'no-piece'
+  if (key === Key.HardDrop) return 'too-soon'
+  return key === Key.Hold ? 'hold-used' : 'blocked'
 }

@@ -31,11 +31,10 @@ function record(state: State, code: number, argument?: number) {
 
 /** Any key starts a ready game. Returns whether the game is then in play. */
 function wake(state: State): boolean {
-  if (state.status === 'ready') {
-    state.status = 'playing'
-    state.revision++
-  }
-  return state.status === 'playing'
+  if (state.status !== 'ready') return state.status === 'playing'
+  state.status = 'playing'
+  state.revision++
+  return true
 }
 
 export function act(state: State, key: Key): boolean {

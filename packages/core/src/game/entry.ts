@@ -4,7 +4,7 @@ import { canDraw, draw } from '../rules/deal'
 import type { Rules } from '../rules/types'
 import { isEnabled, Key, turnWith } from './actions'
 import { fallIfInstant } from './movement'
-import type { State } from './state'
+import { Movement, type State } from './state'
 import type { OverReason } from './types'
 
 /** The piece's square is centred, rounding left. */
@@ -26,19 +26,30 @@ const hasNext = ({ next, deal, rules }: State) => canDraw(deal, rules) || next.l
 export const hasPiecesLeft = (state: State) => hasNext(state) || state.held !== null
 
 export function takeNext({ next, deal, rules }: State): Piece {
-  if (canDraw(deal, rules)) next.push(draw(deal, rules))
-  return next.shift()!
+  if (!canDraw(deal, rules)) return next.shift()!
+  // Moving each preview up is several times quicker than a push and a shift.
+  let piece = draw(deal, rules)
+  for (let index = next.length - 1; index >= 0; index--) {
+    const earlier = next[index]!
+    next[index] = piece
+    piece = earlier
+  }
+  return piece
 }
 
 /** Brings in the piece that follows a lock. When the queue is all there is, the held piece enters last. */
 export function enterNext(state: State) {
-  if (!hasPiecesLeft(state)) return endGame(state, 'out-of-pieces')
-  const isLast = !hasNext(state)
-  const piece = isLast ? state.held! : takeNext(state)
-  if (isLast) state.held = null
+  const piece = hasNext(state) ? takeNext(state) : takeHeld(state)
+  if (!piece) return endGame(state, 'out-of-pieces')
   putAtEntry(state, piece)
   if (state.keysDown && state.rules.earlyTurns) obeyEarlyKeys(state)
   if (!state.over) fallIfInstant(state)
+}
+
+function takeHeld(state: State): Piece | null {
+  const { held } = state
+  state.held = null
+  return held
 }
 
 function obeyEarlyKeys(state: State) {
@@ -54,6 +65,12 @@ export function enter(state: State, piece: Piece) {
   if (!state.over) fallIfInstant(state)
 }
 
+function blockOut(state: State) {
+  const { board, shape, x, y } = state
+  const overlapped = shape.masks.map((mask, row) => (mask << x) & board.masks[y + row]!)
+  endGame(state, 'block-out', cellsAt(overlapped, 0, y))
+}
+
 function putAtEntry(state: State, piece: Piece) {
   const { rules, board } = state
   const shape = piece.shapes[0]
@@ -66,15 +83,12 @@ function putAtEntry(state: State, piece: Piece) {
   state.x = x
   state.y = y
   state.revision++
-  if (!fits(board, shape, x, y)) {
-    const overlapped = shape.masks.map((mask, row) => (mask << x) & board.masks[y + row]!)
-    return endGame(state, 'block-out', cellsAt(overlapped, 0, y))
-  }
+  if (!fits(board, shape, x, y)) return blockOut(state)
   if (rules.entry === 'above' && fits(board, shape, x, y - 1)) state.y--
   // The very last piece has nothing to be swapped for.
   if (!state.held && !hasNext(state)) state.holdUsed = true
   state.lowest = state.y
-  state.lastMovement = 'shift'
+  state.lastMovement = Movement.Shift
   state.upwardKicks = 0
   state.resetsUsed = 0
   state.restedMs = 0

@@ -1,6 +1,6 @@
 import { entryFor } from '../rules/scoring'
 import { isTurn, Key, perform, reportRefusal, sideOf } from './actions'
-import { shift, slide } from './movement'
+import { shiftDown, shiftSideways, sink, slide } from './movement'
 import type { State } from './state'
 
 /** A hard drop pressed this soon after a piece locked by itself was meant for that piece. */
@@ -23,7 +23,7 @@ export function pressKey(state: State, key: Key): boolean {
   const slams = slamMs > 0 && state.lastTap === dx && state.now - pressedAt(state, dx) <= slamMs
   holdDirection(state, dx, state.now)
   state.lastTap = dx
-  if (slams && state.piece) return slide(state, dx, 0, 'slam') || reportRefusal(state, key, 'blocked')
+  if (slams && state.piece) return slide(state, dx, 'slam') || reportRefusal(state, key, 'blocked')
   return perform(state, key)
 }
 
@@ -80,13 +80,13 @@ export const softDropDueIn = (state: State) => Math.max(1, softDropInterval(stat
 export function repeatKeys(state: State, elapsed: number) {
   const { direction, handling, now } = state
   if (direction && state.piece && sidewaysRepeatAfter(state, now - 1) === now) {
-    if (handling.arrMs) shift(state, direction, 0, 'repeat')
-    else slide(state, direction, 0, 'repeat')
+    if (handling.arrMs) shiftSideways(state, direction, 'repeat')
+    else slide(state, direction, 'repeat')
   }
   if (!isSoftDropping(state)) return
   const sinceFirst = elapsed - softDropDueIn(state)
   state.softDropWaitedMs = sinceFirst < 0 ? state.softDropWaitedMs + elapsed : sinceFirst % softDropInterval(state)
   if (state.softDropWaitedMs || !state.piece) return
-  if (handling.softDropMs) shift(state, 0, -1, 'repeat')
-  else slide(state, 0, -1, 'repeat')
+  if (handling.softDropMs) shiftDown(state, 'repeat')
+  else sink(state, 'repeat')
 }

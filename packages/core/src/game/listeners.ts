@@ -90,6 +90,10 @@ export function deliverChange<Event>(listeners: Listeners<Event>, source: Source
 
 /** Ends a call to a source: its events, then one word of the change, then the first error that a listener threw. */
 export function completeCall<Event>(listeners: Listeners<Event>, source: Source<Event>) {
+  if (source.events || listeners.ofChanges.length || listeners.thrown.length) tellAll(listeners, source)
+}
+
+function tellAll<Event>(listeners: Listeners<Event>, source: Source<Event>) {
   if (listeners.busy) return
   do deliverEvents(listeners, source)
   while (deliverChange(listeners, source))

@@ -1,18 +1,18 @@
 import { cellsAbove, landing, placeShape } from '../board'
-import { cellsAt } from '../piece'
+import { cellsOf } from '../piece'
 import { canSpin, spinAfterTurn, type Spin } from '../rules/rotation'
 import { pointsFor } from '../rules/scoring'
 import { clearFullRows, finishLock, runDelays } from './clearing'
 import { endGame } from './entry'
 import { SPARE_PIECES } from './input-log'
-import type { State } from './state'
+import { Movement, type State } from './state'
 
 /** The spin that the piece would have if it locked where it is. */
 export function spinOf(state: State): Spin {
   const { board, rules, x, y, lastMovement } = state
   const piece = state.piece!
-  if (lastMovement === 'shift' || !canSpin(rules, piece)) return 'none'
-  return spinAfterTurn(board, rules, piece, state.rotation, x, y, lastMovement === 'last-kick')
+  if (lastMovement === Movement.Shift || !canSpin(rules, piece)) return 'none'
+  return spinAfterTurn(board, rules, piece, state.rotation, x, y, lastMovement === Movement.LastKick)
 }
 
 function lock(state: State, dropped: number) {
@@ -26,7 +26,7 @@ function lock(state: State, dropped: number) {
   state.holdUsed = false
   state.chain = 0
   state.revision++
-  state.events?.push({ type: 'lock', timeMs: state.now, kind, cells: cellsAt(shape.masks, x, y), spin, dropped })
+  state.events?.push({ type: 'lock', timeMs: state.now, kind, cells: cellsOf(shape, x, y), spin, dropped })
 
   if (clearFullRows(state, spin, y, y + shape.height)) return runDelays(state)
   state.combo = 0
@@ -37,7 +37,7 @@ function lock(state: State, dropped: number) {
 
 export function hardDrop(state: State) {
   const dropped = state.y - landing(state.board, state.shape, state.x, state.y)
-  if (dropped) state.lastMovement = 'shift'
+  if (dropped) state.lastMovement = Movement.Shift
   state.y -= dropped
   state.score += dropped * state.rules.hardDrop.points
   lock(state, dropped)

@@ -2,7 +2,7 @@ import { cellsAbove, fits, raiseGarbageRow } from '../board'
 import { below, type Random } from '../random'
 import { entryFor } from '../rules/scoring'
 import { endGame } from './entry'
-import type { State } from './state'
+import { Movement, type State } from './state'
 
 /** The rising floor of a game with `risingMs`. */
 export interface Rising {
@@ -33,7 +33,7 @@ export function rise(state: State) {
   state.revision++
   state.events?.push({ type: 'garbage', timeMs: state.now, rows: 1 })
   // A piece that stays where it is has sunk a row into the stack, so it did not get there by a turn.
-  if (fits(board, shape, x, y)) state.lastMovement = 'shift'
+  if (fits(board, shape, x, y)) state.lastMovement = Movement.Shift
   else if (fits(board, shape, x, y + 1)) state.y++
   else topOut()
 }

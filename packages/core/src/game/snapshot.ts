@@ -1,5 +1,5 @@
 import { landing, rowsOf, type Board } from '../board'
-import type { Cell, Piece, Shape } from '../piece'
+import { cellsOf, type Cell, type Piece, type Shape } from '../piece'
 import { entryFor } from '../rules/scoring'
 import { linesLeft } from './clearing'
 import type { Garbage } from './garbage'
@@ -23,8 +23,8 @@ function matches<A, B>(
 const sameCell = (a: Cell, b: Cell) => a.x === b.x && a.y === b.y
 const isKind = (piece: Piece, kind: string) => piece.kind === kind
 
-function cellsOf(shape: Shape, x: number, y: number, before?: readonly Cell[] | null): readonly Cell[] {
-  const cells = shape.cells.map((cell) => ({ x: x + cell.x, y: y + cell.y }))
+function shownCells(shape: Shape, x: number, y: number, before?: readonly Cell[] | null): readonly Cell[] {
+  const cells = cellsOf(shape, x, y)
   return matches(cells, before, sameCell) ? before : cells
 }
 
@@ -37,7 +37,7 @@ function stackOf(board: Board, before?: readonly string[]): readonly string[] {
 
 function activeOf({ piece, shape, rotation, x, y }: State, before?: Snapshot['active']): Snapshot['active'] {
   if (!piece) return null
-  const cells = cellsOf(shape, x, y, before?.cells)
+  const cells = shownCells(shape, x, y, before?.cells)
   if (cells === before?.cells && before.kind === piece.kind && before.rotation === rotation) return before
   return { kind: piece.kind, rotation, cells }
 }
@@ -86,7 +86,7 @@ function takeSnapshot(state: State, before?: Snapshot): Snapshot {
     rows: stackOf(board, before?.rows),
     clearing: state.clearing,
     active: activeOf(state, before?.active),
-    ghost: hasGhost ? cellsOf(shape, x, landing(board, shape, x, state.y), before?.ghost) : null,
+    ghost: hasGhost ? shownCells(shape, x, landing(board, shape, x, state.y), before?.ghost) : null,
     next: matches(next, before?.next, isKind) ? before.next : next.map(({ kind }) => kind),
     hold: state.held && state.held.kind,
     canHold: inPlay && rules.hold && !state.holdUsed,

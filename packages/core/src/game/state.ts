@@ -20,7 +20,11 @@ export const LONG_AGO = -100_000
 export const NO_ROWS: readonly number[] = /* @__PURE__ */ Object.freeze([])
 
 /** How the piece last moved, which decides whether it locks as a spin. */
-export type LastMovement = 'shift' | 'turn' | 'last-kick'
+export const enum Movement {
+  Shift,
+  Turn,
+  LastKick,
+}
 
 /** All that a game is. Times are milliseconds of play, and objects other than those `cloneState` copies never change. */
 export interface State {
@@ -52,7 +56,7 @@ export interface State {
   x: number
   y: number
   lowest: number
-  lastMovement: LastMovement
+  lastMovement: Movement
   upwardKicks: number
   resetsUsed: number
   enteredAt: number
@@ -136,7 +140,7 @@ export function createState(setup: Setup, record?: boolean): State {
     x: 0,
     y: 0,
     lowest: 0,
-    lastMovement: 'shift',
+    lastMovement: Movement.Shift,
     upwardKicks: 0,
     resetsUsed: 0,
     enteredAt: 0,

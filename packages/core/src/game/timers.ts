@@ -4,7 +4,7 @@ import { endGame } from './entry'
 import { markReady } from './garbage'
 import { isSoftDropping, repeatKeys, sidewaysRepeatAfter, softDropDueIn } from './keys'
 import { selfLock } from './lock'
-import { canShift, isResting, shift } from './movement'
+import { canShift, isResting, shiftDown } from './movement'
 import { nextReadyAt } from './pending'
 import { rise, riseDueIn } from './rising'
 import type { State } from './state'
@@ -41,7 +41,7 @@ function fallAndLock(state: State) {
   const sinceFall = state.now - state.fellAt
   const gravityDue =
     gravityMs && !state.fallsAtOnce && sinceFall > 0 && sinceFall % entryFor(gravityMs, state.level) === 0
-  const stopped = gravityDue && !shift(state, 0, -1, 'gravity')
+  const stopped = gravityDue && !shiftDown(state, 'gravity')
   const stepLocks = lock === 'step' && stopped
   const restLocks = typeof lock === 'object' && state.restedMs >= lock.delayMs && isResting(state)
   if (stepLocks || restLocks) selfLock(state)

@@ -1,5 +1,5 @@
 import type { Board } from '../board'
-import type { State } from '../game/state'
+import { Movement, type State } from '../game/state'
 import type { Rotation } from '../piece'
 import { spinAfterTurn, type Spin } from '../rules/rotation'
 import { placeOf, PLACES, type Room } from './room'
@@ -60,6 +60,7 @@ function spread(room: Room, { sinks, spendsKicks }: Ways, from: number, ceiling:
   const sinking = sinks === 'never' ? 0 : -1
   const forced = sinks === 'at-once' ? -1 : 0
   let highest = from
+  marks.fill(0, TURNED_FROM)
   for (let grew = true; grew;) {
     grew = false
     for (let y = highest; y >= 0; y--) {
@@ -100,7 +101,7 @@ function fall({ fits }: Room, from: number): number {
 }
 
 export function flood(room: Room, start: Start, ways: Ways) {
-  marks.fill(0)
+  marks.fill(0, REACHED, REACHED + PLACES)
   origin = start
   // No turn that starts in this row or above ends on the stack or in it.
   const openAir = room.top + room.deepestTurn + 1
@@ -140,11 +141,11 @@ export function spinsAt({ rules, piece, twins }: Room, board: Board, twin: Rotat
     const place = placeOf(rotation, y)
     const beside = (marks[REACHED + place]! << 1) | (marks[REACHED + place]! >> 1)
     const movement = rotation === origin.rotation && x === origin.x && y === origin.y && origin.lastMovement
-    if (((beside | marks[REACHED + place + 1]!) >> x) & 1 || movement === 'shift') ranks |= 1
-    if ((marks[BY_TURN + place]! >> x) & 1 || movement === 'turn') {
+    if (((beside | marks[REACHED + place + 1]!) >> x) & 1 || movement === Movement.Shift) ranks |= 1
+    if ((marks[BY_TURN + place]! >> x) & 1 || movement === Movement.Turn) {
       ranks |= 1 << rankOf(spinAfterTurn(board, rules, piece, rotation, x, y, false))
     }
-    if ((marks[BY_LAST_KICK + place]! >> x) & 1 || movement === 'last-kick') {
+    if ((marks[BY_LAST_KICK + place]! >> x) & 1 || movement === Movement.LastKick) {
       ranks |= 1 << rankOf(spinAfterTurn(board, rules, piece, rotation, x, y, true))
     }
   }

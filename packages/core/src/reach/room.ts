@@ -1,6 +1,7 @@
 import { HIDDEN_ROWS } from '../board'
 import type { Piece } from '../piece'
 import type { Rules } from '../rules/types'
+import type { Airways } from './airways'
 import { turningOf, type Turning } from './turns'
 
 // A list of places has a mask for each rotation and row. Its bit x stands for the shape's bottom left in column x.
@@ -22,6 +23,8 @@ export interface Room extends Turning {
   readonly fits: Int32Array
   /** Every row of that stack from this one up is empty. */
   top: number
+  /** From the last search that stayed in open air. */
+  airways: Airways | null
 }
 
 export const hasRoom = ({ fits }: Room, rotation: number, x: number, y: number) =>
@@ -59,7 +62,7 @@ function measure({ rules, piece, twins, fits, top }: Room, masks: readonly numbe
 
 function createRoom(rules: Rules, piece: Piece): Room {
   const { turnsFrom, twins, deepestTurn } = turningOf(rules, piece)
-  return { turnsFrom, twins, deepestTurn, rules, piece, fits: new Int32Array(PLACES), top: Layout.Stride }
+  return { turnsFrom, twins, deepestTurn, rules, piece, fits: new Int32Array(PLACES), top: Layout.Stride, airways: null }
 }
 
 type Rooms = WeakMap<Piece, Room>

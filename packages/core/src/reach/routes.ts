@@ -16,6 +16,8 @@ export interface Pose extends Readonly<Pick<State, 'rotation' | 'x' | 'y' | 'low
   /** Whether `action` is a direction that was held as far as it goes. */
   readonly toWall: boolean
   readonly before: Pose | null
+  /** How many actions lead here. A soft drop through open air is one pose, and an action for each row. */
+  readonly length: number
 }
 
 /**
@@ -32,7 +34,13 @@ const seen = /* @__PURE__ */ new Int32Array(3 * PLACES)
 
 class RouteSearch {
   private readonly poses: Pose[] = []
+  /** Poses in open air whose soft drop has yet to come down to the stack. */
+  private readonly sinking: Pose[] = []
+  /** The fewest actions with which any of them does. */
+  private firstSunk = PLACES
   private readonly spins: boolean
+  /** The highest row from which a turn can end on the stack. */
+  private readonly lowAir: number
   /** The fewest upward kicks that a place was reached with, where that was more than none. */
   private kicksSpent: Map<number, number> | null = null
 
@@ -43,45 +51,65 @@ class RouteSearch {
   ) {
     const { rotation, x, y, lowest, upwardKicks } = state
     const spin = isResting(state) ? spinOf(state) : 'none'
+    this.lowAir = room.top + room.deepestTurn
     this.spins = canSpin(state.rules, room.piece)
-    this.poses.push({ rotation, x, y, lowest, upwardKicks, spin, action: null, toWall: false, before: null })
+    this.poses.push({ rotation, x, y, lowest, upwardKicks, spin, action: null, toWall: false, before: null, length: 0 })
     seen.fill(0)
     if (!upwardKicks) seen[rankOf(spin) * PLACES + placeOf(rotation, y)] = 1 << x
   }
 
   run(arrive: Arrive): Pose | null {
-    const { poses, room, style } = this
-    const softDrops = this.state.rules.softDrop !== null
-    for (let index = 0; index < poses.length; index++) {
-      const pose = poses[index]!
-      if (pose.action !== 'softDrop' && arrive(pose, restOf(room, pose.rotation, pose.x, pose.y))) return pose
-      // The order settles a tie between routes of one length.
-      if (style === 'presses') {
-        this.shiftSideways(pose)
-        this.hold(pose, -1, 'left')
-        this.hold(pose, 1, 'right')
-        this.turnEachWay(pose)
-        continue
+    const { poses, room, sinking } = this
+    for (let index = 0, length = 0; index < poses.length || sinking.length; length++) {
+      for (const end = poses.length; index < end; index++) {
+        const pose = poses[index]!
+        if (pose.action !== 'softDrop' && arrive(pose, restOf(room, pose.rotation, pose.x, pose.y))) return pose
+        if (this.style === 'steps') this.stepFrom(pose)
+        else this.pressFrom(pose)
       }
-      if (!this.isSinking(pose)) {
-        this.turnEachWay(pose)
-        this.shiftSideways(pose)
-      }
-      if (softDrops && this.newPlaces(pose.rotation, pose.y - 1) & (1 << pose.x)) {
-        this.visit(pose, 'softDrop', pose.rotation, pose.x, pose.y - 1, 'none', 0, false)
-      }
+      if (length + 1 >= this.firstSunk) this.endSoftDrops(length + 1)
     }
     return null
   }
 
-  private newPlaces(rotation: Rotation, y: number): number {
-    return this.room.fits[placeOf(rotation, y)]! & ~seen[placeOf(rotation, y)]!
+  // The order in these two settles a tie between routes of one length.
+
+  private stepFrom(pose: Pose) {
+    const { rotation, x, y } = pose
+    const { rules } = this.state
+    this.turnEachWay(pose)
+    this.shiftSideways(pose)
+    if (!rules.softDrop || !(this.newPlaces(rotation, y - 1) & (1 << x))) return
+    // Whatever the piece might do on its way through open air, it could as well do first.
+    if (y - 1 > this.lowAir && y <= rules.height && !pose.upwardKicks) {
+      this.sinking.push(pose)
+      this.firstSunk = Math.min(this.firstSunk, pose.length + y - this.lowAir)
+    } else {
+      this.visit(pose, 'softDrop', rotation, x, y - 1, 'none', 0, false)
+    }
   }
 
-  /** Whether a soft drop led here through open air, where any other step could as well have come before it. */
-  private isSinking({ action, before, y }: Pose): boolean {
-    const { top, deepestTurn } = this.room
-    return action === 'softDrop' && !before!.upwardKicks && y > top + deepestTurn && y < this.state.rules.height
+  private pressFrom(pose: Pose) {
+    this.shiftSideways(pose)
+    this.hold(pose, -1, 'left')
+    this.hold(pose, 1, 'right')
+    this.turnEachWay(pose)
+  }
+
+  /** Brings down to `lowAir` the poses that get there with that many actions. */
+  private endSoftDrops(length: number) {
+    const { sinking, lowAir } = this
+    let kept = 0
+    for (let index = 0; index < sinking.length; index++) {
+      const pose = sinking[index]!
+      if (pose.length + pose.y - lowAir > length) sinking[kept++] = pose
+      else this.visit(pose, 'softDrop', pose.rotation, pose.x, lowAir, 'none', 0, false)
+    }
+    while (sinking.length > kept) sinking.pop()
+  }
+
+  private newPlaces(rotation: Rotation, y: number): number {
+    return this.room.fits[placeOf(rotation, y)]! & ~seen[placeOf(rotation, y)]!
   }
 
   private shiftSideways(pose: Pose) {
@@ -131,7 +159,8 @@ class RouteSearch {
     const upwardKicks = y < before.lowest ? 0 : before.upwardKicks + kicks
     if (!upwardKicks) seen[place]! |= 1 << x
     else if (!this.isWorthRevisiting(place * 32 + x, upwardKicks)) return
-    this.poses.push({ rotation, x, y, lowest, upwardKicks, spin, action, toWall, before })
+    const length = before.length + (action === 'softDrop' ? before.y - y : 1)
+    this.poses.push({ rotation, x, y, lowest, upwardKicks, spin, action, toWall, before, length })
   }
 
   /** A pose that has spent fewer upward kicks than the last one there may get further. */
@@ -152,12 +181,13 @@ export const searchRoutes = (state: State, room: Room, style: Style, arrive: Arr
 
 /** The actions that lock a piece from that pose, after a hold if there is one. */
 export function actionsTo(pose: Pose, holdsFirst: boolean): Action[] {
-  let length = holdsFirst ? 2 : 1
-  for (let step = pose; step.before; step = step.before) length++
-  // The way is known from its end, so the list is filled backwards.
-  const actions = Array<Action>(length)
+  const first = holdsFirst ? 1 : 0
+  const actions = Array<Action>(first + pose.length + 1)
   if (holdsFirst) actions[0] = 'hold'
-  actions[--length] = 'hardDrop'
-  for (let step = pose; step.before; step = step.before) actions[--length] = step.action!
+  actions[first + pose.length] = 'hardDrop'
+  // The way is known from its end, so the list is filled backwards.
+  for (let step = pose; step.before; step = step.before) {
+    for (let at = step.before.length; at < step.length; at++) actions[first + at] = step.action!
+  }
   return actions
 }

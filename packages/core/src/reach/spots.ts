@@ -1,9 +1,10 @@
 import { countBits, lowestBit } from '../bits'
-import type { State } from '../game/state'
+import { Movement, type State } from '../game/state'
 import type { Rotation, Shape } from '../piece'
 import { canSpin, MAX_UPWARD_KICKS, type Spin } from '../rules/rotation'
+import { keepAirways, knownAirways } from './airways'
 import { flood, rankOf, restingAt, sinkingOf, SPINS, spinsAt } from './flood'
-import { placeOf, PLACES, roomFor, type Room } from './room'
+import { placeOf, PLACES, restOf, roomFor, type Room } from './room'
 import { searchRoutes, type Pose } from './routes'
 
 /** A place to lock. */
@@ -62,32 +63,47 @@ function countFinds(room: Room, state: State): number {
 /** The places where the piece has landed, with rotations that have the same cells counted as one. */
 const landed = /* @__PURE__ */ new Int32Array(PLACES)
 
-/** The same places, nearest first, each with a shortest way there. */
-export function reach(state: State): Spot[] {
-  const room = floodFrom(state)
-  const { twins, piece } = room
+function spotUnder({ piece }: Room, pose: Pose, y: number): Spot {
+  const { rotation, x, spin } = pose
+  return { shape: piece.shapes[rotation], rotation, x, y, spin, pose }
+}
+
+/** Searches until it has made so many finds, as `countFinds` counts them. */
+function searchSpots(state: State, room: Room, finds: number): Spot[] {
+  const { twins } = room
   const spots: Spot[] = []
-  // The flood says when the search has found all that there is, as long as no limit on upward kicks is in sight.
-  let left = state.upwardKicks ? Infinity : countFinds(room, state)
+  let left = finds
+  let depth = state.y
   landed.fill(0)
   searchRoutes(state, room, 'steps', (pose, y) => {
     const { rotation, x, spin } = pose
     const place = placeOf(twins[rotation]!, y)
+    depth = Math.min(depth, pose.y + pose.length)
     if (pose.upwardKicks >= MAX_UPWARD_KICKS) left = Infinity
     if (!(landed[place]! & (1 << x))) {
       landed[place]! |= 1 << x
-      spots.push({ shape: piece.shapes[rotation], rotation, x, y, spin, pose })
+      spots.push(spotUnder(room, pose, y))
       left -= 1 + rankOf(spin)
     } else if (spin !== 'none') {
       const at = spots.findIndex((spot) => spot.x === x && placeOf(twins[spot.rotation]!, spot.y) === place)
-      const gain = rankOf(spin) - rankOf(spots[at]!.spin)
-      if (gain <= 0) return false
-      spots[at] = { shape: piece.shapes[rotation], rotation, x, y, spin, pose }
+      const gain = Math.max(0, rankOf(spin) - rankOf(spots[at]!.spin))
+      if (gain) spots[at] = spotUnder(room, pose, y)
       left -= gain
     }
     return left === 0
   })
+  if (left === 0 && finds === spots.length) keepAirways(room, state, spots.map(({ pose }) => pose!), depth)
   return spots
+}
+
+/** The same places as `spotsOf`, nearest first, each with a shortest way there. */
+export function reach(state: State): Spot[] {
+  const room = floodFrom(state)
+  // The flood says when the search has found all that there is, as long as no limit on upward kicks is in sight.
+  const finds = state.upwardKicks ? Infinity : countFinds(room, state)
+  const known = knownAirways(room, state, finds)
+  if (!known) return searchSpots(state, room, finds)
+  return known.map((pose) => spotUnder(room, pose, restOf(room, pose.rotation, pose.x, pose.y)))
 }
 
 /** Puts the piece in play at a spot, as if it had come there with that spin. */
@@ -97,5 +113,5 @@ export function putAt(state: State, { shape, rotation, x, y, spin }: Spot) {
   state.x = x
   state.y = y
   // The engine finds the spin again, from how the piece last moved.
-  state.lastMovement = spin === 'none' ? 'shift' : spin === 'full' ? 'last-kick' : 'turn'
+  state.lastMovement = spin === 'none' ? Movement.Shift : spin === 'full' ? Movement.LastKick : Movement.Turn
 }

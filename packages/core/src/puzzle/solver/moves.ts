@@ -2,7 +2,7 @@ import { lowestBit } from '../../bits'
 import { cloneBoard } from '../../board'
 import { entryX, entryY } from '../../game/entry'
 import { countsAsClear } from '../../game/goal'
-import type { State } from '../../game/state'
+import { Movement, type State } from '../../game/state'
 import type { Piece, Rotation, Shape } from '../../piece'
 import { flood, rankOf, restingAt, sinkingOf, SPINS, spinsAt, type Start } from '../../reach/flood'
 import { hasRoom, roomFor, type Room } from '../../reach/room'
@@ -16,7 +16,7 @@ function entryOf(rules: Rules, room: Room): Start | null {
   const x = entryX(rules, room.piece)
   const y = entryY(rules, room.piece)
   if (!hasRoom(room, 0, x, y)) return null
-  return { rotation: 0, x, y: rules.entry === 'above' && hasRoom(room, 0, x, y - 1) ? y - 1 : y, lastMovement: 'shift' }
+  return { rotation: 0, x, y: rules.entry === 'above' && hasRoom(room, 0, x, y - 1) ? y - 1 : y, lastMovement: Movement.Shift }
 }
 
 /** The hand once the piece in play has gone. When the queue is spent, the held piece enters last. */
