@@ -7,7 +7,17 @@ import { matches } from './matches.mjs'
 import { besidePeers } from './peers.mjs'
 import { searches } from './searches.mjs'
 
-const PARTS = { peers: besidePeers, beside: besideAnotherBuild, searches, verifying, matches, scaling, heap, extremes }
+const PARTS = {
+  peers: besidePeers,
+  placing: () => besidePeers(['place']),
+  beside: besideAnotherBuild,
+  searches,
+  verifying,
+  matches,
+  scaling,
+  heap,
+  extremes,
+}
 
 const names = args.length ? args : Object.keys(PARTS)
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name))

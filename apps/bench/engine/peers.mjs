@@ -19,7 +19,7 @@ function stackAfter(setUp) {
   return stack()
 }
 
-export function besidePeers() {
+export function besidePeers(works = WORKS.map(([work]) => work)) {
   const script = writeScript(10_000)
   const players = {
     Blocks: blocks(script),
@@ -28,7 +28,7 @@ export function besidePeers() {
     byHand: tetrisFumen(script, dropByHand),
     'tetris-engine': tetrisEngine(script),
   }
-  for (const [work, title, target] of WORKS) {
+  for (const [work, title, target] of WORKS.filter(([work]) => works.includes(work))) {
     heading(title)
     const entrants = Object.entries(players).flatMap(([name, player]) => (player[work] ? [[name, player[work]]] : []))
     const expected = stackAfter(players.Blocks[work])

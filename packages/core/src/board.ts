@@ -26,6 +26,8 @@ export interface Joints {
 /** The locked cells. Collisions read `masks` alone: `masks[y]` is row y, and its bit x is column x. */
 export interface Board {
   readonly width: number
+  /** How many rows there are, the hidden ones too. */
+  readonly ceiling: number
   /** The mask of a full row. */
   readonly full: number
   readonly blank: Strip
@@ -44,11 +46,12 @@ export function createBoard(width: number, height: number, fallsInGroups = false
   const masks = Array.from({ length: height + HIDDEN_ROWS }, () => 0)
   const strips = masks.map((): Strip => blank)
   const joints = fallsInGroups ? { right: masks.slice(), up: masks.slice() } : null
-  return { width, full: (1 << width) - 1, blank, masks, strips, joints, top: 0, rows: null }
+  return { width, ceiling: masks.length, full: (1 << width) - 1, blank, masks, strips, joints, top: 0, rows: null }
 }
 
-export const cloneBoard = ({ width, full, blank, masks, strips, joints, top, rows }: Board): Board => ({
+export const cloneBoard = ({ width, ceiling, full, blank, masks, strips, joints, top, rows }: Board): Board => ({
   width,
+  ceiling,
   full,
   blank,
   masks: masks.slice(),
@@ -60,7 +63,7 @@ export const cloneBoard = ({ width, full, blank, masks, strips, joints, top, row
 
 /** Whether a shape with its bottom left at (x, y) is inside the well and clear of the stack. */
 export function fits(board: Board, shape: Shape, x: number, y: number): boolean {
-  if (x < 0 || y < 0 || x + shape.width > board.width || y + shape.height > board.masks.length) return false
+  if (x < 0 || y < 0 || x + shape.width > board.width || y + shape.height > board.ceiling) return false
   return y >= board.top || !overlaps(board, shape, x, y)
 }
 
@@ -116,15 +119,21 @@ export function joinCells(joints: Joints, y: number, mask: number, maskAbove: nu
   joints.up[y]! |= mask & maskAbove
 }
 
-/** Locks a shape into the stack, as one piece. */
-export function placeShape(board: Board, { masks, height }: Shape, x: number, y: number, kind: string) {
+/** Locks a shape into the stack, as one piece. Returns whether that fills a row. */
+export function placeShape(board: Board, { masks: rows, height }: Shape, x: number, y: number, kind: string): boolean {
+  const { masks, strips, joints, full } = board
+  let fillsRow = false
   for (let row = 0; row < height; row++) {
-    const mask = masks[row]! << x
+    const mask = rows[row]! << x
     // A shape's cells need not touch, so it may skip a row.
     if (!mask) continue
-    fillCells(board, y + row, mask, kind)
-    if (board.joints) joinCells(board.joints, y + row, mask, (masks[row + 1] ?? 0) << x)
+    if ((masks[y + row]! |= mask) === full) fillsRow = true
+    strips[y + row] = { mask, kind, older: strips[y + row]!, drawn: '' }
+    if (joints) joinCells(joints, y + row, mask, (rows[row + 1] ?? 0) << x)
   }
+  board.top = Math.max(board.top, y + height)
+  board.rows = null
+  return fillsRow
 }
 
 const maskOfLetter = (row: string, kind: string) =>

@@ -100,6 +100,7 @@ function attempt(state: State, key: Key): boolean {
     hardDrop(state)
     return true
   }
+  if (key === Key.RotateCw) return turn(state, 1)
   if (!isEnabled(state.rules, key)) return false
   if (key === Key.SoftDrop) return shiftDown(state, 'input')
   if (key !== Key.Hold) return turnWith(state, key)

@@ -16,6 +16,8 @@ export interface Source<Event> {
 export interface Listeners<Event = GameEvent> {
   readonly ofEvents: Listener<Event>[]
   readonly ofChanges: Listener<void>[]
+  /** Whether anybody has ever listened. A search plays millions of moves that nobody does. */
+  isHeard: boolean
   /** A listener is running. What its own calls cause waits its turn, which keeps events in order. */
   busy: boolean
   /** The version that `ofChanges` last heard of. */
@@ -27,6 +29,7 @@ export interface Listeners<Event = GameEvent> {
 export const createListeners = <Event = GameEvent>(): Listeners<Event> => ({
   ofEvents: [],
   ofChanges: [],
+  isHeard: false,
   busy: false,
   told: 0,
   thrown: [],
@@ -49,11 +52,13 @@ function listen<T>(list: Listener<T>[], listener: Listener<T>) {
 }
 
 export function listenToEvents<Event>(listeners: Listeners<Event>, source: Source<Event>, listener: Listener<Event>) {
+  listeners.isHeard = true
   source.events ??= []
   return listen(listeners.ofEvents, listener)
 }
 
 export function listenToChanges<Event>(listeners: Listeners<Event>, source: Source<Event>, listener: () => void) {
+  listeners.isHeard = true
   if (!listeners.ofChanges.length) listeners.told = versionOf(source)
   return listen(listeners.ofChanges, listener)
 }
@@ -90,7 +95,7 @@ export function deliverChange<Event>(listeners: Listeners<Event>, source: Source
 
 /** Ends a call to a source: its events, then one word of the change, then the first error that a listener threw. */
 export function completeCall<Event>(listeners: Listeners<Event>, source: Source<Event>) {
-  if (source.events || listeners.ofChanges.length || listeners.thrown.length) tellAll(listeners, source)
+  if (listeners.isHeard) tellAll(listeners, source)
 }
 
 function tellAll<Event>(listeners: Listeners<Event>, source: Source<Event>) {

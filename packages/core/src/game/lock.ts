@@ -20,7 +20,7 @@ function lock(state: State, dropped: number) {
   const { kind } = state.piece!
   const spin = spinOf(state)
   state.observer?.lock(state)
-  placeShape(board, shape, x, y, kind)
+  const fillsRow = placeShape(board, shape, x, y, kind)
   state.pieces++
   state.piece = null
   state.holdUsed = false
@@ -28,7 +28,7 @@ function lock(state: State, dropped: number) {
   state.revision++
   state.events?.push({ type: 'lock', timeMs: state.now, kind, cells: cellsOf(shape, x, y), spin, dropped })
 
-  if (clearFullRows(state, spin, y, y + shape.height)) return runDelays(state)
+  if (fillsRow && clearFullRows(state, spin, y, y + shape.height)) return runDelays(state)
   state.combo = 0
   if (spin !== 'none') state.score += pointsFor(state, 0, spin)
   if (rules.lockOut === 'whole-piece' && y >= rules.height) endGame(state, 'lock-out', cellsAbove(board, rules.height))

@@ -43,7 +43,7 @@ function moveTo(state: State, shape: Shape, x: number, y: number, movement: Move
 
 /** Moves the piece one cell to the left or right, if it fits. */
 export function shiftSideways(state: State, dx: number, cause: MoveCause): boolean {
-  if (!canShift(state, dx, 0)) return false
+  if (!fits(state.board, state.shape, state.x + dx, state.y)) return false
   spendReset(state)
   state.x += dx
   state.lastMovement = Movement.Shift

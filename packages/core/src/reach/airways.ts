@@ -25,7 +25,12 @@ export function knownAirways({ airways, top }: Room, { rotation, x, y }: Start, 
  * Keeps what a search found, if it ended before any route had come near the stack. `depth` is the least sum of row and
  * length among the poses that it tried.
  */
-export function keepAirways(room: Room, { rotation, x, y, lastMovement }: Start, poses: readonly Pose[], depth: number) {
+export function keepAirways(
+  room: Room,
+  { rotation, x, y, lastMovement }: Start,
+  poses: readonly Pose[],
+  depth: number,
+) {
   const safeTop = depth - poses.at(-1)!.length - room.deepestTurn - 1
   if (room.top <= safeTop) room.airways = { start: { rotation, x, y, lastMovement }, poses, safeTop }
 }

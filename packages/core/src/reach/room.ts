@@ -62,7 +62,16 @@ function measure({ rules, piece, twins, fits, top }: Room, masks: readonly numbe
 
 function createRoom(rules: Rules, piece: Piece): Room {
   const { turnsFrom, twins, deepestTurn } = turningOf(rules, piece)
-  return { turnsFrom, twins, deepestTurn, rules, piece, fits: new Int32Array(PLACES), top: Layout.Stride, airways: null }
+  return {
+    turnsFrom,
+    twins,
+    deepestTurn,
+    rules,
+    piece,
+    fits: new Int32Array(PLACES),
+    top: Layout.Stride,
+    airways: null,
+  }
 }
 
 type Rooms = WeakMap<Piece, Room>

@@ -36,14 +36,27 @@ test.each([
 
 test.each([
   ['Marathon', presets.marathon({ lineClearDelayMs: 0, height: 14 })],
-  ['kicks that dive', presets.zen({ pieces: 'pentominoes', height: 18, kicks: [[1, -4], [-1, -4]] })],
+  [
+    'kicks that dive',
+    presets.zen({
+      pieces: 'pentominoes',
+      height: 18,
+      kicks: [
+        [1, -4],
+        [-1, -4],
+      ],
+    }),
+  ],
 ])('in %s, routes that were kept from an earlier stack are as short as those of a plain search', (_, rules) => {
   const game = createGame({ rules, seed: 'airways' })
   const poses = new Set()
   let kept = 0
   while (game.snapshot().pieces < 60 && !game.snapshot().over) {
     const spots = reach(stateOf(game))
-    const lengths = spots.map(({ shape, x, y, spin, pose }) => [textOf(cellsOf(shape, x, y)), { spin, steps: pose.length + 1 }])
+    const lengths = spots.map(({ shape, x, y, spin, pose }) => [
+      textOf(cellsOf(shape, x, y)),
+      { spin, steps: pose.length + 1 },
+    ])
     expect(new Map(lengths)).toEqual(plainSearch(game))
     if (poses.has(spots[0].pose)) kept++
     poses.add(spots[0].pose)

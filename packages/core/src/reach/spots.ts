@@ -92,7 +92,13 @@ function searchSpots(state: State, room: Room, finds: number): Spot[] {
     }
     return left === 0
   })
-  if (left === 0 && finds === spots.length) keepAirways(room, state, spots.map(({ pose }) => pose!), depth)
+  if (left === 0 && finds === spots.length)
+    keepAirways(
+      room,
+      state,
+      spots.map(({ pose }) => pose!),
+      depth,
+    )
   return spots
 }
 

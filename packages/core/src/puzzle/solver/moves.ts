@@ -16,7 +16,12 @@ function entryOf(rules: Rules, room: Room): Start | null {
   const x = entryX(rules, room.piece)
   const y = entryY(rules, room.piece)
   if (!hasRoom(room, 0, x, y)) return null
-  return { rotation: 0, x, y: rules.entry === 'above' && hasRoom(room, 0, x, y - 1) ? y - 1 : y, lastMovement: Movement.Shift }
+  return {
+    rotation: 0,
+    x,
+    y: rules.entry === 'above' && hasRoom(room, 0, x, y - 1) ? y - 1 : y,
+    lastMovement: Movement.Shift,
+  }
 }
 
 /** The hand once the piece in play has gone. When the queue is spent, the held piece enters last. */
