@@ -1,6 +1,7 @@
 import { forwardRef } from 'react'
 import { checkChoice } from '../base/check'
-import { OnlineMatch, type RoomProps } from './online-match'
+import type { RoomProps } from '../features/online/props'
+import { OnlineMatch } from './online-match'
 import { LocalMatch, type LocalMatchProps } from './local-match'
 
 /** The props of `BlocksMatch`: those of `MatchProvider`, and these. Children go inside the provider. */

@@ -1,39 +1,18 @@
-import { forwardRef, useMemo, useState, type ForwardedRef } from 'react'
-import { refuseOption } from '../base/check'
-import { addressOf } from '../base/http'
-import { checkServer } from '../config/server'
-import { useLatest, usePageEffect, useSteady } from '../hooks'
-import { listen } from '../base/listen'
+import { forwardRef, useState, type ForwardedRef } from 'react'
+import { createChunk } from '../base/chunk'
+import { createWords } from '../base/words'
+import type { OnlinePlugin } from '../features/online/card'
+import { playersOutside, useRoomChecks, type RoomProps } from '../features/online/props'
+import { usePageEffect } from '../hooks'
 import { MatchLayout, type MatchLayoutProps } from '../match/layout'
+import { MatchStage } from '../match/stage'
+import { createMatchTable, type MatchTable } from '../match/table'
+import { allMatchWords } from '../match/words'
+import { Later, NotLoaded, useLazyFeature } from '../parts/later'
+import { useInPage } from '../parts/provide'
+import { useMatchFeatures } from './in-play'
 import { LocalMatch } from './local-match'
 import { useMatchSetup, type MatchProviderProps } from './match-provider'
-import { MatchStage } from '../match/stage'
-import { createMatchTable } from '../match/table'
-import { useComplaint } from '../parts/complaint'
-import { ICONS, Tool } from '../parts/icon'
-import { createWords } from '../base/words'
-import { readLink } from '../base/link'
-import { usualInvitation } from '../features/online/address'
-import { OnlineContext, type Online } from '../features/online/card'
-import { OnlineScreens } from '../features/online/cards'
-import type { Pocket } from '../features/online/identity'
-import { ExitsTool } from '../features/online/in-round'
-import { organiseRoom, type Room } from '../features/online/organiser'
-import { standingOf } from '../features/online/standing'
-import { allOnlineWords } from '../features/online/words'
-import { championOf } from '../match/series'
-import type { Feature } from '../runtime/feature'
-import { useMatchFeatures } from './in-play'
-
-/** What says where a match online is played. */
-export interface RoomProps {
-  /** The room to join, which the first to come makes. Without one, the player chooses a quick match or a new room. */
-  room?: string | null
-  /** Called with the room's name when the player joins one, and with null when they leave. */
-  onRoom?: (room: string | null) => void
-  /** Makes the link that invites others. Default the page's own address, with the room's name added unless `room` gives it. */
-  linkToRoom?: (room: string) => string
-}
 
 /** The props of `OnlineMatch`. `firstTo` and `options` count for whoever makes the room, and `names[0]` is this player's. */
 export interface OnlineMatchProps extends Omit<MatchProviderProps, 'opponent'>, MatchLayoutProps, RoomProps {
@@ -41,80 +20,33 @@ export interface OnlineMatchProps extends Omit<MatchProviderProps, 'opponent'>, 
   server: string
 }
 
+const chunk = /* @__PURE__ */ createChunk(() => import('../features/online'))
+
 type Props = OnlineMatchProps & { rootRef: ForwardedRef<HTMLDivElement>; onPlayBot(): void }
 
-const ONLINE_SCREENS: Feature = { name: 'screens', slots: { cards: OnlineScreens } }
-
-function InRoom({ server, room: givenRoom, onRoom, linkToRoom, onPlayBot, hideSettings, tools, ...props }: Props) {
-  const [setup, { onMatchOver, className = '', children, ...stage }] = useMatchSetup(props, [
-    ...useMatchFeatures(),
-    ONLINE_SCREENS,
-  ])
-  const { suspended } = stage
-  const fixedRoom = givenRoom?.trim() || undefined
-  const labels = useSteady(stage.labels)
-  const words = useMemo(() => createWords(labels, allOnlineWords), [labels])
-  const latest = useLatest({ setup, words, onMatchOver, onRoom, linkToRoom, onPlayBot })
-  const [table] = useState(() =>
-    createMatchTable(setup, standingOf({ phase: 'idle', snapshot: null }, setup.firstTo, words)),
+function InRoom({ server, room, onRoom, linkToRoom, onPlayBot, onMatchOver, hideSettings, tools, ...props }: Props) {
+  const { labels, suspended } = props
+  const fixedRoom = room?.trim() || undefined
+  const online = useLazyFeature(chunk, 'first', 'online', (module) =>
+    module.online({ server, fixedRoom, labels, onRoom, linkToRoom, onMatchOver, onPlayBot, table: () => table }),
   )
-  const [room, setRoom] = useState<Room>()
-  const [pocket] = useState((): Pocket => new Map())
+  const [setup, { className = '', children, ...stage }] = useMatchSetup(props, [...useMatchFeatures(), online])
+  const [table] = useState((): MatchTable => {
+    const players = playersOutside(createWords(labels, allMatchWords)('you'))
+    return createMatchTable(setup, { players, round: 1, firstTo: setup.firstTo, result: null, isWaiting: true })
+  })
+  useInPage(table, setup, suspended)
 
-  usePageEffect(() => {
-    if (!suspended) table.configure(setup)
-  }, [table, setup, suspended])
-
-  usePageEffect(() => {
-    if (suspended) return
-    table.configure(latest.current.setup)
-    const opened = organiseRoom(table, addressOf(server), pocket, {
-      words: () => latest.current.words,
-      onRoundOver: (result) =>
-        latest.current.onMatchOver?.({ ...result, champion: championOf(table.store.getState()) }),
-      onRoom: (name) => latest.current.onRoom?.(name),
-    })
-    setRoom(opened)
-    return () => {
-      opened.stop()
-      table.suspend()
-    }
-  }, [table, server, pocket, latest, suspended])
-
-  usePageEffect(() => room?.announce(), [room, words])
-
-  usePageEffect(() => {
-    if (!room || suspended) return
-    room.enter(fixedRoom)
-    if (!fixedRoom) return listen(window, { hashchange: () => readLink('room') && room.enter(undefined) })
-  }, [room, fixedRoom, suspended])
-
-  const online = useMemo((): Online | null => {
-    const link = (name: string) => latest.current.linkToRoom?.(name) ?? usualInvitation(name, !!fixedRoom)
-    function playBot() {
-      room!.leave()
-      latest.current.onPlayBot()
-    }
-    return room ? { room, fixedRoom, linkToRoom: link, playBot } : null
-  }, [room, fixedRoom, latest])
+  const plugin: Partial<OnlinePlugin> | undefined = stage.features.find(({ name }) => name === 'online')
+  usePageEffect(() => plugin?.followProps?.(), [plugin, fixedRoom, labels])
 
   return (
-    <OnlineContext.Provider value={online}>
-      <MatchStage {...stage} className={`blocks-fitted ${className}`} table={table}>
-        <MatchLayout
-          hideSettings={hideSettings}
-          tools={
-            <>
-              <ExitsTool />
-              {tools}
-            </>
-          }
-        >
-          {null}
-        </MatchLayout>
-        {children}
-      </MatchStage>
-    </OnlineContext.Provider>
+    <MatchStage {...stage} className={`blocks-fitted ${className}`} table={table}>
+      <MatchLayout hideSettings={hideSettings} tools={tools}>
+        <NotLoaded chunk={chunk} isCard />
+      </MatchLayout>
+      {children}
+    </MatchStage>
   )
 }
 
@@ -122,39 +54,19 @@ function InRoom({ server, room: givenRoom, onRoom, linkToRoom, onPlayBot, hideSe
 export const OnlineMatch = /* @__PURE__ */ forwardRef<HTMLDivElement, OnlineMatchProps>(
   function OnlineMatch(props, ref) {
     const { server, room, onRoom, linkToRoom, tools, ...others } = props
-    useComplaint(
-      props.seed !== undefined &&
-        '"seed" was ignored: with opponent "online", the server draws the seed of each round.',
-    )
     const [visit, setVisit] = useState<'first' | 'bot' | 'back'>('first')
-    checkServer(server)
-    if (typeof (room ?? '') !== 'string') refuseOption('room', 'a name', room)
+    useRoomChecks(props)
 
     if (visit !== 'bot') {
-      return (
-        <InRoom
-          {...props}
-          autoFocus={props.autoFocus || visit === 'back'}
-          rootRef={ref}
-          onPlayBot={() => setVisit('bot')}
-        />
-      )
+      const autoFocus = props.autoFocus || visit === 'back'
+      return <InRoom {...props} autoFocus={autoFocus} rootRef={ref} onPlayBot={() => setVisit('bot')} />
     }
-    const label = createWords(props.labels, allOnlineWords)('backOnline')
-    const back = <Tool name="online" label={label} path={ICONS.close} onClick={() => setVisit('back')} />
-    return (
-      <LocalMatch
-        {...others}
-        ref={ref}
-        opponent="bot"
-        autoFocus
-        tools={
-          <>
-            {tools}
-            {back}
-          </>
-        }
-      />
+    const allTools = (
+      <>
+        {tools}
+        <Later chunk={chunk}>{({ BackTool }) => <BackTool onClick={() => setVisit('back')} />}</Later>
+      </>
     )
+    return <LocalMatch {...others} ref={ref} opponent="bot" autoFocus tools={allTools} />
   },
 )

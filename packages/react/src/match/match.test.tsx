@@ -263,7 +263,7 @@ describe('a round’s replay', () => {
   test('names its winner once it has been watched to its end', () => {
     playRound()
     click('Watch')
-    expect(screen.queryByText(/wins the round/)).toBe(null)
+    expect(overlay()).toBe(null)
     wait(4100)
     expect(overlay().textContent).toMatch(/^Bot \d+ wins the round$/)
   })

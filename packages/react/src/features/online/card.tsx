@@ -1,6 +1,9 @@
-import { createContext, useEffect, type ReactNode } from 'react'
-import { useRuntime } from '../../hooks'
+import { useEffect, type ReactNode } from 'react'
+import type { Readable } from '../../base/store'
+import { useRuntime, useStore } from '../../hooks'
+import { usePlugin } from '../../parts/slots'
 import { CardButton } from '../../parts/status'
+import type { Plugin } from '../../runtime/feature'
 import type { Room } from './organiser'
 import { useOnlineWords } from './words'
 
@@ -13,7 +16,14 @@ export interface Online {
   playBot(): void
 }
 
-export const OnlineContext = /* @__PURE__ */ createContext<Online | null>(null)
+export interface OnlinePlugin extends Plugin {
+  /** It is null while the match is out of the page. */
+  readonly visit: Readable<{ readonly online: Online | null }>
+  /** Call when the host names another room, or gives other words. */
+  followProps(): void
+}
+
+export const useOnline = () => useStore(usePlugin<OnlinePlugin>('online')!.visit, ({ online }) => online)
 
 /** Cards replace each other under the pointer, so a double click must not press the button that comes next. */
 export function Button(props: { onClick(): void; isMain?: boolean; command?: string; children: string }) {

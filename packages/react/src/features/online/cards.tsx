@@ -1,9 +1,8 @@
-import { useContext } from 'react'
 import { useSessionState, useStore } from '../../hooks'
 import { useMatchRuntime, useTable } from '../../match/context'
 import { MatchDialogs } from '../../match/screens'
 import { AfterRound, Lobby } from './between-rounds'
-import { OnlineContext, type Online } from './card'
+import { useOnline, type Online } from './card'
 import { Entrance } from './entrance'
 import { InRound, OverReplay } from './in-round'
 
@@ -21,7 +20,7 @@ function Cards({ online }: { online: Online }) {
 
 /** What `Screens` shows in a match online. Every state says what is happening, and has a way on. */
 export function OnlineScreens() {
-  const online = useContext(OnlineContext)
+  const online = useOnline()
   return (
     <>
       {online && <Cards online={online} />}

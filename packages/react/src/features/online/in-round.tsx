@@ -1,7 +1,6 @@
-import { useContext } from 'react'
 import { useRuntime, useStore } from '../../hooks'
 import { Tool } from '../../parts/icon'
-import { Button, Card, LeaveButton, OnlineContext, useSaid } from './card'
+import { Button, Card, LeaveButton, useOnline, useSaid } from './card'
 import { NameField } from './members'
 import type { Room } from './organiser'
 import { isInRound, ownMember } from './standing'
@@ -81,6 +80,6 @@ function RoomExitsTool({ room }: { room: Room }) {
 
 /** Stands where a match on one device has its pause. */
 export function ExitsTool() {
-  const online = useContext(OnlineContext)
+  const online = useOnline()
   return online && <RoomExitsTool room={online.room} />
 }

@@ -3,7 +3,8 @@ import type { RoomSnapshot } from '@blocks/core/online'
 import type { MatchEvent } from '@blocks/core/match'
 import { forgetLink } from '../../base/link'
 import { handlingOf } from '../../config/settings'
-import type { RoundResult, MatchTable } from '../../match/table'
+import type { MatchCallbacks } from '../../match/host'
+import type { MatchTable } from '../../match/table'
 import type { Playable, Policy } from '../../runtime/session'
 import { createSignal, together } from '../../base/signal'
 import { createOwnedStore, whileTrue } from '../../base/store'
@@ -20,7 +21,7 @@ const POLICY: Policy = { keepsTime: true, countsIn: true, sharesCount: true }
 /** What a room needs of its component. They are read when used, so they follow the props. */
 export interface RoomHost {
   words(): OnlineWords
-  onRoundOver(result: RoundResult): void
+  onRoundOver: NonNullable<MatchCallbacks['onMatchOver']>
   onRoom(room: string | null): void
 }
 
@@ -157,7 +158,7 @@ export function organiseRoom(table: MatchTable, server: string, pocket: Pocket, 
       if (result.id === toldRound) return
       toldRound = result.id
       identity.toldRound.write(result.id)
-      host.onRoundOver(resultOf(result))
+      host.onRoundOver({ ...resultOf(result), champion: result.champion })
     }),
     router.onPress(() => queueMicrotask(line.wake)),
     table.onSettings(() => line.client()?.setHandling(handling())),

@@ -67,7 +67,8 @@ test.each([
 })
 
 test('a result stays as it was when the opponent leaves, and another comes', async () => {
-  const [, guest] = await joinWith(['Sote'])
+  const onMatchOver = vi.fn()
+  const [, guest] = await joinWith(['Sote'], { onMatchOver })
   await begin(guest)
   await giveUp()
   for (let round = 2; round <= 3; round++) {
@@ -78,6 +79,7 @@ test('a result stays as it was when the opponent leaves, and another comes', asy
   server.addGuest({ room: 'lunch', name: 'Latu' })
   await pass()
   expect(overlay().textContent).toContain('You win the match!2 – 1')
+  expect(onMatchOver.mock.calls.map(([{ champion }]) => champion)).toEqual([null, null, 0])
 })
 
 test('a round starts without someone who is not ready, who can then join in', async () => {

@@ -1,6 +1,7 @@
 import type { MemberView, RoomSnapshot, RoundResult as ServerResult } from '@blocks/core/online'
 import type { Player, RoundResult, Scoreboard } from '../../match/table'
 import type { LineState } from './line'
+import { NOBODY, playersOutside } from './props'
 import type { OnlineWords } from './words'
 import { PERSON, REMOTE } from '../../runtime/driver'
 
@@ -31,8 +32,7 @@ export const resultOf = ({ winner, places, replay }: ServerResult): RoundResult 
 })
 
 function playersOf(snapshot: RoomSnapshot | null, words: OnlineWords): Player[] {
-  const empty: Player = { name: '…', driver: REMOTE }
-  if (!snapshot?.room) return [{ name: words('you'), driver: PERSON }, empty]
+  if (!snapshot?.room) return playersOutside(words('you'))
   const { room, round, you } = snapshot
   // The wins are those of the round, so its result stays whoever comes or goes.
   const players = (round?.seats ?? nextPlayers(snapshot)).map(({ id, name, wins }, seat): Player => {
@@ -41,7 +41,7 @@ function playersOf(snapshot: RoomSnapshot | null, words: OnlineWords): Player[] 
     const driver = id === you ? PERSON : REMOTE
     return { name: member?.name ?? name, driver, wins: round?.result?.wins[seat] ?? wins, note }
   })
-  while (players.length < 2) players.push(empty)
+  while (players.length < 2) players.push(NOBODY)
   return players
 }
 
