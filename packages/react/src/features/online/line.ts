@@ -1,6 +1,6 @@
 import type { Handling } from '@blocks/core'
 import type { CloseReason, RoomEvent, RoomSnapshot } from '@blocks/core/online'
-import { codeOf } from '../../base/http'
+import { codeOf, Delay } from '../../base/http'
 import { createSignal } from '../../base/signal'
 import { createOwnedStore } from '../../base/store'
 import { connect, type Application, type Connection, type Destination } from './connection'
@@ -20,6 +20,8 @@ export interface LineState {
 
 /** The server keeps a seat for half a minute, and these waits add up to about that. */
 const RETRY_WAITS_MS = [0, 500, 1000, 1500, 2000, 3000, 3000, 4000, 5000, 5000, 5000]
+const LONGEST_WAIT_MS = 5000
+const FIRST_RETRIES = 2
 
 interface LineOptions {
   readonly server: string
@@ -55,12 +57,14 @@ export function createLine({ server, application, handling, during }: LineOption
     set({ phase: 'failed', failure, message })
   }
 
-  function retry(failure: Failure = 'gone', message?: string) {
-    const waitMs = RETRY_WAITS_MS[retries++]
-    // Whoever never got in is told at once.
-    if (waitMs === undefined || !(get().snapshot || destination.memory)) return fail(failure, message)
+  function retry(delay?: Delay) {
+    const waitMs = Math.max(RETRY_WAITS_MS[retries++] ?? Infinity, delay?.waitMs ?? 0)
+    const wasIn = !!(get().snapshot || destination.memory)
+    // Whoever never got in is told at once, unless the server asks for a moment's patience.
+    const isWorthIt = waitMs <= LONGEST_WAIT_MS && (wasIn || (!!delay && retries <= FIRST_RETRIES))
+    if (!isWorthIt) return fail(delay ? 'busy' : 'gone')
     hangUp('drop')
-    set({ phase: 'reconnecting' })
+    set({ phase: wasIn ? 'reconnecting' : 'connecting' })
     timer = setTimeout(attempt, waitMs)
   }
 
@@ -119,7 +123,7 @@ export function createLine({ server, application, handling, during }: LineOption
     const code = codeOf(error)
     if (code === 'version') fail(code)
     else if (code) fail('refused', error.message)
-    else retry()
+    else retry(error instanceof Delay ? error : undefined)
   }
 
   function join(to: Destination) {

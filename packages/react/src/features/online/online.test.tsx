@@ -7,6 +7,7 @@ import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { versusRules } from '@blocks/core/match'
 import { matchStatus } from '../../testing/match'
 import { button, click, failureOf, hasButton, overlay, pendingTimers, show } from '../../testing/page'
+import { Delay } from '../../base/http'
 import * as connection from './connection'
 
 const pass = (ms) => act(() => vi.advanceTimersByTimeAsync(ms))
@@ -83,6 +84,15 @@ test('a dropped or silent connection is made again with the same key, until the 
   expect(overlay().textContent).toContain('Reconnecting')
   await pass(35_000)
   expect(overlay().textContent).toContain('cannot be reached')
+})
+
+test('a server that asks for patience is asked again at its own pace, and is then said to be busy', async () => {
+  connect.mockRejectedValue(new Delay('Later.', 2000, true))
+  show(<OnlineMatch server="/" room="lunch" />)
+  await pass(3900)
+  expect([connect.mock.calls.length, overlay().getAttribute('aria-label')]).toEqual([2, 'Connecting…'])
+  await pass(200)
+  expect([connect.mock.calls.length, overlay().getAttribute('aria-label')]).toEqual([3, 'The server is busy.'])
 })
 
 describe('a new tab', () => {

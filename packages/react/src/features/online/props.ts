@@ -1,10 +1,9 @@
 // All that a match needs of online play before its code has come.
 
-import { useRef } from 'react'
 import { refuseOption } from '../../base/check'
 import { checkServer } from '../../config/server'
-import { usePageEffect } from '../../hooks'
 import type { Player } from '../../match/table'
+import { useComplaint } from '../../parts/complaint'
 import { PERSON, REMOTE } from '../../runtime/driver'
 
 /** What says where a match online is played. */
@@ -24,12 +23,9 @@ export const playersOutside = (you: string): Player[] => [{ name: you, driver: P
 
 /** Throws for a bad server or room. A seed is only reported, and the match plays on. */
 export function useRoomChecks({ server, room, seed }: { server: string; room?: unknown; seed?: unknown }) {
-  const hasTold = useRef(false)
-  usePageEffect(() => {
-    if (seed === undefined || hasTold.current) return
-    hasTold.current = true
-    console.error('Blocks: "seed" was ignored: with opponent "online", the server draws the seed of each round.')
-  }, [seed])
+  useComplaint(
+    seed !== undefined && '"seed" was ignored: with opponent "online", the server draws the seed of each round.',
+  )
   checkServer(server)
   if (typeof (room ?? '') !== 'string') refuseOption('room', 'a name', room)
 }
