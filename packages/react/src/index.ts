@@ -13,6 +13,7 @@ export type { GameStore, GameStoreState } from './runtime/host-store'
 export type { Labels } from './games/labels'
 export type { Mode, ModeOptions, Theme } from './config/modes'
 export type { Settings } from './config/settings'
+export { openPlayerData, type PlayerData, type PlayerDataOptions } from './storage/player-data'
 
 export { Announcer, Fit, Screens, Stats, Study } from './games/parts'
 export { Sound } from './features/sound/sound'

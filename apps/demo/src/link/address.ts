@@ -9,8 +9,8 @@ export interface Visit {
   readonly number: number
   /** The player asked for a new game. One that is saved at this address is only offered. */
   readonly afresh: boolean
-  /** The player has come back from a replay that was opened over this address. */
-  readonly isReturn?: boolean
+  /** The address of the match whose round is being watched. The way back to it is no new visit, so the match stays. */
+  readonly matchBehind?: string
 }
 
 const addressInHistory = () => (typeof history.state === 'string' ? history.state : location.href)
@@ -41,9 +41,9 @@ function subscribe(listener: () => void) {
 export const useVisit = () => useSyncExternalStore(subscribe, () => visit)
 
 /** The next visit, which is to this address. */
-function visitTo({ href, hash }: URL, afresh: boolean): Partial<Visit> {
-  const isReturn = !hash && visit.address.startsWith(`${href}#replay=`)
-  return { number: visit.number + 1, afresh, isReturn }
+function visitTo({ href }: URL, afresh: boolean): Partial<Visit> {
+  if (href === visit.matchBehind && !afresh) return { matchBehind: undefined }
+  return { number: visit.number + 1, afresh, matchBehind: undefined }
 }
 
 function arrive(method: 'pushState' | 'replaceState', { href, pathname }: URL, changes?: Partial<Visit>) {
@@ -103,6 +103,10 @@ export function keepLanguageInAddress(tag: string) {
 export const withFragment = (hash: string) => Object.assign(new URL(visit.address), { hash }).href
 
 export const watchReplay = (replay: string) => navigate(withFragment(`replay=${replay}`))
+
+/** Gives a round of the match on screen an entry in the history, so that Back leaves it for that match. */
+export const watchRound = (replay: string) =>
+  arrive('pushState', new URL(withFragment(`match=${replay}`)), { matchBehind: visit.address })
 
 /** False for a click that asks for a new tab or window. */
 export const isPlainClick = (event: MouseEvent) => !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)

@@ -1,6 +1,6 @@
 import type { Labels } from '@blocks/react'
 import type { Problem } from '../link/problem'
-import { readStored, writeStored } from '../stored'
+import { readInTab, readStored, writeInTab, writeStored } from '../stored'
 import * as english from './en'
 
 export interface Language {
@@ -34,11 +34,11 @@ export function languageProblems(parameters: URLSearchParams): Problem[] {
 
 export function rememberLanguage(tag: Tag) {
   writeStored('language', tag)
-  writeStored('language', tag, 'sessionStorage')
+  writeInTab('language', tag)
 }
 
 /** The last choice in this tab. It wins over the address of a page that Back or Forward returns to. */
-export const languageOfTab = () => matchLanguage(readStored('language', 'sessionStorage'))
+export const languageOfTab = () => matchLanguage(readInTab('language'))
 
 /** What the visitor chose before, and then what the browser asks for. */
 export const visitorsLanguages = () => [readStored('language'), ...navigator.languages]

@@ -9,6 +9,8 @@ export interface MatchRuntime {
   readonly table: MatchTable
   /** The address at which a round's replay can be watched. */
   linkTo(replay: string): string
+  /** Shows a round that the player chose to watch. */
+  watch(replay: string): void
   /** Begins a new match against this level of the bot. */
   chooseLevel?(level: number): void
 }

@@ -1,3 +1,4 @@
+import { isSamePlayer } from '../runtime/table'
 import { organiseSeries, type Series, type SeriesHost } from './series'
 import type { MatchSetup } from './setup'
 import type { MatchTable } from './table'
@@ -7,8 +8,8 @@ export function organiseMatches(table: MatchTable, host: SeriesHost) {
   let series: Series | undefined
   return {
     configure(setup: MatchSetup) {
-      const { identity, storageKey } = table.setup()
-      const goesOn = series && setup.identity === identity && setup.storageKey === storageKey
+      const before = table.setup()
+      const goesOn = series && setup.identity === before.identity && isSamePlayer(setup, before)
       if (!goesOn) series?.stop()
       table.configure(setup)
       if (goesOn) series!.announce()

@@ -1,4 +1,3 @@
-import { openMatch } from '@blocks/core/match'
 import type { ReactNode } from 'react'
 import { useGameState, useRuntime, type Runtime } from '../hooks'
 import type { Figure } from '../config/figures'
@@ -38,7 +37,7 @@ interface Props {
 /** The card at the end of a round. Its children are the ways on. */
 export function RoundResultCard({ note, footer, children }: Props) {
   const runtime = useRuntime('Screens')
-  const { table, linkTo } = useMatchRuntime('Screens')
+  const { table, linkTo, watch } = useMatchRuntime('Screens')
   const words = useMatchWords()
   const state = useTable(table, (all) => all)
   const guard = useMashGuard(runtime)
@@ -108,7 +107,7 @@ export function RoundResultCard({ note, footer, children }: Props) {
       </div>
       {replay && (
         <div className="blocks-actions">
-          <CardButton runtime={runtime} command="watch" onClick={() => table.watch(openMatch(replay))}>
+          <CardButton runtime={runtime} command="watch" onClick={() => watch(replay)}>
             {words('watchRound')}
           </CardButton>
           <CopyLink key={replay} link={() => linkTo(replay)} />

@@ -38,6 +38,8 @@ export interface MatchSetupProps {
   coverPause?: boolean
   /** The prefix of what is kept in `localStorage`. Null keeps nothing. Default `'blocks'`. */
   storageKey?: string | null
+  /** The token of one of your site's own users, whose settings and saves these then are. It is sent nowhere. */
+  playerToken?: string
 }
 
 /** Checked props. */
@@ -108,6 +110,7 @@ export function readMatchSetup(props: MatchSetupProps, plugins: Terms['plugins']
     firstTo,
     names,
     storageKey,
+    playerToken: props.playerToken?.trim(),
     plugins,
     sharesKeyboard: opponent === 'local',
     // The pieces stay hidden until the round begins, so the seats need no seed.

@@ -20,6 +20,8 @@ export interface MatchStageProps extends StageProps, MatchCallbacks {
   replay?: string
   /** Called when the player goes on from that round to the match. By default `#match=` is taken out of the address. */
   onReplayClose?: () => void
+  /** Takes a round that the player chose to watch, as to put it in the address and give it back as `replay`. By default it plays at once. */
+  onWatch?: (replay: string) => void
   /** Makes the link to a round. Default the page's own address, with `#match=` and the replay. */
   linkTo?: (replay: string) => string
 }
@@ -70,9 +72,9 @@ interface Props extends Omit<MatchStageProps, keyof MatchCallbacks>, Pick<MatchR
 }
 
 /** The root of a match. Parts outside any `Seat` read that of the first person on this device. */
-export function MatchStage({ table, chooseLevel, replay, onReplayClose, linkTo, children, ...props }: Props) {
+export function MatchStage({ table, chooseLevel, replay, onReplayClose, onWatch, linkTo, children, ...props }: Props) {
   const words = useMemo(() => createWords(props.labels, allMatchWords), [props.labels])
-  const latest = useLatest({ words, linkTo, chooseLevel })
+  const latest = useLatest({ words, onWatch, linkTo, chooseLevel })
   const status = useMatchStatus(table)
   const runtime = useTable(table, (state) => state.seats[Math.max(0, ownSeatOf(state))] ?? state.seats[0]!)
   const isWatching = useTable(table, (state) => !!state.watching)
@@ -82,6 +84,7 @@ export function MatchStage({ table, chooseLevel, replay, onReplayClose, linkTo, 
     (): MatchRuntime => ({
       table,
       linkTo: (text) => (latest.current.linkTo ?? usualLink)(text),
+      watch: (text) => (latest.current.onWatch ? latest.current.onWatch(text) : table.watch(openMatch(text))),
       chooseLevel: (level) => latest.current.chooseLevel?.(level),
     }),
     [table, latest],

@@ -34,7 +34,9 @@ interface Kind<Own extends Terms> {
   readonly session: Pick<SessionState, 'policy'> & Partial<SessionState>
 }
 
-export const isSamePlayer = (one: Terms, other: Terms) =>
+type Whose = Pick<Terms, 'storageKey' | 'playerToken'>
+
+export const isSamePlayer = (one: Whose, other: Whose) =>
   one.storageKey === other.storageKey && playerOf(one.playerToken) === playerOf(other.playerToken)
 
 export type Table<Own extends Terms = Terms> = ReturnType<typeof createTable<Own>>

@@ -53,15 +53,24 @@ function Form({ solo }: { solo: Solo }) {
   const hasSavedGame = useCan(solo, 'continueSaved')
   const { seed, choices } = draft
 
+  /** A seed that came from a link or an earlier run is exact, and only what was typed is tidied. */
+  function tidied({ seed, choices }: Conditions): Conditions {
+    const isExact = [conditionsOf(solo.store.getState()), ...earlier].some((known) => known.seed === seed)
+    return { seed: (isExact ? seed : foldSeed(seed)) || freshSeed(), choices }
+  }
+
   function change(next: Conditions) {
-    drafts.set(state.game, next)
+    // A game that waits is dealt again at once, so it is the one that was typed however the screen is left.
+    if (solo.store.getState().snapshot.status === 'ready') {
+      const { seed, choices } = tidied(next)
+      solo.play(solo.deal(seed, choices), { choices, hidesDeal: true })
+    }
+    drafts.set(solo.store.getState().game, next)
     setDraft(next)
   }
 
   function start() {
-    // A seed that came from a link or an earlier run is exact, and only what was typed is tidied.
-    const isExact = [conditionsOf(state), ...earlier].some((known) => known.seed === seed)
-    const conditions = { seed: (isExact ? seed : foldSeed(seed)) || freshSeed(), choices }
+    const conditions = tidied(draft)
     solo.router.focus()
     solo.restart(conditions.seed, { choices })
     kept.add(conditions)

@@ -156,6 +156,21 @@ describe('a run', () => {
     expect(field('Seed').value).toBe('half typ')
   })
 
+  test('is played as it was typed after Esc, and typing leaves a saved one on offer', () => {
+    const before = mount({ mode: 'practice' })
+    click('Start')
+    dropPieces(before, 1)
+    before.unmount()
+    const game = mount({ mode: 'practice', saved: 'offer' })
+    choose('Seed', ' friday')
+    choose('Speed', 'slow')
+    tap('Escape')
+    expect(hasButton('Continue your saved game')).toBe(true)
+    click('Play')
+    endAfter(game, 1)
+    expect(overlay().textContent).toContain('SpeedSlowSeedfriday')
+  })
+
   test.each([
     ['bako–timu', 'bako-timu'],
     ['４２', '42'],

@@ -170,6 +170,15 @@ test('each of a site’s users, and signed-out play, has their own data', () => 
   ])
 })
 
+test('a user’s settings follow them into a match, and nobody else’s do', () => {
+  mount({ playerToken: 'ann.1' })
+  click('Sound')
+  cleanup()
+  const match = mountMatch({ playerToken: 'ann.2' })
+  const isOn = () => all('[data-tool=sound]')[0].getAttribute('aria-pressed')
+  expect([isOn(), (match.update({ playerToken: 'bob.1' }), isOn())]).toEqual(['false', 'true'])
+})
+
 test('what is played signed out today is not handed to whoever signs in', () => {
   const game = mount({ mode: 'marathon' })
   endAfter(game, 3)

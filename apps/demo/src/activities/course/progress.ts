@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react'
-import { readStored, writeStored } from '../../stored'
+import { followStored, readStored, writeStored } from '../../stored'
 
-/** The name has the format's version, so that no other version reads or overwrites it. */
 const NAME = 'course:1'
 
 /** What was solved in this tab, which lasts until a reload even where the browser keeps nothing. */
@@ -21,20 +20,14 @@ export function readSolved(isStored: boolean): ReadonlySet<string> {
 export function keepSolved(id: string, isStored: boolean): boolean {
   solvedHere.add(id)
   if (!isStored) return true
-  const text = JSON.stringify([...readSolved(true)])
-  writeStored(NAME, text)
-  return readStored(NAME) === text
+  return writeStored(NAME, JSON.stringify([...readSolved(true)]))
 }
 
-/** The course's progress, which follows other tabs. A link with `storage-key=none` keeps none. */
+/** The course's progress, which follows other tabs and a backup. A link with `storage-key=none` keeps none. */
 export function useProgress(isStored: boolean) {
   const [solved, setSolved] = useState(() => readSolved(isStored))
   const [isLost, setLost] = useState(false)
-  useEffect(() => {
-    const refresh = () => setSolved(readSolved(isStored))
-    addEventListener('storage', refresh)
-    return () => removeEventListener('storage', refresh)
-  }, [isStored])
+  useEffect(() => followStored(NAME, () => setSolved(readSolved(isStored))), [isStored])
 
   function markSolved(id: string) {
     setLost(!keepSolved(id, isStored))

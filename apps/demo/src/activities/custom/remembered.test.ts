@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from 'vitest'
 import { readForm } from '../../setup/form'
+import { writeStored } from '../../stored'
 import { firstForm, remember } from './remembered'
 
-const KEY = 'blocks-demo:custom'
 const form = { mode: 'ultra', changes: { gravityMs: '50', width: '8' } }
 
 beforeEach(() => localStorage.clear())
@@ -31,9 +31,9 @@ test('rules that the panel made come back as the fields that made them', () => {
 })
 
 test('the stored form opens, less what this version does not know', () => {
-  localStorage.setItem(KEY, 'gravityMs=50&width=8&wind=3&mode=ultra')
+  writeStored('custom', 'gravityMs=50&width=8&wind=3&mode=ultra')
   expect(firstForm({})).toEqual(form)
-  localStorage.setItem(KEY, '{"mode":7')
+  writeStored('custom', '{"mode":7')
   expect(firstForm({})).toMatchObject({ mode: 'handheld', changes: {} })
 })
 

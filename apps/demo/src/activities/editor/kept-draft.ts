@@ -1,8 +1,7 @@
-import { readStored, writeStored } from '../../stored'
+import { readInTab, readStored, writeInTab, writeStored, type StoredName } from '../../stored'
 import { BLANK, type Draft } from './draft'
 
-/** Each name has the format's version, so that no other version reads or overwrites it. */
-const NAMES = { draft: 'editor:1', replaced: 'editor-replaced:1' }
+const NAMES = { draft: 'editor:1', replaced: 'editor-replaced:1' } as const
 
 export interface Kept {
   readonly draft?: Draft
@@ -17,9 +16,9 @@ const isDraft = (value: Draft) =>
   Object.entries(BLANK).every(([name, blank]) => value[name as keyof Draft]?.constructor === blank.constructor)
 
 /** This tab's own draft, or else the last one of any tab. */
-export function storedDraft(name = NAMES.draft): Draft | undefined {
+export function storedDraft(name: StoredName = NAMES.draft): Draft | undefined {
   try {
-    const stored = JSON.parse(readStored(name, 'sessionStorage') ?? readStored(name) ?? '{}') as Draft
+    const stored = JSON.parse(readInTab(name) ?? readStored(name) ?? '{}') as Draft
     return isDraft(stored) ? stored : undefined
   } catch {
     return undefined
@@ -32,7 +31,7 @@ export const readKept = (isStored: boolean): Kept =>
 export function keep(kept: Kept, isStored: boolean) {
   latest = kept
   if (!isStored) return
-  for (const place of ['sessionStorage', 'localStorage'] as const) {
-    for (const part of ['draft', 'replaced'] as const) writeStored(NAMES[part], JSON.stringify(kept[part] ?? {}), place)
+  for (const write of [writeInTab, writeStored]) {
+    for (const part of ['draft', 'replaced'] as const) write(NAMES[part], JSON.stringify(kept[part] ?? {}))
   }
 }

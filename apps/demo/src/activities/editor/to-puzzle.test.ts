@@ -1,5 +1,6 @@
 import { parsePuzzle } from '@blocks/core/puzzle'
 import { expect, test } from 'vitest'
+import { writeStored } from '../../stored'
 import { LESSONS } from '../course/puzzles'
 import { BLANK, draftOfPuzzle, withCell } from './draft'
 import { attempt } from './fault'
@@ -52,10 +53,10 @@ test.each([
 test('a draft that was stored in format 1 opens, and a damaged one is passed over', () => {
   const format1 =
     '{"title":"A","text":"","cells":["GGG....GGG"],"width":10,"height":10,"queue":"i","held":"T","goal":{"lines":"1"},"options":{"hold":true}}'
-  localStorage.setItem('blocks-demo:editor:1', format1)
+  writeStored('editor:1', format1)
   expect(puzzleOf(storedDraft())).toMatchObject({ title: 'A', board: 'GGG....GGG', queue: 'I', held: 'T' })
   for (const damaged of ['null', '{', format1.replace('["GGG....GGG"]', '7')]) {
-    localStorage.setItem('blocks-demo:editor:1', damaged)
+    writeStored('editor:1', damaged)
     expect(storedDraft()).toBeUndefined()
   }
 })

@@ -1,6 +1,7 @@
 import { encodePuzzle } from '@blocks/core/puzzle'
 import { act, renderHook } from '@testing-library/react'
 import { beforeEach, expect, test, vi } from 'vitest'
+import { readStored, writeStored } from '../../stored'
 
 const PUZZLE = { board: 'GGG....GGG', queue: 'I', goal: { lines: 1 } }
 
@@ -52,7 +53,7 @@ test('the draft that a changed puzzle replaced is still there for Undo', async (
 
 test('opening the editor leaves the later draft of another tab alone', async () => {
   await visit(undefined, type('LJ'))
-  localStorage.setItem('blocks-demo:editor:1', 'later')
+  writeStored('editor:1', 'later')
   expect(await visit()).toBe('LJ')
-  expect(localStorage.getItem('blocks-demo:editor:1')).toBe('later')
+  expect(readStored('editor:1')).toBe('later')
 })

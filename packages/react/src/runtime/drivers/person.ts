@@ -73,7 +73,11 @@ function openGame(solo: Solo, saves: ReturnType<typeof keepSaved>, recallResult:
 
   /** Offers a saved game until the player has begun the new one. */
   function offer(saved: SavedGame) {
-    withdraw = whileTrue(store, watchUnplayed(solo.seat), () => session.offer('continueSaved', () => resume(saved)))
+    const isUnplayed = watchUnplayed(solo.seat)
+    let isWanted = true
+    // The set-up screen deals the waiting game again at each change.
+    const isWaiting = () => (isWanted &&= isUnplayed() || store.getState().snapshot.status === 'ready')
+    withdraw = whileTrue(store, isWaiting, () => session.offer('continueSaved', () => resume(saved)))
   }
 
   if (setup.game) {
