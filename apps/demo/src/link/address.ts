@@ -9,6 +9,8 @@ export interface Visit {
   readonly number: number
   /** The player asked for a new game. One that is saved at this address is only offered. */
   readonly afresh: boolean
+  /** The player has come back from a replay that was opened over this address. */
+  readonly isReturn?: boolean
   /** The address of the match whose round is being watched. The way back to it is no new visit, so the match stays. */
   readonly matchBehind?: string
 }
@@ -41,9 +43,10 @@ function subscribe(listener: () => void) {
 export const useVisit = () => useSyncExternalStore(subscribe, () => visit)
 
 /** The next visit, which is to this address. */
-function visitTo({ href }: URL, afresh: boolean): Partial<Visit> {
+function visitTo({ href, hash }: URL, afresh: boolean): Partial<Visit> {
   if (href === visit.matchBehind && !afresh) return { matchBehind: undefined }
-  return { number: visit.number + 1, afresh, matchBehind: undefined }
+  const isReturn = !hash && visit.address.startsWith(`${href}#replay=`)
+  return { number: visit.number + 1, afresh, isReturn, matchBehind: undefined }
 }
 
 function arrive(method: 'pushState' | 'replaceState', { href, pathname }: URL, changes?: Partial<Visit>) {

@@ -24,7 +24,7 @@ export function useGameProps() {
   const { labels } = useLanguage()
   const { link, visit } = usePlaying()
   const { theme, handling, storageKey, hideSettings } = link.props
-  const saved: BlocksGameProps['saved'] = visit.afresh ? 'offer' : 'resume'
+  const saved: BlocksGameProps['saved'] = visit.afresh ? 'offer' : visit.isReturn ? 'result' : 'resume'
   const ofTheLink = { theme, handling, storageKey, hideSettings }
   return { ...ofTheLink, labels, saved, onWatch: watchReplay, autoFocus: true, children: <Reporter /> }
 }
