@@ -1,4 +1,5 @@
 import type { StorybookConfig } from '@storybook/react-vite'
+import tailwind from '@tailwindcss/vite'
 import { mergeConfig } from 'vite'
 // @ts-expect-error -- plain JavaScript, shared with the other Vite set-ups
 import { sourceAliases } from '../source-aliases.mjs'
@@ -24,6 +25,7 @@ export default {
   },
   viteFinal: (config) =>
     mergeConfig(config, {
+      plugins: [tailwind()],
       resolve: { alias: sourceAliases },
       // Older targets would rewrite `light-dark()`, and Storybook's own chunks are large.
       build: { cssTarget: 'chrome125', chunkSizeWarningLimit: 2000 },

@@ -33,7 +33,7 @@ const preview: Preview = {
           'Game',
           ['BlocksGame', 'Modes', 'Themes', 'Languages', 'States', 'Line clears', 'Line gravity', 'ReplayViewer'],
           'Parts',
-          ['GameProvider', 'Hooks', 'Well', 'Preview', 'Hold', 'Stats', 'KeyPad', 'Toolbar', 'Screens'],
+          ['GameProvider', 'Hooks', 'The store', 'Well', 'Preview', 'Hold', 'Stats', 'KeyPad', 'Toolbar', 'Screens'],
           'Guides',
         ],
       },

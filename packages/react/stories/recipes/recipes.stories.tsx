@@ -3,14 +3,16 @@ import { Description, Stories, Title } from '@storybook/addon-docs/blocks'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
 import { midGame } from '../games'
-import { find, pressKeys } from '../queries'
+import { countCells, find, pressKeys } from '../queries'
 import { Brand } from './brand'
 import { CustomMode } from './custom-mode'
 import { FromOutside } from './from-outside'
+import { NotFound } from './not-found'
 import { OwnCells } from './own-cells'
 import { OwnFigures } from './own-figures'
 import { OwnLayout } from './own-layout'
 import { OwnMatch } from './own-match'
+import { OwnToolbar } from './own-toolbar'
 import { OwnWords } from './own-words'
 
 const files = import.meta.glob<string>(['./*.tsx', '!./*.stories.tsx'], {
@@ -86,6 +88,29 @@ export const YourOwnFigures: Story = {
   async play({ canvas, canvasElement }) {
     await pressKeys(canvasElement, '  ')
     await expect(canvas.getByText('Stack: 4 of 14 rows')).toBeVisible()
+  },
+}
+
+/** The store says what the player can ask for, and the controls ask for it. */
+export const YourOwnToolbar: Story = {
+  render: (args) => <OwnToolbar {...args} />,
+  parameters: sourceOf('own-toolbar'),
+  async play({ canvas, canvasElement, userEvent }) {
+    await expect(canvas.getByRole('button', { name: 'Pause' })).toBeDisabled()
+    await pressKeys(canvasElement, ' ')
+    await expect(await countCells(canvasElement)).toBe(4)
+    await userEvent.click(canvas.getByRole('button', { name: 'Undo' }))
+    await expect(await countCells(canvasElement)).toBe(0)
+  },
+}
+
+/** A small well, a picture to start from, and nothing stored. Here its keys count only while it has the focus. */
+export const ANotFoundPage: Story = {
+  name: 'A 404 Page',
+  render: (args) => <NotFound {...args} keyboard="focus" />,
+  parameters: sourceOf('not-found'),
+  async play({ canvasElement }) {
+    await expect(await countCells(canvasElement)).toBe(30)
   },
 }
 
