@@ -30,11 +30,17 @@ beforeAll(() => {
 })
 afterAll(() => rmSync(outer, { recursive: true }))
 
+/** Released samples that no longer hold, on purpose. Each has its upgrade step in the changelog. */
+const OUTDATED = [
+  // It shows that a gravity of 0 is refused, which now means instant gravity.
+  'docs/custom-modes.md:39',
+]
+
 /** A program that follows the last release's manual must keep working, so its samples are checked beside today's. */
 const withReleased = (...languages) => [
   ...samplesIn(...languages),
   ...released
-    .filter(({ language }) => languages.includes(language))
+    .filter(({ language, place }) => languages.includes(language) && !OUTDATED.includes(place))
     .map((sample) => ({ ...sample, place: `96a8712 ${sample.place}` })),
 ]
 
