@@ -26,7 +26,7 @@ export interface RankedState {
 }
 
 /** What only the feature's own screens need. */
-interface ScreenState {
+export interface ScreenState {
   readonly isAsking: boolean
   /** Kept here, so that whoever has watched a replay comes back to the same page. */
   readonly page?: Page
