@@ -76,6 +76,7 @@ export async function bundleFolder() {
     name: chunk.fileName,
     code: chunk === loader ? chunk.code : wrap(chunk, chunks),
     sources: filesOf(chunk),
+    modules: chunk.modules,
   }))
   return { files, firstLoads }
 }
