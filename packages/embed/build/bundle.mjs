@@ -36,7 +36,7 @@ const aliases = {
 }
 
 /** Bundles entries, each given as its source text by its name. Gives the chunks. */
-export async function bundle(entries, output) {
+export async function bundle(entries, output, plugins = []) {
   const pathOf = (name) => inPackage(`${name}.entry.js`)
   const texts = new Map(Object.entries(entries).map(([name, text]) => [pathOf(name), text]))
   const fromText = {
@@ -52,7 +52,7 @@ export async function bundle(entries, output) {
     transform: { target: 'es2022', define: { 'process.env.NODE_ENV': '"production"' } },
     preserveEntrySignatures: 'allow-extension',
     checks: { moduleLevelDirective: false, pluginTimings: false },
-    plugins: [fromText, aliases, inlineCss],
+    plugins: [fromText, aliases, inlineCss, ...plugins],
   })
   const { output: chunks } = await bundler.generate({ minify: true, comments: false, ...output })
   await bundler.close()

@@ -4,6 +4,15 @@ import { ELEMENTS, LANGUAGES } from './elements.mjs'
 
 const defaultOf = (source) => `export { default } from './${source}'`
 
+const offerLanguages = {
+  name: 'offer-languages',
+  load: {
+    filter: { id: /offered-languages\.ts$/ },
+    handler: () =>
+      `export const offered = {${LANGUAGES.map((tag) => `'${tag}': () => import('@blocks/react/labels/${tag}')`)}}`,
+  },
+}
+
 /** Runs the tags' code here, to learn the names of their attributes, properties and methods. */
 async function readFaces() {
   const faces = ELEMENTS.map(({ source }, index) => `export { default as tag${index} } from './${source}'`).join('\n')
@@ -40,32 +49,28 @@ function wrap(chunk, chunks) {
 
 /**
  * Gives each file of the folder, with its `name`, its `code` and the `sources` in it. `firstLoads` has the names of the
- * files that each tag and each language needs at once.
+ * files that each tag needs at once.
  */
 export async function bundleFolder() {
-  const entries = Object.fromEntries([
-    ...ELEMENTS.map(({ tag, source }) => [tag, defaultOf(source)]),
-    ...LANGUAGES.map((tag) => [tag, `export * from '@blocks/react/labels/${tag}'`]),
-  ])
+  const entries = Object.fromEntries(ELEMENTS.map(({ tag, source }) => [tag, defaultOf(source)]))
   const output = {
     format: 'cjs',
     exports: 'named',
     esModule: false,
     generatedCode: { symbols: false },
-    entryFileNames: '[name]-[hash].js',
-    chunkFileNames: '[name]-[hash].js',
+    entryFileNames: '[name]-[hash:6].js',
+    chunkFileNames: '[name]-[hash:6].js',
     hashCharacters: 'hex',
   }
-  const [chunks, faces] = await Promise.all([bundle(entries, output), readFaces()])
+  const [chunks, faces] = await Promise.all([bundle(entries, output, [offerLanguages]), readFaces()])
   const firstLoads = Object.fromEntries(
     chunks.filter(({ isEntry }) => isEntry).map(({ name, fileName }) => [name, [...needsOf(fileName, chunks)]]),
   )
 
   // The loader shares no module with the chunks, so none of them imports it, and a host may rename it or add a query.
   const blocks = [
-    `import { offerLanguage, offerTag } from './src/loader'`,
+    `import { offerTag } from './src/loader'`,
     ...ELEMENTS.map(({ room }, index) => `import room${index} from './${room}'`),
-    ...LANGUAGES.map((tag) => `offerLanguage('${tag}', ${pathsOf(firstLoads[tag])})`),
     ...ELEMENTS.map(
       ({ tag }, index) => `offerTag(${JSON.stringify(faces[index])}, room${index}, ${pathsOf(firstLoads[tag])})`,
     ),

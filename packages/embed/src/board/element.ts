@@ -9,11 +9,9 @@ import { readBoard, textIn, type BoardProps } from './props'
 let lesson: typeof import('./lesson') | undefined
 let fumen: typeof import('./fumen') | undefined
 
-const lacksCode = (props: BoardProps) => (props.fumen ? !lesson || !fumen : props.playable && !lesson)
-
-async function fetchCode(props: BoardProps) {
-  if (!lacksCode(props)) return
-  await Promise.all([
+function fetchMissing(props: BoardProps) {
+  if (props.fumen ? lesson && fumen : !props.playable || lesson) return
+  return Promise.all([
     import('./lesson').then((code) => (lesson = code)),
     props.fumen && import('./fumen').then((code) => (fumen = code)),
   ])
@@ -30,8 +28,7 @@ function wantTheRest() {
 
 function createView(root: ShadowRoot, report: (error: unknown) => void) {
   let showLesson: ReturnType<NonNullable<typeof lesson>['createLessonView']> | undefined
-  let latest: BoardProps
-  let failure: Element | undefined
+  let still: Element | undefined
 
   function showStill(props: BoardProps) {
     const words = createWords(props.labels, diagramEnglish)
@@ -40,28 +37,12 @@ function createView(root: ShadowRoot, report: (error: unknown) => void) {
       typeof steps === 'string'
         ? drawFault(make, steps, words)
         : drawFigure(make, steps[0]!.picture, { words, label: props.label })
-    root.replaceChildren(make('span', rootOf(props.theme, props.pieces), content))
+    still?.remove()
+    root.append((still = make('span', rootOf(props.theme, props.pieces), content) as Element))
   }
 
-  /** For an attribute that came after the first drawing. */
-  async function showWhenFetched(props: BoardProps, host: Host<never>) {
-    const again = () => latest === props && show(props, host)
-    try {
-      await fetchCode(props)
-      again()
-    } catch (error) {
-      report(error)
-      const words = createWords(props.labels, diagramEnglish)
-      const button = Object.assign(make('button', { type: 'button' }, words('loadAgain')), { onclick: again })
-      root.append((failure = make('span', { role: 'alert' }, `${words('notLoaded')} `, button) as Element))
-    }
-  }
-
-  function show(props: BoardProps, host: Host<never>): Promise<void> | void {
-    latest = props
-    failure?.remove()
+  function show(props: BoardProps, host: Host<never>) {
     queueMicrotask(wantTheRest)
-    if (lacksCode(props)) return showWhenFetched(props, host)
     if (!showLesson && !props.fumen && !props.playable) return showStill(props)
     showLesson ??= lesson!.createLessonView(root, report)
     showLesson(props, host, fumen?.readFumen)
@@ -78,7 +59,7 @@ export default elementOf<BoardProps, never>({
   readsText: ['pieces'],
   readContent: textIn,
   read: readBoard,
-  prepare: fetchCode,
+  fetchMissing,
   createView,
   getters: {},
   methods: {},

@@ -17,6 +17,8 @@ export interface Shell {
   root: ShadowRoot
   /** The properties that hold objects, as the host has set them. */
   objects: Record<string, unknown>
+  /** From the loader: makes the message that a file did not come, with a button that tries again. */
+  sayFailure?(retry: () => void): HTMLElement
 }
 
 /** What is behind an element's properties and methods: the real thing, or the loader's stand-in for it. */
@@ -37,8 +39,8 @@ export interface Widget {
 export interface ElementCode {
   face: Face
   createWidget(shell: Shell): Widget
-  /** Fetches what this element will need besides, such as its language. */
-  prepare(shell: Shell): Promise<unknown>
+  /** Fetches what this element needs besides, such as its language. Undefined if nothing is missing. */
+  fetchMissing(shell: Shell): Promise<unknown> | undefined
 }
 
 export const camelCase = (name: string) => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())

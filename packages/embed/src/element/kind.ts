@@ -32,8 +32,11 @@ export interface ElementKind<Props extends object, Handle> {
   /** Gives the text between the tags, if that counts. A change of it is then drawn. */
   readContent?(element: HTMLElement): string
   read(attributes: Attributes, objects: Record<string, unknown>, content: string): Reading<Props>
-  /** Fetches the code that these props need before the first drawing. */
-  prepare?(props: Props): Promise<unknown>
+  /**
+   * Fetches the code that these props need, or gives undefined if all of it has come. Until it has, the element goes on
+   * showing what it did, and a failure gets a message.
+   */
+  fetchMissing?(props: Props): Promise<unknown> | undefined
   /**
    * Returns the function that draws into this root: at once, or by the time that its promise settles. `withPreact` makes
    * one for components.

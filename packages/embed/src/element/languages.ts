@@ -1,6 +1,15 @@
 import type { Labels } from '@blocks/react'
 import { langAt } from './face'
-import { registry } from './registry'
+import { offered } from './offered-languages'
+
+interface Registry {
+  readonly languages: Labels[]
+  readonly listeners: Set<() => void>
+}
+
+// The elements and the languages are separate scripts that load in any order, so they meet under a global symbol.
+const KEY = Symbol.for('blocks.languages')
+const registry = ((globalThis as { [KEY]?: Registry })[KEY] ??= { languages: [], listeners: new Set() })
 
 export function addLanguage(labels: Labels) {
   if (registry.languages.includes(labels)) return
@@ -49,16 +58,15 @@ const labelsFor = (tag: string) =>
   registry.languages.find(({ locale = '' }) => writtenLanguage(locale) === writtenLanguage(tag))
 
 const offerFor = (tag: string) =>
-  [...registry.offered].find(([locale]) => writtenLanguage(locale) === writtenLanguage(tag))?.[1]
+  Object.entries(offered).find(([locale]) => writtenLanguage(locale) === writtenLanguage(tag))?.[1]
 
 /** The words of the element's language, if they have loaded. */
 export const languageOf = (element: Element) => labelsFor(langAt(element))
 
-/** Fetches the element's language, if `blocks.js` offers it and it has not come yet. */
-export async function fetchLanguage(element: Element) {
+/** Fetches the element's language. Undefined if it has come, or is not on offer. */
+export function fetchLanguage(element: Element) {
   const tag = langAt(element)
-  // English is here already, and the first use of `Intl.Locale` takes some milliseconds.
-  if (!/^(en\b|$)/.test(tag) && !labelsFor(tag)) Object.values((await offerFor(tag)?.()) ?? {}).forEach(addLanguage)
+  return labelsFor(tag) ? undefined : offerFor(tag)?.().then((module) => Object.values(module).forEach(addLanguage))
 }
 
 export const isMissingLanguage = (tag: string) =>

@@ -4,6 +4,7 @@ import { camelCase, type ElementCode, type Shell, type Widget } from './face'
 import type { ElementKind, Reading } from './kind'
 import { fetchLanguage, isMissingLanguage, languageOf, watchLanguage } from './languages'
 import { sheetOf } from './sheets'
+import { createWait } from './wait'
 
 /** What a field fires as it is edited. These cross a shadow root, and a form around the element would take them for its own. */
 const FIELD_EVENTS = ['beforeinput', 'input']
@@ -27,13 +28,20 @@ function readElement<Props extends object, Handle>(
   }
 }
 
+function fetchMissing<Props extends object, Handle>(element: Element, kind: ElementKind<Props, Handle>, props: Props) {
+  const missing = [fetchLanguage(element), kind.fetchMissing?.(props)]
+  return missing.some(Boolean) ? Promise.all(missing) : undefined
+}
+
 /** Keeps an element's shadow root in step with its attributes, its properties and its place in the page. */
 function createWidget<Props extends object, Handle>(shell: Shell, kind: ElementKind<Props, Handle>): Widget {
   const { element, root, objects } = shell
   const report = (error: unknown) => console.error(`<${kind.tag}>`, error)
   const show = kind.createView(root, report)
   const tell = createDispatcher(element)
+  const wait = createWait(shell, report, invalidate)
   let handle: Handle | undefined
+  let shown: Props | undefined
   let reading: Reading<Props> | undefined
   let reported: string[] = []
   let warnedLanguage = ''
@@ -68,13 +76,14 @@ function createWidget<Props extends object, Handle>(shell: Shell, kind: ElementK
     if (!isStale || isDrawing || !(element.isConnected || handle)) return
     isStale = false
     const { props, problems } = (reading ??= read())
+    if (!wait.isNeeded(fetchMissing(element, kind, props))) shown = props
     for (const problem of problems) if (!reported.includes(problem)) console.error(`<${kind.tag}> ${problem}`)
     reported = problems
     warnOfMissingLanguage()
-    fetchLanguage(element).catch(report)
+    if (!shown) return
     isDrawing = true
     try {
-      drawn = show(props, { suspended: !element.isConnected, tell, link: (given) => (handle = given) })
+      drawn = show(shown, { suspended: !element.isConnected, tell, link: (given) => (handle = given) })
     } finally {
       isDrawing = false
     }
@@ -108,14 +117,17 @@ function createWidget<Props extends object, Handle>(shell: Shell, kind: ElementK
     },
 
     call(method, argument) {
-      const handle = currentHandle()
-      if (method !== 'focus') return handle ? kind.methods[method]!(handle, argument as never) : false
+      update()
+      const call = () => (currentHandle() ? kind.methods[method]!(handle!, argument as never) : false)
+      if (method !== 'focus') return wait.putOff(call) ? false : call()
       HTMLElement.prototype.focus.call(element, argument as FocusOptions)
       if (handle) kind.focus?.(handle)
     },
 
     async ready() {
+      if (wait.hasFailed()) invalidate()
       update()
+      await wait.end()
       await drawn
     },
 
@@ -143,6 +155,6 @@ export function elementOf<Props extends object, Handle>(kind: ElementKind<Props,
   return {
     face: { tag, attributes, texts, objects, getters: Object.keys(kind.getters), methods },
     createWidget: (shell) => createWidget(shell, kind),
-    prepare: (shell) => Promise.all([fetchLanguage(shell.element), kind.prepare?.(readElement(shell, kind).props)]),
+    fetchMissing: (shell) => fetchMissing(shell.element, kind, readElement(shell, kind).props),
   }
 }

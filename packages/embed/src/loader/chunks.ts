@@ -12,9 +12,9 @@ async function download(file: string) {
   const attempt = attempts[file] ?? 0
   try {
     chunks[file] ??= (await import(/* @vite-ignore */ attempt ? `${file}?attempt=${attempt}` : file)).default
-  } catch (cause) {
+  } catch (error) {
     attempts[file] = attempt + 1
-    throw new Error(`${new URL(file, import.meta.url)} could not be fetched.`, { cause })
+    throw error
   }
 }
 

@@ -35,7 +35,19 @@ export function createPlaceholder({ element, root }: Shell, { room, takesFocus, 
     if (sheet) root.adoptedStyleSheets = [sheet]
   }
 
+  function sayFailure(onclick: () => void) {
+    const asked = langAt(element).slice(0, 2).toLowerCase()
+    const lang = asked in FAILURES ? asked : 'en'
+    const [message, again] = FAILURES[lang]!
+    const card = make('p', { role: 'alert', lang, textContent: message })
+    card.append(make('button', { type: 'button', textContent: again, onclick }))
+    addEventListener('online', onclick, { once: true })
+    return card
+  }
+
   return {
+    sayFailure,
+
     show() {
       show()
       // The parser connects a tag before it has read the text inside, by which a diagram is sized.
@@ -43,15 +55,10 @@ export function createPlaceholder({ element, root }: Shell, { room, takesFocus, 
     },
 
     showFailure() {
-      const asked = langAt(element).slice(0, 2).toLowerCase()
-      const lang = asked in FAILURES ? asked : 'en'
-      const [message, again] = FAILURES[lang]!
-      const card = make('p', { role: 'alert', lang, textContent: message })
-      card.append(make('button', { type: 'button', textContent: again, onclick: onWanted }))
+      const card = sayFailure(onWanted)
       const hadFocus = root.activeElement
       box.replaceChildren(card)
       if (hadFocus) card.querySelector('button')!.focus()
-      addEventListener('online', onWanted, { once: true })
     },
 
     /** Returns whether it had the focus. */

@@ -36,7 +36,7 @@ export function createStandIn(shell: Shell, { face, room, fetchCode }: LazyTag):
     let code: ElementCode
     try {
       code = (await fetchCode()).default
-      await code.prepare(shell)
+      await code.fetchMissing(shell)
     } catch (error) {
       arrival = undefined
       console.error(`<${face.tag}>`, error)
@@ -45,7 +45,7 @@ export function createStandIn(shell: Shell, { face, room, fetchCode }: LazyTag):
     }
     nearness.disconnect()
     const hadFocus = placeholder.remove()
-    widget = code.createWidget(shell)
+    widget = code.createWidget({ ...shell, sayFailure: placeholder.sayFailure })
     if (element.isConnected) widget.connect()
     await widget.ready()
     if (hadFocus && takesFocus) widget.call('focus')
