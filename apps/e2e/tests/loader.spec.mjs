@@ -27,7 +27,7 @@ async function expectPlayable(game) {
 test('a game far down the page costs only the loader, until it nears the view', async ({ visit, page, blocks }) => {
   const inShadow = `<div><template shadowrootmode="open">${tag('mode="zen"')}</template></div>`
   const game = await visit(blocks.script + FAR_DOWN + inShadow + tag('hidden', 'blocks-match'))
-  expect(await page.locator('blocks-game').evaluate(({ game, mode }) => [game, mode])).toEqual([null, 'zen'])
+  expect(await page.locator('blocks-game').evaluate(({ game }) => game)).toBe(null)
   expect(blocks.asked).toEqual(['blocks.js'])
   await page.locator('blocks-game').scrollIntoViewIfNeeded()
   await game.root.press('Space')
@@ -59,21 +59,19 @@ test('every tag has its final size before its code has come', async ({ site, pag
 })
 
 test('it takes properties, listeners and calls before its code has come', async ({ visit, page, blocks }) => {
-  await visit(blocks.script + FAR_DOWN + tag('mode="zen" seed="7" hold="false"'))
+  await visit(blocks.script + FAR_DOWN + tag('mode="zen" seed="7"'))
   const rules = { ...presets.sprint({ width: 6 }), goalLines: 7 }
   const seen = await page.evaluate(async (rules) => {
     const { tag } = window
     const seeds = []
     tag.addEventListener('blocks:update', ({ detail }) => seeds.push(detail.snapshot.seed))
     Object.assign(tag, { rules, dasMs: 90 })
-    const properties = () => [tag.dasMs, tag.seed, tag.hold, tag.rules.goalLines]
-    const early = properties()
-    tag.removeAttribute('hold')
+    const early = [tag.dasMs, tag.rules.goalLines]
     tag.restart({ seed: 'called' })
     await tag.ready
-    return { early, seeds, rules: tag.game.rules }
+    return { early, dasMs: tag.getAttribute('das-ms'), seeds, rules: tag.game.rules }
   }, rules)
-  expect(seen).toEqual({ early: [90, '7', false, 7], seeds: ['7', 'called'], rules })
+  expect(seen).toEqual({ early: [90, 7], dasMs: '90', seeds: ['7', 'called'], rules })
 })
 
 test('Tab reaches a game whose code has not come, and the keys are then its own', async ({ visit, page, blocks }) => {

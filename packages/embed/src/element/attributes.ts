@@ -1,8 +1,9 @@
-import { camelCase } from './face'
 import type { Attributes, Reading } from './kind'
 
 /** Turns an attribute's text into its prop. It throws an error that says what would be right. */
 export type Reader = (text: string) => unknown
+
+export const camelCase = (name: string) => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())
 
 /** Reads one attribute or property into the prop of its name, or into a problem. One that is not set gives neither. */
 export function readProp<Given>(name: string, given: Given | undefined, read: (given: Given) => unknown) {

@@ -17,14 +17,10 @@ export interface Host<Handle> {
   link(handle: Handle): void
 }
 
-/** All that sets one element apart from another. `elementOf` does the rest. */
-export interface ElementKind<Props extends object, Handle> {
-  tag: string
-  css: string
+/** How an element's attributes and properties become its props. */
+export interface Reads<Props> {
   /** Each also becomes a property, in camel case. */
   attributes: readonly string[]
-  /** Those of `attributes` whose property is text, even where that text is a number. */
-  texts?: readonly string[]
   /** Properties that hold objects. One that is also among `attributes` can be given there as JSON. */
   objects: readonly string[]
   /** Those of `objects` whose attribute need not be JSON, and is left to `read`. */
@@ -32,6 +28,12 @@ export interface ElementKind<Props extends object, Handle> {
   /** Gives the text between the tags, if that counts. A change of it is then drawn. */
   readContent?(element: HTMLElement): string
   read(attributes: Attributes, objects: Record<string, unknown>, content: string): Reading<Props>
+}
+
+/** All that sets one element apart from another. `elementOf` does the rest. */
+export interface ElementKind<Props extends object, Handle> extends Reads<Props> {
+  tag: string
+  css: string
   /**
    * Fetches the code that these props need, or gives undefined if all of it has come. Until it has, the element goes on
    * showing what it did, and a failure gets a message.

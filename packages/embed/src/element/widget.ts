@@ -1,7 +1,7 @@
-import { readAttributes, readJson } from './attributes'
 import { createDispatcher } from './events'
-import { camelCase, type ElementCode, type Shell, type Widget } from './face'
-import type { ElementKind, Reading } from './kind'
+import type { ElementCode, Shell, Widget } from './face'
+import { inputsFor, type Inputs } from './inputs'
+import type { ElementKind } from './kind'
 import { fetchLanguage, isMissingLanguage, languageOf, watchLanguage } from './languages'
 import { sheetOf } from './sheets'
 import { createWait } from './wait'
@@ -12,37 +12,20 @@ const FIELD_EVENTS = ['beforeinput', 'input']
 /** The updates of removed elements. They go first, so that one that takes their place finds their saved game free. */
 const leaving: (() => void)[] = []
 
-function readElement<Props extends object, Handle>(
-  { element, objects }: Shell,
-  kind: ElementKind<Props, Handle>,
-): Reading<Props> {
-  const attributes = new Map([...element.attributes].map(({ name, value }) => [name, value]))
-  const jsonNames = kind.objects.filter((name) => kind.attributes.includes(name) && !kind.readsText?.includes(name))
-  const json = readAttributes(attributes, Object.fromEntries(jsonNames.map((name) => [name, readJson])))
-  const { props, problems } = kind.read(attributes, { ...json.props, ...objects }, kind.readContent?.(element) ?? '')
-  const language = languageOf(element)
-  const { labels } = props as { labels?: object }
-  return {
-    props: language ? { ...props, labels: { ...language, ...labels } } : props,
-    problems: [...json.problems, ...problems],
-  }
-}
-
 function fetchMissing<Props extends object, Handle>(element: Element, kind: ElementKind<Props, Handle>, props: Props) {
   const missing = [fetchLanguage(element), kind.fetchMissing?.(props)]
   return missing.some(Boolean) ? Promise.all(missing) : undefined
 }
 
 /** Keeps an element's shadow root in step with its attributes, its properties and its place in the page. */
-function createWidget<Props extends object, Handle>(shell: Shell, kind: ElementKind<Props, Handle>): Widget {
-  const { element, root, objects } = shell
+function createWidget<Props extends object, Handle>(shell: Shell, kind: ElementKind<Props, Handle>, inputs: Inputs<Props>): Widget {
+  const { element, root } = shell
   const report = (error: unknown) => console.error(`<${kind.tag}>`, error)
   const show = kind.createView(root, report)
   const tell = createDispatcher(element)
-  const wait = createWait(shell, report, invalidate)
+  const wait = createWait(shell, report, inputs.forget)
   let handle: Handle | undefined
   let shown: Props | undefined
-  let reading: Reading<Props> | undefined
   let reported: string[] = []
   let warnedLanguage = ''
   let drawn: unknown
@@ -51,16 +34,20 @@ function createWidget<Props extends object, Handle>(shell: Shell, kind: ElementK
   let stopWatching: (() => void) | undefined
 
   for (const type of FIELD_EVENTS) root.addEventListener(type, (event) => event.stopPropagation())
-  if (kind.readContent) {
-    new MutationObserver(invalidate).observe(element, { subtree: true, childList: true, characterData: true })
-  }
+  inputs.onChange = redraw
+  // What was read before some code had come may not have been checked.
+  inputs.forget()
 
-  const read = () => readElement(shell, kind)
+  /** The host's own words go over those of the language. */
+  function withLanguage(props: Props): Props {
+    const language = languageOf(element)
+    return language ? { ...props, labels: { ...language, ...(props as { labels?: object }).labels } } : props
+  }
 
   /** A language's script may come at any place in the page, so this waits until the page has loaded. */
   function warnOfMissingLanguage() {
     const { lang, ownerDocument } = element
-    if (lang === warnedLanguage || objects.labels || !isMissingLanguage(lang)) return
+    if (lang === warnedLanguage || inputs.objects.labels || !isMissingLanguage(lang)) return
     if (ownerDocument.readyState !== 'complete') {
       return ownerDocument.addEventListener('readystatechange', warnOfMissingLanguage, { once: true })
     }
@@ -72,11 +59,12 @@ function createWidget<Props extends object, Handle>(shell: Shell, kind: ElementK
     // A host's test may have closed its jsdom since this was asked for.
     if (!globalThis.document) return
     for (const updateRemoved of leaving.splice(0)) updateRemoved()
+    inputs.catchUp()
     // A listener may ask for the game while it is being drawn. What it changed is drawn next.
     if (!isStale || isDrawing || !(element.isConnected || handle)) return
     isStale = false
-    const { props, problems } = (reading ??= read())
-    if (!wait.isNeeded(fetchMissing(element, kind, props))) shown = props
+    const { props, problems } = inputs.read()
+    if (!wait.isNeeded(fetchMissing(element, kind, props))) shown = withLanguage(props)
     for (const problem of problems) if (!reported.includes(problem)) console.error(`<${kind.tag}> ${problem}`)
     reported = problems
     warnOfMissingLanguage()
@@ -90,8 +78,7 @@ function createWidget<Props extends object, Handle>(shell: Shell, kind: ElementK
   }
 
   /** Waits for the host's script to finish, so that several changes, or a move, are one update. */
-  function invalidate() {
-    reading = undefined
+  function redraw() {
     isStale = true
     queueMicrotask(update)
   }
@@ -103,13 +90,7 @@ function createWidget<Props extends object, Handle>(shell: Shell, kind: ElementK
   }
 
   return {
-    invalidate,
-
-    read(name) {
-      const { props } = (reading ??= read())
-      const { options, handling } = props as { options?: object; handling?: object }
-      return Reflect.get({ ...props, ...options, ...handling }, camelCase(name))
-    },
+    invalidate: redraw,
 
     get(getter) {
       const handle = currentHandle()
@@ -125,7 +106,7 @@ function createWidget<Props extends object, Handle>(shell: Shell, kind: ElementK
     },
 
     async ready() {
-      if (wait.hasFailed()) invalidate()
+      if (wait.hasFailed()) redraw()
       update()
       await wait.end()
       await drawn
@@ -135,26 +116,29 @@ function createWidget<Props extends object, Handle>(shell: Shell, kind: ElementK
       // A sheet is lost in a move to another document.
       const sheet = sheetOf(root, kind.css)
       if (sheet && !root.adoptedStyleSheets.length) root.adoptedStyleSheets = [sheet]
-      stopWatching ??= watchLanguage(element, invalidate)
-      invalidate()
+      stopWatching ??= watchLanguage(element, redraw)
+      redraw()
     },
 
     disconnect() {
       stopWatching?.()
       stopWatching = undefined
       leaving.push(update)
-      invalidate()
+      redraw()
     },
   }
 }
 
 /** Makes the default export of a tag's module. */
 export function elementOf<Props extends object, Handle>(kind: ElementKind<Props, Handle>): ElementCode {
-  const { tag, attributes, texts = [], objects } = kind
+  const { tag, attributes, objects } = kind
   const methods = [...Object.keys(kind.methods), ...(kind.focus ? ['focus'] : [])]
+  const { inputsOf, addProperties } = inputsFor(kind)
   return {
-    face: { tag, attributes, texts, objects, getters: Object.keys(kind.getters), methods },
-    createWidget: (shell) => createWidget(shell, kind),
-    fetchMissing: (shell) => fetchMissing(shell.element, kind, readElement(shell, kind).props),
+    face: { tag, objects, getters: Object.keys(kind.getters), methods },
+    attributes,
+    addProperties,
+    createWidget: (shell) => createWidget(shell, kind, inputsOf(shell.element)),
+    fetchMissing: ({ element }) => fetchMissing(element, kind, inputsOf(element).read().props),
   }
 }

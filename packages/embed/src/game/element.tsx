@@ -21,7 +21,6 @@ export default elementOf<BlocksGameProps, Controls>({
   tag: 'blocks-game',
   css,
   attributes: [...setupNames, ...Object.keys(OWN_ATTRIBUTES), 'rules'],
-  texts: ['seed', 'storage-key', 'leaderboard', 'player-token'],
   objects: ['rules', 'puzzle', 'labels', 'defaultSettings'],
   readsText: ['puzzle'],
 

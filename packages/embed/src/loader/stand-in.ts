@@ -10,15 +10,6 @@ export interface LazyTag {
 /** How near the view a tag comes before its code is fetched. */
 const NEAR = '50%'
 
-/** Until the code can read it, an attribute is taken for the number, switch or object that it looks like. */
-function guessValue(text: string): unknown {
-  try {
-    return JSON.parse(text || 'true')
-  } catch {
-    return text
-  }
-}
-
 /** Keeps an element's place and the host's calls until its code is wanted and has come, and then hands over to it. */
 export function createStandIn(shell: Shell, { face, room, fetchCode }: LazyTag): Widget {
   const { element } = shell
@@ -36,6 +27,7 @@ export function createStandIn(shell: Shell, { face, room, fetchCode }: LazyTag):
     let code: ElementCode
     try {
       code = (await fetchCode()).default
+      code.addProperties(Object.getPrototypeOf(element))
       await code.fetchMissing(shell)
     } catch (error) {
       arrival = undefined
@@ -64,13 +56,12 @@ export function createStandIn(shell: Shell, { face, room, fetchCode }: LazyTag):
     if (widget) return widget.invalidate()
     if (!element.isConnected) return
     placeholder.show()
-    if (element.getAttribute('loading')?.trim().toLowerCase() === 'eager') want()
+    if (element.matches('[loading=eager i]')) want()
   }
 
   return {
     invalidate,
     ready: () => (widget && !calls.length ? widget.ready() : ready()),
-    read: (name, text) => (widget ? widget.read(name, text) : guessValue(text)),
     get: (getter) => (widget ? widget.get(getter) : null),
 
     call(method, argument) {

@@ -59,7 +59,6 @@ export default elementOf<BlocksMatchProps, Handle>({
   tag: 'blocks-match',
   css,
   attributes: [...SHARED_ATTRIBUTES, ...Object.keys(OWN_ATTRIBUTES), 'names'],
-  texts: ['seed', 'storage-key', 'room'],
   objects: ['names', 'labels', 'defaultSettings'],
 
   read(attributes, { names, ...objects }) {
