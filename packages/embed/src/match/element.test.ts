@@ -25,7 +25,7 @@ test('the end of a round is told, with a replay that verifies', async () => {
   for (let drops = 0; drops < 40 && !heard.length; drops++) element.game.act('hardDrop')
   element.match.advance(1)
   await settle()
-  expect(heard).toEqual([{ winner: 1, places: [2, 1], replay: expect.any(String) }])
+  expect(heard).toEqual([{ winner: 1, places: [2, 1], champion: null, replay: expect.any(String) }])
   expect(verifyMatch(heard[0].replay, { rules: versusRules() }).winner).toBe(1)
   element.restart()
   expect(element.game.snapshot().pieces).toBe(0)
