@@ -1,6 +1,6 @@
 import type { Game, GameEvent, PracticeOptions, Rules, Snapshot } from '@blocks/core'
 import type { Puzzle } from '@blocks/core/puzzle'
-import type { Labels, Mode, Lockable, RankedVerdict, Settings, Theme, UpdateCause } from '@blocks/react'
+import type { GameStore, Labels, Mode, Lockable, RankedVerdict, RequestName, Settings, Theme, UpdateCause } from '@blocks/react'
 import type { Flag, PropertiesFor, Whole } from './element/types'
 
 // The tags that come only through `blocks.js`.
@@ -134,6 +134,12 @@ export interface BlocksGameElement
   readonly ready: Promise<void>
   /** The current game, on which your calls show at once. Null until the element is in a page. */
   readonly game: Game | null
+  /** The game's zustand store, read-only. It outlives a restart. Null until the element is in a page. */
+  readonly store: GameStore | null
+  /** Changes settings as if the player had chosen them, so `lock` holds. */
+  changeSettings(changes: Settings): void
+  /** Does what our own tool of that name does, if the player may. Returns whether it was carried out. */
+  request(name: RequestName): boolean
   /** A new game, with this seed, or the `seed` attribute, or a fresh one. */
   restart(options?: { seed?: string | number }): void
   /** Gives the keys to the game. */

@@ -8,25 +8,27 @@ function isLoading({ readyState }: Document) {
 
 /**
  * Returns the function that dispatches an element's events. A script below the element has not run when the first game
- * opens, so that game's `update` waits until the page has been read, or until another event must follow it.
+ * opens, so each seat's first update waits until the page has been read, or until another event must follow it.
  */
 export function createDispatcher(element: Element) {
-  let isFirst = true
-  let waiting: Event | undefined
+  const waiting = new Map<number | undefined, Event>()
+  let isOpening = true
 
   function release() {
-    const event = waiting
-    waiting = undefined
-    if (event) element.dispatchEvent(event)
+    const events = [...waiting.values()]
+    isOpening = false
+    waiting.clear()
+    for (const event of events) element.dispatchEvent(event)
   }
 
   return (type: string, detail: object) => {
     const event = new CustomEvent(`blocks:${type.toLowerCase()}`, { detail, bubbles: true, composed: true })
-    const mustWait = isFirst && type === 'update' && isLoading(element.ownerDocument)
-    isFirst = false
+    const { seat } = detail as { seat?: number }
+    if (isOpening && event.type.endsWith('update') && !waiting.has(seat) && isLoading(element.ownerDocument)) {
+      waiting.set(seat, event)
+      return element.ownerDocument.addEventListener('DOMContentLoaded', release, { once: true })
+    }
     release()
-    if (!mustWait) return void element.dispatchEvent(event)
-    waiting = event
-    element.ownerDocument.addEventListener('DOMContentLoaded', release, { once: true })
+    element.dispatchEvent(event)
   }
 }

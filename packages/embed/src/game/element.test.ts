@@ -157,3 +157,37 @@ describe('lang', () => {
     expect(complaints).toEqual([expect.stringContaining('lang="zh-TW"')])
   })
 })
+
+describe('a host’s own tools', () => {
+  test('follow the store, which is read-only and outlives a restart', async () => {
+    const { element } = await openPage(WIDGET + tag('mode="marathon"'))
+    const { store } = element
+    const pieces = []
+    store.subscribe(({ snapshot }) => snapshot.pieces !== pieces.at(-1) && pieces.push(snapshot.pieces))
+    element.game.act('hardDrop')
+    expect(store.getState().snapshot.pieces).toBe(1)
+    element.restart()
+    expect([element.store === store, pieces.slice(-2), 'setState' in store]).toEqual([true, [1, 0], false])
+  })
+
+  test('change settings and make requests as the player would, so that lock holds', async () => {
+    const { element, find, settle } = await openPage(WIDGET + tag('mode="zen" lock="theme undo"'))
+    element.changeSettings({ volume: 20, theme: 'arcade' })
+    expect(element.store.getState().settings).toMatchObject({ volume: 20, theme: 'auto' })
+    element.game.act('hardDrop')
+    expect([element.request('undo'), element.request('help')]).toEqual([false, true])
+    await settle()
+    expect(find('[role=dialog]')).not.toBeNull()
+  })
+})
+
+test('a whole script waits for nothing: a puzzle is there as soon as it is set', async () => {
+  const { element, complaints } = await openPage(WIDGET + tag())
+  element.puzzle = { board: 'GGG....GGG', queue: 'I', goal: { lines: 1 } }
+  expect([element.game.rules.goal, complaints]).toEqual([{ lines: 1 }, []])
+})
+
+test('a replay attribute names the tag that shows one', async () => {
+  const { complaints } = await openPage(WIDGET + tag('replay="blocks1-AAAA"'))
+  expect(complaints).toEqual([expect.stringContaining('<blocks-replay>')])
+})

@@ -1,7 +1,9 @@
-import { BlocksGame, parseSetup, setupNames, useControls, type BlocksGameProps, type Controls } from '@blocks/react'
-import { checkServer } from '@blocks/react/internal'
+import { setupNames, type BlocksGameProps } from '@blocks/react'
+import { checkServer, chunksOfGame, GameOnDemand, parseOnDemand, useRuntime, type Runtime } from '@blocks/react/internal'
 import { readAttributes, type Reader } from '../element/attributes'
+import { fetchChunks } from '../element/chunks'
 import { HOST_ATTRIBUTES } from '../element/host-attributes'
+import { SEAT_GETTERS, SEAT_METHODS } from '../element/seat'
 import { Link, withPreact } from '../element/view'
 import { elementOf } from '../element/widget'
 import css from './game.css?inline'
@@ -17,7 +19,11 @@ const OWN_ATTRIBUTES: Record<string, Reader> = {
   'player-token': String,
 }
 
-export default elementOf<BlocksGameProps, Controls>({
+const NO_REPLAY = '"replay" was ignored: to show a replay, use <blocks-replay>, which comes through blocks.js.'
+
+const useHandle = () => useRuntime('<blocks-game>')
+
+export default elementOf<BlocksGameProps, Runtime>({
   tag: 'blocks-game',
   css,
   attributes: [...setupNames, ...Object.keys(OWN_ATTRIBUTES), 'rules'],
@@ -25,13 +31,16 @@ export default elementOf<BlocksGameProps, Controls>({
   readsText: ['puzzle'],
 
   read(attributes, objects) {
-    const setup = parseSetup(attributes, objects)
+    const setup = parseOnDemand(attributes, objects)
     const own = readAttributes(attributes, OWN_ATTRIBUTES)
-    return { props: { ...setup.props, ...own.props }, problems: [...setup.problems, ...own.problems] }
+    const problems = [...setup.problems, ...own.problems, ...(attributes.has('replay') ? [NO_REPLAY] : [])]
+    return { props: { ...setup.props, ...own.props }, problems }
   },
 
+  fetchMissing: (props) => fetchChunks(chunksOfGame(props)),
+
   createView: withPreact((props, { suspended, tell, link }) => (
-    <BlocksGame
+    <GameOnDemand
       {...props}
       suspended={suspended}
       onUpdate={(snapshot, details) => tell('update', { snapshot, ...details })}
@@ -42,16 +51,17 @@ export default elementOf<BlocksGameProps, Controls>({
         tell(event.type, { ...event, snapshot, ...details })
       }}
     >
-      <Link useHandle={useControls} link={link} />
-    </BlocksGame>
+      <Link useHandle={useHandle} link={link} />
+    </GameOnDemand>
   )),
 
-  getters: { game: (controls) => controls.getGame() },
+  getters: SEAT_GETTERS,
   methods: {
-    restart: (controls, options?: { seed?: string | number }) => controls.restart(options),
-    undo: (controls) => controls.undo(),
-    redo: (controls) => controls.redo(),
-    hint: (controls) => controls.hint(),
+    ...SEAT_METHODS,
+    restart: ({ controls }, options?: { seed?: string | number }) => controls.restart(options),
+    undo: ({ controls }) => controls.undo(),
+    redo: ({ controls }) => controls.redo(),
+    hint: ({ controls }) => controls.hint(),
   },
-  focus: (controls) => controls.focus(),
+  focus: ({ controls }) => controls.focus(),
 })

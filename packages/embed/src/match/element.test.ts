@@ -60,3 +60,20 @@ test('blocks-game.js has neither the code nor the styles of a match', () => {
     ])
   }
 })
+
+test('each seat is told of under names that a listener for a solo game does not hear', async () => {
+  const listener = `<script>
+    window.heard = []
+    for (const name of ['update', 'lock', 'seatupdate', 'seatevent']) {
+      addEventListener('blocks:' + name, ({ detail }) => heard.push([name, detail.seat, detail.cause ?? detail.type]))
+    }
+  </script>`
+  const { element, window } = await openPage(MATCH + tag('opponent="local"') + listener)
+  expect(window.heard.splice(0)).toEqual([0, 1].map((seat) => ['seatupdate', seat, 'new']))
+  element.match.start()
+  element.game.act('hardDrop')
+  expect(window.heard).toContainEqual(['seatevent', 0, 'lock'])
+  expect(window.heard.filter(([name]) => !name.startsWith('seat'))).toEqual([])
+  expect([element.store.getState().snapshot.pieces, element.request('pause')]).toEqual([1, true])
+  expect(element.store.getState().snapshot.status).toBe('paused')
+})

@@ -1,8 +1,10 @@
 import type { Match } from '@blocks/core/match'
-import { BlocksMatch, parseSetup, useControls, type BlocksMatchProps, type Controls } from '@blocks/react'
+import type { BlocksMatchProps } from '@blocks/react'
 import { checkServer, checkWhole, MAX_FIRST_TO, MAX_LEVEL, refuseOption, useMatchRuntime } from '@blocks/react/internal'
 import { readAttributes, readProp, type Reader } from '../element/attributes'
+import { fetchChunks } from '../element/chunks'
 import { HOST_ATTRIBUTES, oneOf } from '../element/host-attributes'
+import { SEAT_GETTERS, SEAT_METHODS } from '../element/seat'
 import { Link, withPreact } from '../element/view'
 import { elementOf } from '../element/widget'
 import css from './match.css?inline'
@@ -44,15 +46,24 @@ function checkNames(names: unknown) {
   return isList ? names : refuseOption('names', 'a list of texts, such as ["Ann", "Bo"]', names)
 }
 
-interface Handle {
-  controls: Controls
+interface Handle extends Runtime {
   getMatch(): Match | null
 }
 
 /** `useMatch` would give the match of the last render, and a host reads `match` straight after a change. */
 function useHandle(): Handle {
   const { table } = useMatchRuntime('<blocks-match>')
-  return { controls: useControls(), getMatch: () => table.store.getState().match }
+  return { ...useRuntime('<blocks-match>'), getMatch: () => table.store.getState().match }
+}
+
+/** No attribute of a match is a puzzle. */
+const parseShared = parserWith(() => {})
+
+/** As `BlocksMatch`, once the code for a match online has come. */
+function MatchOnDemand({ opponent, server, room, onRoom, ...props }: BlocksMatchProps) {
+  if (opponent !== 'online') return <LocalMatch {...props} opponent={opponent} />
+  const { OnlineMatch } = onlineMatch.store.getState().module!
+  return <OnlineMatch {...props} {...{ room, onRoom }} server={server!} />
 }
 
 export default elementOf<BlocksMatchProps, Handle>({
@@ -63,7 +74,7 @@ export default elementOf<BlocksMatchProps, Handle>({
 
   read(attributes, { names, ...objects }) {
     const shared = [...attributes].filter(([name]) => SHARED_ATTRIBUTES.includes(name))
-    const setup = parseSetup([...shared, ['mode', MODE_WITH_SAME_OPTIONS]], objects)
+    const setup = parseShared([...shared, ['mode', MODE_WITH_SAME_OPTIONS]], objects)
     const { mode, ...sharedProps } = setup.props
     const own = readAttributes(attributes, OWN_ATTRIBUTES)
     const named = readProp('names', names, checkNames)
@@ -73,13 +84,22 @@ export default elementOf<BlocksMatchProps, Handle>({
     return { props: { ...props, opponent: 'bot' }, problems: [...problems, NO_SERVER] }
   },
 
+  fetchMissing: ({ opponent }) => fetchChunks([opponent === 'online' && onlineMatch]),
+
   createView: withPreact((props, { suspended, tell, link }) => (
-    <BlocksMatch {...props} suspended={suspended} onMatchOver={(result) => tell('matchOver', result)}>
+    <MatchOnDemand
+      {...props}
+      suspended={suspended}
+      onUpdate={(snapshot, details) => tell('seatUpdate', { snapshot, ...details })}
+      onEvent={(event, snapshot, details) => tell('seatEvent', { ...event, snapshot, ...details })}
+      onMatchOver={(result) => tell('matchOver', result)}
+      onRoom={(room) => tell('room', { room })}
+    >
       <Link useHandle={useHandle} link={link} />
-    </BlocksMatch>
+    </MatchOnDemand>
   )),
 
-  getters: { match: ({ getMatch }) => getMatch(), game: ({ controls }) => controls.getGame() },
-  methods: { restart: ({ controls }) => controls.restart() },
+  getters: { ...SEAT_GETTERS, match: ({ getMatch }) => getMatch() },
+  methods: { ...SEAT_METHODS, restart: ({ controls }) => controls.restart() },
   focus: ({ controls }) => controls.focus(),
 })

@@ -1,12 +1,20 @@
-import type { Game, Rules } from '@blocks/core'
+import type { Game, GameEvent, Rules, Snapshot } from '@blocks/core'
 import type { Match } from '@blocks/core/match'
-import type { Labels, Lockable, RoundResult, Settings } from '@blocks/react'
+import type { GameStore, Labels, Lockable, RequestName, RoundResult, Settings, UpdateCause } from '@blocks/react'
 import type { PropertiesFor, Whole } from '../element/types'
 import type { BlocksGameAttributes } from '../types'
 
+interface OfSeat {
+  readonly seat: number
+  readonly snapshot: Snapshot
+}
+
 /** The events of `<blocks-match>`, which bubble and cross shadow roots. The list may grow. */
 export interface BlocksMatchEventMap {
-  'blocks:matchover': CustomEvent<RoundResult>
+  'blocks:matchover': CustomEvent<RoundResult & { readonly champion: number | null }>
+  'blocks:seatupdate': CustomEvent<OfSeat & { readonly cause: UpdateCause }>
+  'blocks:seatevent': CustomEvent<OfSeat & GameEvent>
+  'blocks:room': CustomEvent<{ readonly room: string | null }>
 }
 
 type SharedAttribute =
@@ -78,6 +86,12 @@ export interface BlocksMatchElement
   readonly match: Match | null
   /** The current game of the first player on this device. Null until the element is in a page. */
   readonly game: Game | null
+  /** The first player's zustand store, read-only. It outlives a restart. Null until the element is in a page. */
+  readonly store: GameStore | null
+  /** Changes settings as if the player had chosen them, so `lock` holds. */
+  changeSettings(changes: Settings): void
+  /** Does what our own tool of that name does, if the player may. Returns whether it was carried out. */
+  request(name: RequestName): boolean
   /** Begins a new match. */
   restart(): void
   /** Gives the keys to the match. */

@@ -2,12 +2,9 @@ import { checkChoice, THEMES } from '@blocks/react/internal'
 import { readAttributes } from '../element/attributes'
 import { elementOf } from '../element/widget'
 import css from './replay.css?inline'
-import type { Props } from './view'
+import { createView, fetchMissing, type Props } from './view'
 
 const FLAGS = ['autoplay', 'loop', 'coach']
-
-/** The viewer is in many files. Imported from here, their names stay out of `blocks.js`, which every page loads. */
-let view: typeof import('./view')
 
 function readTheme(text: string) {
   const theme = text.trim().toLowerCase()
@@ -29,13 +26,8 @@ export default elementOf<Props, never>({
     return { props: { replay, ...props, ...Object.fromEntries(flags), ...objects }, problems }
   },
 
-  async prepare(props) {
-    view = await import('./view')
-    await view.prepare(props)
-  },
-
-  createView: (root, report) => view.createView(root, report),
-
+  fetchMissing,
+  createView,
   getters: {},
   methods: {},
 })

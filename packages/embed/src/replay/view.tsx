@@ -1,5 +1,6 @@
 import { ReplayViewer, type ReplayViewerProps } from '@blocks/react'
-import { createChunk, createWords, playWords, useChunk, Waiting } from '@blocks/react/internal'
+import { createChunk } from '@blocks/react/internal'
+import { fetchChunks } from '../element/chunks'
 import { withPreact } from '../element/view'
 
 export type Props = Pick<ReplayViewerProps, 'replay' | 'autoplay' | 'loop' | 'coach' | 'theme' | 'labels'>
@@ -9,15 +10,11 @@ const isOfMatch = (replay: string) => /blocksmatch\d/.test(replay)
 const round = createChunk(() => import('./round'))
 
 function Round({ coach, ...props }: Props & { suspended: boolean }) {
-  const module = useChunk(round)
-  return module ? (
-    <module.RoundViewer {...props} />
-  ) : (
-    <Waiting chunk={round} words={createWords(props.labels, playWords)} />
-  )
+  const { RoundViewer } = round.store.getState().module!
+  return <RoundViewer {...props} />
 }
 
-export const prepare = async ({ replay }: Props) => isOfMatch(replay) && round.fetch()
+export const fetchMissing = ({ replay }: Props) => fetchChunks([isOfMatch(replay) && round])
 
 export const createView = withPreact<Props, never>((props, { suspended }) =>
   isOfMatch(props.replay) ? (

@@ -6,12 +6,12 @@ export type Chunk<Module = unknown> = ReturnType<typeof createChunk<Module>>
 
 const fetchers: (() => Promise<void>)[] = []
 
-/** For a script that holds all its code, and so need never wait for any. */
+/** For tests, which then need never wait for any. */
 export const fetchAllChunks = () => Promise.all(fetchers.map((fetch) => fetch()))
 
-/** `load` is an `import()`. It is called again after a failure. */
-export function createChunk<Module>(load: () => Promise<Module>) {
-  const { store, get, set } = createOwnedStore<{ module?: Module; hasFailed?: boolean }>({})
+/** `load` is an `import()`. It is called again after a failure. The build of a whole script gives `module` itself. */
+export function createChunk<Module>(load: () => Promise<Module>, module?: Module) {
+  const { store, get, set } = createOwnedStore<{ module?: Module; hasFailed?: boolean }>({ module })
   let fetching: Promise<void> | undefined
 
   function fail() {

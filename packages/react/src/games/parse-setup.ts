@@ -98,17 +98,11 @@ export const setupNames: readonly string[] = /* @__PURE__ */ Object.keys(FIELDS)
 
 const plain = (name: string) => name.replaceAll('-', '').toLowerCase()
 
-/**
- * Turns link parameters or attributes into props for `BlocksGame`. Names may be in kebab or camel case; unknown ones
- * and empty values are passed over. A bad value is left out, and `problems` says what would be right.
- * The props in `objects`, which are not text, are checked and added in the same way. `onProblem` gets each bad value's
- * name and error, for a message in words of your own.
- */
-export function parseSetup(
+export const parserWith = (checkPuzzle: (puzzle: Puzzle | string) => unknown) => (
   entries: Iterable<readonly [name: string, text: string]>,
   objects: Pick<ParsedProps, 'rules' | 'puzzle' | 'labels' | 'defaultSettings'> = {},
   onProblem?: (name: string, error: BlocksError) => void,
-): { props: ParsedProps; problems: string[] } {
+): { props: ParsedProps; problems: string[] } => {
   const texts = new Map([...entries].map(([name, text]) => [plain(name), text]))
   const wishes: [name: string, read: () => ParsedProps][] = []
   let props: ParsedProps = {}
@@ -126,7 +120,7 @@ export function parseSetup(
     try {
       const tried = { ...props, ...read() }
       readSetup(tried)
-      if (name === 'puzzle') parsePuzzle(tried.puzzle!)
+      if (name === 'puzzle') checkPuzzle(tried.puzzle!)
       checkLabels(tried.labels ?? {})
       props = tried
     } catch (error) {
@@ -143,3 +137,11 @@ export function parseSetup(
   })
   return { props, problems }
 }
+
+/**
+ * Turns link parameters or attributes into props for `BlocksGame`. Names may be in kebab or camel case; unknown ones
+ * and empty values are passed over. A bad value is left out, and `problems` says what would be right.
+ * The props in `objects`, which are not text, are checked and added in the same way. `onProblem` gets each bad value's
+ * name and error, for a message in words of your own.
+ */
+export const parseSetup = /* @__PURE__ */ parserWith(parsePuzzle)

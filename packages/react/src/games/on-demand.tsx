@@ -1,0 +1,20 @@
+// The game of the element, which fetches what its props ask for before it draws.
+import { createChunk, type Chunk } from '../base/chunk'
+import { assembleGame, boards, type BlocksGameProps } from './assemble-game'
+import { parserWith } from './parse-setup'
+
+const puzzles = /* @__PURE__ */ createChunk(() => import('./puzzles'))
+const autoplay = /* @__PURE__ */ createChunk(() => import('../features/bot/autoplay'))
+
+const moduleOf = <Module,>(chunk: Chunk<Module>) => chunk.store.getState().module
+
+export const GameOnDemand = /* @__PURE__ */ assembleGame(() => ({ ...moduleOf(puzzles), ...moduleOf(autoplay) }))
+
+/** A puzzle is taken on trust until the code that checks it has come. */
+export const parseOnDemand = /* @__PURE__ */ parserWith((puzzle) => moduleOf(puzzles)?.parsePuzzle(puzzle))
+
+export function chunksOfGame({ puzzle, rules, autoplay: playsItself, server, leaderboard }: BlocksGameProps) {
+  const isRanked = !!server && !!leaderboard
+  // A board's rules may have a goal too.
+  return [(puzzle || rules?.goal || isRanked) && puzzles, playsItself && autoplay, isRanked && boards]
+}

@@ -1,0 +1,3 @@
+// All that a puzzle needs, as one chunk.
+export { parsePuzzle } from '@blocks/core/puzzle'
+export { goals, puzzle } from '../features/puzzle'
