@@ -1,4 +1,8 @@
 // The folder `blocks`: the loader, and the chunks that it fetches.
+import { mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { bundle, filesOf } from './bundle.mjs'
 import { ELEMENTS, LANGUAGES } from './elements.mjs'
 
@@ -17,7 +21,10 @@ const offerLanguages = {
 async function readFaces() {
   const faces = ELEMENTS.map(({ source }, index) => `export { default as tag${index} } from './${source}'`).join('\n')
   const [{ code }] = await bundle({ faces }, { codeSplitting: false, minify: false })
-  const tags = await import(`data:text/javascript,${encodeURIComponent(code)}`)
+  const folder = await mkdtemp(join(tmpdir(), 'blocks-faces-'))
+  const file = join(folder, 'faces.mjs')
+  await writeFile(file, code)
+  const tags = await import(pathToFileURL(file)).finally(() => rm(folder, { recursive: true }))
   return ELEMENTS.map((_, index) => tags[`tag${index}`].face)
 }
 

@@ -1,6 +1,16 @@
 import type { Game, GameEvent, PracticeOptions, Rules, Snapshot } from '@blocks/core'
 import type { Puzzle } from '@blocks/core/puzzle'
-import type { GameStore, Labels, Mode, Lockable, RankedVerdict, RequestName, Settings, Theme, UpdateCause } from '@blocks/react'
+import type {
+  GameStore,
+  Labels,
+  Mode,
+  Lockable,
+  RankedVerdict,
+  RequestName,
+  Settings,
+  Theme,
+  UpdateCause,
+} from '@blocks/react'
 import type { Flag, PropertiesFor, Whole } from './element/types'
 
 // The tags that come only through `blocks.js`.

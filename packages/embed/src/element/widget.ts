@@ -18,7 +18,11 @@ function fetchMissing<Props extends object, Handle>(element: Element, kind: Elem
 }
 
 /** Keeps an element's shadow root in step with its attributes, its properties and its place in the page. */
-function createWidget<Props extends object, Handle>(shell: Shell, kind: ElementKind<Props, Handle>, inputs: Inputs<Props>): Widget {
+function createWidget<Props extends object, Handle>(
+  shell: Shell,
+  kind: ElementKind<Props, Handle>,
+  inputs: Inputs<Props>,
+): Widget {
   const { element, root } = shell
   const report = (error: unknown) => console.error(`<${kind.tag}>`, error)
   const show = kind.createView(root, report)

@@ -1,5 +1,12 @@
 import { setupNames, type BlocksGameProps } from '@blocks/react'
-import { checkServer, chunksOfGame, GameOnDemand, parseOnDemand, useRuntime, type Runtime } from '@blocks/react/internal'
+import {
+  checkServer,
+  chunksOfGame,
+  GameOnDemand,
+  parseOnDemand,
+  useRuntime,
+  type Runtime,
+} from '@blocks/react/internal'
 import { readAttributes, type Reader } from '../element/attributes'
 import { fetchChunks } from '../element/chunks'
 import { HOST_ATTRIBUTES } from '../element/host-attributes'

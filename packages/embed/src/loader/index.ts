@@ -8,5 +8,8 @@ import { createStandIn, type LazyTag } from './stand-in'
 export function offerTag(face: Face, room: Room, files: string[]) {
   if (customElements.get(face.tag)) return
   const tag: LazyTag = { face, room, fetchCode: () => fetchChunks(files) }
-  customElements.define(face.tag, createClass(face, (shell) => createStandIn(shell, tag)))
+  customElements.define(
+    face.tag,
+    createClass(face, (shell) => createStandIn(shell, tag)),
+  )
 }

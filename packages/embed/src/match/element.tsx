@@ -1,6 +1,17 @@
 import type { Match } from '@blocks/core/match'
-import type { BlocksMatchProps } from '@blocks/react'
-import { checkServer, checkWhole, MAX_FIRST_TO, MAX_LEVEL, refuseOption, useMatchRuntime } from '@blocks/react/internal'
+import { BlocksMatch, type BlocksMatchProps } from '@blocks/react'
+import {
+  checkServer,
+  checkWhole,
+  MAX_FIRST_TO,
+  MAX_LEVEL,
+  refuseOption,
+  useMatchRuntime,
+  onlineChunk,
+  parserWith,
+  useRuntime,
+  type Runtime,
+} from '@blocks/react/internal'
 import { readAttributes, readProp, type Reader } from '../element/attributes'
 import { fetchChunks } from '../element/chunks'
 import { HOST_ATTRIBUTES, oneOf } from '../element/host-attributes'
@@ -39,6 +50,7 @@ const OWN_ATTRIBUTES: Record<string, Reader> = {
   replay: String,
   server: checkServer,
   room: String,
+  'player-token': String,
 }
 
 function checkNames(names: unknown) {
@@ -59,13 +71,6 @@ function useHandle(): Handle {
 /** No attribute of a match is a puzzle. */
 const parseShared = parserWith(() => {})
 
-/** As `BlocksMatch`, once the code for a match online has come. */
-function MatchOnDemand({ opponent, server, room, onRoom, ...props }: BlocksMatchProps) {
-  if (opponent !== 'online') return <LocalMatch {...props} opponent={opponent} />
-  const { OnlineMatch } = onlineMatch.store.getState().module!
-  return <OnlineMatch {...props} {...{ room, onRoom }} server={server!} />
-}
-
 export default elementOf<BlocksMatchProps, Handle>({
   tag: 'blocks-match',
   css,
@@ -84,10 +89,10 @@ export default elementOf<BlocksMatchProps, Handle>({
     return { props: { ...props, opponent: 'bot' }, problems: [...problems, NO_SERVER] }
   },
 
-  fetchMissing: ({ opponent }) => fetchChunks([opponent === 'online' && onlineMatch]),
+  fetchMissing: ({ opponent }) => fetchChunks([opponent === 'online' && onlineChunk]),
 
   createView: withPreact((props, { suspended, tell, link }) => (
-    <MatchOnDemand
+    <BlocksMatch
       {...props}
       suspended={suspended}
       onUpdate={(snapshot, details) => tell('seatUpdate', { snapshot, ...details })}
@@ -96,7 +101,7 @@ export default elementOf<BlocksMatchProps, Handle>({
       onRoom={(room) => tell('room', { room })}
     >
       <Link useHandle={useHandle} link={link} />
-    </MatchOnDemand>
+    </BlocksMatch>
   )),
 
   getters: { ...SEAT_GETTERS, match: ({ getMatch }) => getMatch() },

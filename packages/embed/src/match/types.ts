@@ -55,6 +55,8 @@ export interface BlocksMatchAttributes extends Pick<BlocksGameAttributes, Shared
   opponent?: 'bot' | 'local' | 'online'
   /** The address of a Blocks server, for a match online. */
   server?: string
+  /** A token that your site got for one of its own users, whose settings and saves are then kept apart. */
+  'player-token'?: string
   /** The room to join online. Without one, the player chooses a quick match or a new room. */
   room?: string
   /** The bot's level, from 1 to 10. Default one above the highest that the player has beaten. */

@@ -30,33 +30,33 @@ interface Extras {
 }
 
 export const assembleGame = (getExtras: () => Extras) =>
-forwardRef<HTMLDivElement, BlocksGameProps>(function BlocksGame(props, ref) {
-  const {
-    server,
-    leaderboard,
-    playerToken,
-    onRanked,
-    puzzle: givenPuzzle,
-    autoplay: playsItself,
-    features,
-    ...others
-  } = props
-  const { puzzle, goals, autoplay } = getExtras()
-  const board = useBoardProps({ server, leaderboard, playerToken, onRanked })
-  const when = board.server && board.id ? 'first' : 'never'
-  const ranking = useLazyFeature(boards, when, 'leaderboard', (module) => module.leaderboard(board))
-  const ours = [
-    useEffectsFeature(),
-    useSoundFeature(),
-    givenPuzzle ? puzzle?.(givenPuzzle) : goals,
-    hints,
-    training,
-    share,
-    playsItself && autoplay,
-    ranking,
-    // A site's user has data of their own, with or without a board.
-    { name: 'player', playerToken: board.playerToken },
-  ]
-  const mode = props.mode ?? (ranking?.holdsBack ? MODE_UNTIL_KNOWN : undefined)
-  return <WholeGame ref={ref} {...others} mode={mode} features={joined(ours, features)} />
-})
+  forwardRef<HTMLDivElement, BlocksGameProps>(function BlocksGame(props, ref) {
+    const {
+      server,
+      leaderboard,
+      playerToken,
+      onRanked,
+      puzzle: givenPuzzle,
+      autoplay: playsItself,
+      features,
+      ...others
+    } = props
+    const { puzzle, goals, autoplay } = getExtras()
+    const board = useBoardProps({ server, leaderboard, playerToken, onRanked })
+    const when = board.server && board.id ? 'first' : 'never'
+    const ranking = useLazyFeature(boards, when, 'leaderboard', (module) => module.leaderboard(board))
+    const ours = [
+      useEffectsFeature(),
+      useSoundFeature(),
+      givenPuzzle ? puzzle?.(givenPuzzle) : goals,
+      hints,
+      training,
+      share,
+      playsItself && autoplay,
+      ranking,
+      // A site's user has data of their own, with or without a board.
+      { name: 'player', playerToken: board.playerToken },
+    ]
+    const mode = props.mode ?? (ranking?.holdsBack ? MODE_UNTIL_KNOWN : undefined)
+    return <WholeGame ref={ref} {...others} mode={mode} features={joined(ours, features)} />
+  })

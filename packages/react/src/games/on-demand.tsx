@@ -16,5 +16,5 @@ export const parseOnDemand = /* @__PURE__ */ parserWith((puzzle) => moduleOf(puz
 export function chunksOfGame({ puzzle, rules, autoplay: playsItself, server, leaderboard }: BlocksGameProps) {
   const isRanked = !!server && !!leaderboard
   // A board's rules may have a goal too.
-  return [(puzzle || rules?.goal || isRanked) && puzzles, playsItself && autoplay, isRanked && boards]
+  return [!!(puzzle || rules?.goal || isRanked) && puzzles, playsItself && autoplay, isRanked && boards]
 }

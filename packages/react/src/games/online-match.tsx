@@ -20,7 +20,7 @@ export interface OnlineMatchProps extends Omit<MatchProviderProps, 'opponent'>, 
   server: string
 }
 
-const chunk = /* @__PURE__ */ createChunk(() => import('../features/online'))
+export const chunk = /* @__PURE__ */ createChunk(() => import('../features/online'))
 
 type Props = OnlineMatchProps & { rootRef: ForwardedRef<HTMLDivElement>; onPlayBot(): void }
 

@@ -98,45 +98,48 @@ export const setupNames: readonly string[] = /* @__PURE__ */ Object.keys(FIELDS)
 
 const plain = (name: string) => name.replaceAll('-', '').toLowerCase()
 
-export const parserWith = (checkPuzzle: (puzzle: Puzzle | string) => unknown) => (
-  entries: Iterable<readonly [name: string, text: string]>,
-  objects: Pick<ParsedProps, 'rules' | 'puzzle' | 'labels' | 'defaultSettings'> = {},
-  onProblem?: (name: string, error: BlocksError) => void,
-): { props: ParsedProps; problems: string[] } => {
-  const texts = new Map([...entries].map(([name, text]) => [plain(name), text]))
-  const wishes: [name: string, read: () => ParsedProps][] = []
-  let props: ParsedProps = {}
+export const parserWith =
+  (checkPuzzle: (puzzle: Puzzle | string) => unknown) =>
+  (
+    entries: Iterable<readonly [name: string, text: string]>,
+    objects: Pick<ParsedProps, 'rules' | 'puzzle' | 'labels' | 'defaultSettings'> = {},
+    onProblem?: (name: string, error: BlocksError) => void,
+  ): { props: ParsedProps; problems: string[] } => {
+    const texts = new Map([...entries].map(([name, text]) => [plain(name), text]))
+    const wishes: [name: string, read: () => ParsedProps][] = []
+    let props: ParsedProps = {}
 
-  for (const [name, value] of Object.entries(objects)) if (value != null) wishes.push([name, () => ({ [name]: value })])
-  for (const [name, [read, group]] of Object.entries(FIELDS)) {
-    const text = texts.get(plain(name))
-    if (text === undefined || (read !== flag && !text.trim())) continue
-    const field = () => ({ [name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())]: read(text, name) })
-    wishes.push([name, group ? () => ({ [group]: { ...props[group], ...field() } }) : field])
-  }
-
-  /** Adds the prop, or gives the reason why not. */
-  function add([name, read]: (typeof wishes)[number]) {
-    try {
-      const tried = { ...props, ...read() }
-      readSetup(tried)
-      if (name === 'puzzle') checkPuzzle(tried.puzzle!)
-      checkLabels(tried.labels ?? {})
-      props = tried
-    } catch (error) {
-      if (!(error instanceof BlocksError)) throw error
-      return error
+    for (const [name, value] of Object.entries(objects))
+      if (value != null) wishes.push([name, () => ({ [name]: value })])
+    for (const [name, [read, group]] of Object.entries(FIELDS)) {
+      const text = texts.get(plain(name))
+      if (text === undefined || (read !== flag && !text.trim())) continue
+      const field = () => ({ [name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())]: read(text, name) })
+      wishes.push([name, group ? () => ({ [group]: { ...props[group], ...field() } }) : field])
     }
-  }
 
-  // One may need a later one, as a puzzle's rules need their queue, so each that is refused gets a second try.
-  const problems = wishes.filter(add).flatMap((wish) => {
-    const error = add(wish)
-    if (error) onProblem?.(wish[0], error)
-    return error ? `"${wish[0]}" was ignored: ${error.message}` : []
-  })
-  return { props, problems }
-}
+    /** Adds the prop, or gives the reason why not. */
+    function add([name, read]: (typeof wishes)[number]) {
+      try {
+        const tried = { ...props, ...read() }
+        readSetup(tried)
+        if (name === 'puzzle') checkPuzzle(tried.puzzle!)
+        checkLabels(tried.labels ?? {})
+        props = tried
+      } catch (error) {
+        if (!(error instanceof BlocksError)) throw error
+        return error
+      }
+    }
+
+    // One may need a later one, as a puzzle's rules need their queue, so each that is refused gets a second try.
+    const problems = wishes.filter(add).flatMap((wish) => {
+      const error = add(wish)
+      if (error) onProblem?.(wish[0], error)
+      return error ? `"${wish[0]}" was ignored: ${error.message}` : []
+    })
+    return { props, problems }
+  }
 
 /**
  * Turns link parameters or attributes into props for `BlocksGame`. Names may be in kebab or camel case; unknown ones
