@@ -20,9 +20,11 @@ const DIFFERENT_GAMES = 50
 const WARM_UP_GAMES = 1500
 const PAGES = 300
 const OWNER = 'bench'
+/** The dearest case: every result earns a code. */
+const rewards = [{ score: 1, text: 'A free cup', codes: Array.from({ length: 10_000 }, (_, index) => `CUP-${index}`) }]
 const config = {
-  limits: { requestsPerMinute: 1e9, newPlayersPerHour: 1e9 },
-  boards: { daily: { mode: 'ultra', period: 'day' }, wide: { mode: 'zen', options: { width: 24 } } },
+  limits: { requestsPerMinute: 1e9, newPlayersPerHour: 1e9, codesPerDay: 1e9 },
+  boards: { daily: { mode: 'ultra', period: 'day', rewards }, wide: { mode: 'zen', options: { width: 24 } } },
 }
 
 async function newRun(ask, board) {
@@ -91,11 +93,30 @@ async function measureWait(label, program, replay, startHeavy) {
   verdict(label, `the slowest of ${times.length} others took ${figure(worst)} ms, target 50`, worst < 50)
 }
 
+async function measureOwner(program, replay) {
+  const ask = client(program.url)
+  const read = (path) => ask('GET', `/api/admin${path}`, undefined, OWNER)
+  const paths = {
+    'the owner’s table': '/boards/daily/table?offset=500000',
+    'a search with one match': '/boards/daily/table?search=er%20765432',
+    'a search with many': '/boards/daily/table?search=player',
+    'what is wrong': '/status',
+    'the first 1,000 as CSV': '/boards/daily.csv?limit=1000',
+  }
+  for (const [label, path] of Object.entries(paths)) line(label, `${figure(percentile(await timesOf(3, () => read(path)), 50))} ms`)
+  await measureWait('beside a search', program, replay, () => read('/boards/daily/table?search=nobody'))
+  const start = performance.now()
+  await measureWait('beside an export', program, replay, () => read('/boards/daily.csv'))
+  line('the whole export', `${figure((performance.now() - start) / 1000)} s`)
+  line('webhooks not delivered', (await read('/status')).webhooks.waiting)
+}
+
 async function measure(name) {
   const store = await STORES[name]()
-  const env = { ...(await store.fresh()), BLOCKS_ADMIN_TOKEN: OWNER }
-  const program = await startProgram({ env, config })
   const peer = await startProgram({ main: fileURLToPath(new URL('constant.mjs', import.meta.url)) })
+  const webhook = { BLOCKS_WEBHOOK_URL: `${peer.url}/api/runs/hook`, BLOCKS_WEBHOOK_SECRET: btoa('bench') }
+  const env = { ...(await store.fresh()), ...webhook, BLOCKS_ADMIN_TOKEN: OWNER }
+  const program = await startProgram({ env, config })
   try {
     const [ask, constant] = [client(program.url), client(peer.url)]
     await program.setClock('2026-03-02T08:00Z')
@@ -115,10 +136,11 @@ async function measure(name) {
 
     const wide = await newRun(ask, 'wide')
     const dearest = dearestGame(wide, 511_000)
-    await measureWait('beside the dearest replay', program, replay, () => send(ask, wide, dearest))
-    const exportAll = () => ask('GET', '/api/admin/boards/daily.csv', undefined, OWNER)
-    await measureWait('beside an export', program, replay, exportAll)
+    // It is refused, once it has been played to its end.
+    const sendDearest = () => program.ask('POST', `/api/runs/${wide.id}`, { token: wide.token, body: { replay: dearest } })
+    await measureWait('beside the dearest replay', program, replay, sendDearest)
     await measureAt(PLAYERS, 10 * PLAYERS)
+    await measureOwner(program, replay)
   } finally {
     await Promise.all([program.kill(), peer.kill()])
     await store.close()

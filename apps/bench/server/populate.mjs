@@ -27,7 +27,7 @@ async function connect({ DATABASE_URL, BLOCKS_DATA }) {
 }
 
 /**
- * Grows today's table from `before` to `players`, each with one run and no replay. Most scores are low and a few are high,
+ * Grows today's table from `before` to `players`, each with one run and no replay, and every fourth with a contact. Most scores are low and a few are high,
  * up to 100,000. Gives the tokens of some, from all over the table.
  */
 export async function populate(env, before, players) {
@@ -36,8 +36,12 @@ export async function populate(env, before, players) {
   await run(`create temporary table made as
     with recursive numbers (n) as (select cast(${before + 1} as bigint) union all select n + 1 from numbers where n < ${players})
     select 'p' || (10000000 + n) as id, n, (n * 7919 % 1009) * (n * 104729 % 997) / 10 as score from numbers`)
-  await run(`insert into players select id, 'Player ' || n, 'guest', 0 from made`)
-  await run(`insert into runs select id, id, '${contest}', '', 0, n, score, 0, 120000, -score, 1, '' from made`)
+  await run(`insert into players (id, name, name_key, kind, created_at)
+    select id, 'Player ' || n, 'player ' || n, 'guest', 0 from made`)
+  await run(`insert into runs
+    (id, player_id, contest_id, seed, issued_at, finished_at, score, lines, time_ms, sort_key, rank, replay, marks)
+    select id, id, '${contest}', '', 0, n, score, 0, 120000, -score, 1, '', '' from made`)
+  await run(`insert into contacts select 'daily', id, id || '@example.com', 'Yes', 0 from made where n % 4 = 0`)
   await run(`insert into bests select id, '${contest}', -score, n, id from made`)
 
   const bands = new Map()

@@ -1,4 +1,4 @@
-import { accessSync, constants, mkdirSync, statSync } from 'node:fs'
+import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, readSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Kysely, sql, SqliteAdapter, SqliteDialect, SqliteDriver, type Dialect, type SqliteStatement } from 'kysely'
@@ -75,7 +75,16 @@ async function emptyLog(db: Kysely<Schema>) {
   if (rows[0]?.busy) throw Object.assign(new Error('The log is in use.'), { code: 'SQLITE_BUSY' })
 }
 
-const DAMAGED = 'it is damaged, or was copied over after a crash. Run "blocks-server restore FILE" with a backup.'
+const DAMAGED = 'it is damaged, or was moved or copied over after a crash. Run "blocks-server restore FILE" with a backup.'
+
+/** A backup is not in log mode, as byte 18 of its header says. So a log beside it was written for another file. */
+function isInLogMode(path: string): boolean {
+  if (!existsSync(path)) return false
+  const [descriptor, header] = [openSync(path, 'r'), Buffer.alloc(19)]
+  readSync(descriptor, header)
+  closeSync(descriptor)
+  return header[18] === 2
+}
 
 async function prepareFile(file: Libsql.Database, db: Kysely<Schema>, hasLog: boolean) {
   file.exec(`pragma busy_timeout = ${START_PATIENCE_MS}`)
@@ -93,6 +102,7 @@ export async function openSqlite(folder: string): Promise<Connection> {
   mkdirSync(folder, { recursive: true })
   accessSync(folder, constants.W_OK)
   const hasLog = Boolean(statSync(`${fileIn(folder)}-wal`, { throwIfNoEntry: false })?.size)
+  if (hasLog && !isInLogMode(fileIn(folder))) throw new Error(DAMAGED)
   const file = new Libsql(fileIn(folder))
   const db = new Kysely<Schema>({ dialect: dialectOf(file) })
   await prepareFile(file, db, hasLog).catch((cause: NodeJS.ErrnoException) => {
