@@ -103,7 +103,8 @@ async function measureOwner(program, replay) {
     'what is wrong': '/status',
     'the first 1,000 as CSV': '/boards/daily.csv?limit=1000',
   }
-  for (const [label, path] of Object.entries(paths)) line(label, `${figure(percentile(await timesOf(3, () => read(path)), 50))} ms`)
+  for (const [label, path] of Object.entries(paths))
+    line(label, `${figure(percentile(await timesOf(3, () => read(path)), 50))} ms`)
   await measureWait('beside a search', program, replay, () => read('/boards/daily/table?search=nobody'))
   const start = performance.now()
   await measureWait('beside an export', program, replay, () => read('/boards/daily.csv'))
@@ -137,7 +138,8 @@ async function measure(name) {
     const wide = await newRun(ask, 'wide')
     const dearest = dearestGame(wide, 511_000)
     // It is refused, once it has been played to its end.
-    const sendDearest = () => program.ask('POST', `/api/runs/${wide.id}`, { token: wide.token, body: { replay: dearest } })
+    const sendDearest = () =>
+      program.ask('POST', `/api/runs/${wide.id}`, { token: wide.token, body: { replay: dearest } })
     await measureWait('beside the dearest replay', program, replay, sendDearest)
     await measureAt(PLAYERS, 10 * PLAYERS)
     await measureOwner(program, replay)

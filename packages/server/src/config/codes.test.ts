@@ -23,7 +23,12 @@ it.each([
 
 it('says what it left out, and keeps codes that only look like something else', () => {
   expect(pastedCodes.parse('Code\nA1\nA1')).toEqual({ codes: ['A1'], repeats: 1, header: 'Code' })
-  for (const codes of [['007', '=1+1', '1E5'], ['FREE-COUPON', 'B'], ['CODE10', 'CODE11'], ['ABCD', 'AB12', 'CD34']]) {
+  for (const codes of [
+    ['007', '=1+1', '1E5'],
+    ['FREE-COUPON', 'B'],
+    ['CODE10', 'CODE11'],
+    ['ABCD', 'AB12', 'CD34'],
+  ]) {
     expect(pastedCodes.parse(codes.join('\n')).codes).toEqual(codes)
   }
 })

@@ -75,7 +75,8 @@ async function emptyLog(db: Kysely<Schema>) {
   if (rows[0]?.busy) throw Object.assign(new Error('The log is in use.'), { code: 'SQLITE_BUSY' })
 }
 
-const DAMAGED = 'it is damaged, or was moved or copied over after a crash. Run "blocks-server restore FILE" with a backup.'
+const DAMAGED =
+  'it is damaged, or was moved or copied over after a crash. Run "blocks-server restore FILE" with a backup.'
 
 /** A backup is not in log mode, as byte 18 of its header says. So a log beside it was written for another file. */
 function isInLogMode(path: string): boolean {

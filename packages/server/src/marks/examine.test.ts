@@ -37,7 +37,9 @@ it('marks the bot’s own moves, however they are timed and however hard it look
 
 it('marks pieces that are placed in an instant, or to a beat', () => {
   expect(examine(ownMoves({ ...uneven, key: () => 0 }))).toEqual(['timing'])
-  expect(examine(ownMoves({ piece: () => 0, key: (_, action) => (action === 'hardDrop' ? 600 : 0) }))).toEqual(['timing'])
+  expect(examine(ownMoves({ piece: () => 0, key: (_, action) => (action === 'hardDrop' ? 600 : 0) }))).toEqual([
+    'timing',
+  ])
 })
 
 it('does not mark good moves that are a player’s own, a short game, or what it cannot read', () => {

@@ -4,10 +4,20 @@ import { madeUpName } from './made-up'
 
 const isFlagged = flagger(['Acme Cola', 'größe', '💩'])
 
-it.each(['Fuckface', 'sh1t', 'ＦＵＣＫ', 'f.u.c.k', 'F U C K off', 'fu\u200bck', 'fück', 'big_ass_9', '\u202ekcuf', 'I ♥ ACME-cola', 'GRÖßE', 'a💩'])(
-  'flags %j',
-  (name) => expect(isFlagged(name)).toBe(true),
-)
+it.each([
+  'Fuckface',
+  'sh1t',
+  'ＦＵＣＫ',
+  'f.u.c.k',
+  'F U C K off',
+  'fu\u200bck',
+  'fück',
+  'big_ass_9',
+  '\u202ekcuf',
+  'I ♥ ACME-cola',
+  'GRÖßE',
+  'a💩',
+])('flags %j', (name) => expect(isFlagged(name)).toBe(true))
 
 it.each(['Kim', 'Émile 🧱', 'Cassandra', 'J. R. Smith', '山田', 'Acme'])('passes %j', (name) => {
   expect(isFlagged(name)).toBe(false)

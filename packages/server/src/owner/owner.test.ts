@@ -14,7 +14,10 @@ it('says its version', async () => expect((await runCommand({}, ['--version'])).
 
 onEachStore((store) => {
   let env
-  const program = programForSuite({ fresh: async () => (env = await upgradedStore(store)) }, { config: { limits: NO_LIMITS } })
+  const program = programForSuite(
+    { fresh: async () => (env = await upgradedStore(store)) },
+    { config: { limits: NO_LIMITS } },
+  )
   const owner = ownerAt(program)
   const make = (id, more) => owner.post('/boards', { id, mode: 'ultra', period: 'month', ...more })
   const shown = async (board) => namesIn((await program.ask('GET', `/api/boards/${board}`)).body)
@@ -22,25 +25,44 @@ onEachStore((store) => {
 
   it('makes a board that every process has, and warns before a change that starts a new table', async () => {
     const other = await programForTest({ env, config: { online: false } })
-    const definition = { title: 'Brew Week', mode: 'classic', options: { startLevel: 19, timeLimitMs: 90_000 }, period: 'month' }
-    expect(await owner.post('/boards', { id: 'brew', ...definition })).toMatchObject({ source: 'owner', state: 'open', definition })
+    const definition = {
+      title: 'Brew Week',
+      mode: 'classic',
+      options: { startLevel: 19, timeLimitMs: 90_000 },
+      period: 'month',
+    }
+    expect(await owner.post('/boards', { id: 'brew', ...definition })).toMatchObject({
+      source: 'owner',
+      state: 'open',
+      definition,
+    })
     const player = await join(other)
     await player.play('brew')
     const open = await player.begin('brew')
 
     for (const change of [{ options: {} }, { period: 'day' }, { timeZone: 'Asia/Tokyo' }, { seeds: 'each' }]) {
-      expect(await owner.ask('PUT', '/boards/brew', { ...definition, ...change })).toEqual(refused(409, 'new-table', /with 1 player,/))
+      expect(await owner.ask('PUT', '/boards/brew', { ...definition, ...change })).toEqual(
+        refused(409, 'new-table', /with 1 player,/),
+      )
     }
     expect((await owner.put('/boards/brew?newTable=true', { ...definition, options: {} })).players).toBe(0)
     await soon(async () => (await player.table('brew')).total).toBe(0)
     expect((await player.send(open)).body.reason).toBe('board-changed')
     expect((await owner.put('/boards/brew', { ...definition, title: 'Again' })).players).toBe(1)
 
-    for (const id of ['brew', 'daily']) expect(await owner.ask('POST', '/boards', { id, mode: 'ultra' })).toEqual(refused(409, 'board-exists'))
-    for (const method of ['PUT', 'DELETE']) expect(await owner.ask(method, '/boards/daily', definition)).toEqual(refused(409, 'board-in-file'))
+    for (const id of ['brew', 'daily'])
+      expect(await owner.ask('POST', '/boards', { id, mode: 'ultra' })).toEqual(refused(409, 'board-exists'))
+    for (const method of ['PUT', 'DELETE'])
+      expect(await owner.ask(method, '/boards/daily', definition)).toEqual(refused(409, 'board-in-file'))
     const unclear = { ...definition, rewards: [{ score: 1, text: 'A', codes: 'A1,5\nA2,5' }] }
-    expect(await owner.ask('PUT', '/boards/brew', unclear)).toEqual(refused(400, 'bad-request', /^rewards\.0\.codes: line 1/))
-    expect(await owner.post('/codes', { text: 'Code\r\nA1\r\n\r\nA2\r\nA1' })).toEqual({ codes: ['A1', 'A2'], repeats: 1, header: 'Code' })
+    expect(await owner.ask('PUT', '/boards/brew', unclear)).toEqual(
+      refused(400, 'bad-request', /^rewards\.0\.codes: line 1/),
+    )
+    expect(await owner.post('/codes', { text: 'Code\r\nA1\r\n\r\nA2\r\nA1' })).toEqual({
+      codes: ['A1', 'A2'],
+      repeats: 1,
+      header: 'Code',
+    })
     await owner.remove('/boards/brew')
     await soon(() => player.issue('brew')).toEqual(refused(404, 'no-such-board'))
   })
@@ -57,7 +79,12 @@ onEachStore((store) => {
     expect([await inRoom('Kim'), await inRoom('Dick Jones')]).toEqual(['Kim', expect.not.stringContaining('Dick')])
 
     const decide = (nameState, more) => owner.put(`/players/${player.id}/name`, { nameState, ...more })
-    for (const [nameState, expected] of [['renamed', 'Richard'], ['hidden', madeUp], ['held', madeUp], ['allowed', 'Dick Jones']]) {
+    for (const [nameState, expected] of [
+      ['renamed', 'Richard'],
+      ['hidden', madeUp],
+      ['held', madeUp],
+      ['allowed', 'Dick Jones'],
+    ]) {
       expect(await decide(nameState, { shownAs: 'Richard' })).toMatchObject({ nameState, shownAs: expected })
       expect(await shown('names')).toEqual([expected])
     }
@@ -78,11 +105,17 @@ onEachStore((store) => {
     await make('words')
     await (await join(program, 'Acme Cola fan')).play('words')
     await (await owner.siteUser('kim', 'Kim')).play('words', 1)
-    expect((await owner.put('/names', { words: ' ACME cola\r\n\r\nrival, rival', holdAll: false })).words).toEqual(['acme cola', 'rival'])
+    expect((await owner.put('/names', { words: ' ACME cola\r\n\r\nrival, rival', holdAll: false })).words).toEqual([
+      'acme cola',
+      'rival',
+    ])
     expect(await shown('words')).toEqual([expect.not.stringContaining('Acme'), 'Kim'])
     await soon(held).toContain('Acme Cola fan')
     await owner.put('/names', { words: [], holdAll: true })
-    expect([await shown('words'), await held()]).toEqual([expect.not.arrayContaining(['Kim']), expect.arrayContaining(['Kim'])])
+    expect([await shown('words'), await held()]).toEqual([
+      expect.not.arrayContaining(['Kim']),
+      expect.arrayContaining(['Kim']),
+    ])
     await owner.put('/names', { words: [], holdAll: false })
     expect(await shown('words')).toEqual(['Acme Cola fan', 'Kim'])
   })
@@ -90,7 +123,8 @@ onEachStore((store) => {
   it('keeps a contact with its consent for the owner, until the player goes or the owner says so', async () => {
     await make('ask', { contact })
     const players = [await join(program), await join(program), await join(program), await join(program)]
-    const leave = (player, more) => player.ask('PUT', '/api/boards/ask/contact', { contact: ' kim@example.com\n', ...more })
+    const leave = (player, more) =>
+      player.ask('PUT', '/api/boards/ask/contact', { contact: ' kim@example.com\n', ...more })
     expect(await leave(players[0])).toEqual(refused(409, 'no-result'))
     for (const player of players) await player.play('ask').then(() => leave(player, { consent: contact.consent }))
     expect(await leave(players[0], { consent: 'Other words' })).toEqual(refused(409, 'consent-changed'))
@@ -116,9 +150,19 @@ onEachStore((store) => {
     const names = ['Joachim', 'ÉMILE', 'Kim', '100%', 'Kimberly']
     const runs = []
     for (const [index, name] of names.entries()) runs.push(await (await join(program, name)).play('find', index))
-    const ranks = async (more) => (await owner.get(`/boards/find/table?${new URLSearchParams(more)}`)).rows.map(({ rank }) => rank)
+    const ranks = async (more) =>
+      (await owner.get(`/boards/find/table?${new URLSearchParams(more)}`)).rows.map(({ rank }) => rank)
     expect(await ranks({ offset: 1, limit: 2 })).toEqual([2, 3])
-    const found = { ' KIM ': [3, 5], im: [1, 3, 5], emile: [2], '%': [4], _: [], nobody: [], Waiting: [], [runs[4].runId]: [5] }
+    const found = {
+      ' KIM ': [3, 5],
+      im: [1, 3, 5],
+      emile: [2],
+      '%': [4],
+      _: [],
+      nobody: [],
+      Waiting: [],
+      [runs[4].runId]: [5],
+    }
     for (const [search, expected] of Object.entries(found)) expect(await ranks({ search }), search).toEqual(expected)
     expect(await ranks({ search: 'im', offset: 2 })).toEqual([5])
     expect((await owner.get('/boards/find.csv?limit=2')).trim().split('\r\n')).toHaveLength(3)
@@ -144,7 +188,10 @@ onEachStore((store) => {
     await owner.put(`/bans/${player.id}`)
     await owner.post(`/runs/${run.id}/restore`)
     expect(await shown('look')).toEqual([])
-    expect((await owner.get('/players?show=banned')).players.map(({ name }) => name).sort()).toEqual(['Banned', 'Quick'])
+    expect((await owner.get('/players?show=banned')).players.map(({ name }) => name).sort()).toEqual([
+      'Banned',
+      'Quick',
+    ])
     await owner.remove(`/bans/${player.id}`)
     expect([await shown('look'), (await listed('marked')).length]).toEqual([['Quick'], 1])
   })

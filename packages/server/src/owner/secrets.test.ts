@@ -5,11 +5,15 @@ import { join, NO_LIMITS, onEachStore, programForTest, refused, times } from '..
 
 /** The server's own list, which it logs as it starts. */
 function routesOf(program) {
-  const entries = program.output().split('\n').filter((line) => line.includes('A route is served.')).map((line) => JSON.parse(line))
+  const entries = program
+    .output()
+    .split('\n')
+    .filter((line) => line.includes('A route is served.'))
+    .map((line) => JSON.parse(line))
   return entries.flatMap(({ method, route }) => [method].flat().map((method) => ({ method, route })))
 }
 const isOwners = ({ route }) => route.startsWith('/api/admin') || route === '/metrics'
-const fill = (route, board, id) => route.replace(':board', board).replace(':id', id)
+const fill = (route, board, id) => route.replace(':board', board).replace(':id', id).replace(/^\*/, '/*')
 const contact = { label: 'Email', consent: 'Only if you win.' }
 
 onEachStore((store) => {
@@ -60,7 +64,11 @@ onEachStore((store) => {
     const routes = routesOf(program).filter((route) => !isOwners(route))
     expect(routes.length).toBeGreaterThan(12)
     for (const { method, route } of routes) {
-      for (const [board, id] of [['cafe', runId], ['ultra', winner.id], ['none', 'none']]) {
+      for (const [board, id] of [
+        ['cafe', runId],
+        ['ultra', winner.id],
+        ['none', 'none'],
+      ]) {
         for (const token of [undefined, (await join(program)).token]) {
           const headers = token && { authorization: `Bearer ${token}` }
           const response = await fetch(program.url + fill(route, board, id), { method, headers })
@@ -76,7 +84,17 @@ onEachStore((store) => {
     const everything = [...seen, metrics, program.output()].join('\n')
     expect(everything).toContain(`"runId":"${runId}"`)
     // The second name is one that 0.1.0 stored and showed.
-    const secrets = ['kim@example', 'prize', 'WON-1', 'LEFT-2', 'TOP-3', ':987654', 'Shithead', 'Fuckface', winner.token.split('.')[1]]
+    const secrets = [
+      'kim@example',
+      'prize',
+      'WON-1',
+      'LEFT-2',
+      'TOP-3',
+      ':987654',
+      'Shithead',
+      'Fuckface',
+      winner.token.split('.')[1],
+    ]
     const all = [...secrets, OWNER_TOKEN, ...Object.values(receiver.env)]
     expect(all.filter((secret) => everything.includes(secret))).toEqual([])
   })
@@ -84,15 +102,29 @@ onEachStore((store) => {
   it('keeps markup, formulas and marks of direction as text, and lets no cell of the CSV be a formula', async () => {
     const program = await programForTest({ env: await upgradedStore(store) })
     const owner = ownerAt(program)
-    for (const [index, text] of ['<img/src=x>&amp;', '=1+1', '@SUM(A1)', '+49(30)"1",2', '\u202eשלום\u200f'].entries()) {
+    for (const [index, text] of [
+      '<img/src=x>&amp;',
+      '=1+1',
+      '@SUM(A1)',
+      '+49(30)"1",2',
+      '\u202eשלום\u200f',
+    ].entries()) {
       const [id, asked] = [`text${index}`, { label: text, consent: text }]
       const code = `${text.replace(/["\p{Cf}]/gu, '')}${index}`
-      await owner.post('/boards', { id, title: text, mode: 'ultra', contact: asked, rewards: [{ score: 1, text, codes: [code] }] })
+      await owner.post('/boards', {
+        id,
+        title: text,
+        mode: 'ultra',
+        contact: asked,
+        rewards: [{ score: 1, text, codes: [code] }],
+      })
       const player = await owner.siteUser(id, text)
       expect((await player.play(id)).reward).toEqual({ text, code })
       await player.ask('PUT', `/api/boards/${id}/contact`, { contact: text, consent: text })
       expect(await player.table(id)).toMatchObject({ board: { title: text, contact: asked }, you: { name: text } })
-      expect((await owner.get(`/boards/${id}/table`)).rows).toMatchObject([{ player: { name: text }, contact: { contact: text } }])
+      expect((await owner.get(`/boards/${id}/table`)).rows).toMatchObject([
+        { player: { name: text }, contact: { contact: text } },
+      ])
 
       const [row] = parse(await owner.get(`/boards/${id}.csv`), { columns: true, bom: true })
       const [cell, codes] = [text, code].map((value) => (/^[=@+]/.test(value) ? `'${value}` : value))

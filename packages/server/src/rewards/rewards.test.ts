@@ -23,24 +23,43 @@ onEachStore((store) => {
       { score: top, text: 'A cup', codes: ['C1', 'C2'] },
     ]
     await owner.put('/boards/best', { mode: 'ultra', period: 'month', rewards })
-    expect([await earned(a, 'best', 6), await earned(a, 'best', 5)]).toEqual([[null, null], ['Ten off', null]])
+    expect([await earned(a, 'best', 6), await earned(a, 'best', 5)]).toEqual([
+      [null, null],
+      ['Ten off', null],
+    ])
     const run = await a.begin('best')
     const receipt = await a.send(run)
     expect(receipt.body.reward).toEqual({ text: 'A cup', code: 'C1' })
     expect(await a.send(run)).toEqual(receipt)
-    expect([await earned(b, 'best'), await earned(c, 'best')]).toEqual([['C2', null], ['Ten off', 'codes-gone']])
+    expect([await earned(b, 'best'), await earned(c, 'best')]).toEqual([
+      ['C2', null],
+      ['Ten off', 'codes-gone'],
+    ])
     expect(await earned(a, 'best')).toEqual(['C1', null])
     await program.skip(32 * 86_400_000)
     expect((await a.table('best')).player.rewards).toEqual([receipt.body.reward, { text: 'Ten off', code: null }])
-    expect((await owner.get('/status')).problems).toContainEqual({ kind: 'codes', board: 'best', message: expect.stringMatching(/A cup.*none of its 2/) })
+    expect((await owner.get('/status')).problems).toContainEqual({
+      kind: 'codes',
+      board: 'best',
+      message: expect.stringMatching(/A cup.*none of its 2/),
+    })
   })
 
   it('keeps the table and the given codes through any edit of a reward', async () => {
     await make('edit', [{ score: 1, text: 'A cup', codes: 'Code\nE1\nE2' }])
     const [a, b] = [await owner.siteUser('a'), await owner.siteUser('b')]
     expect(await earned(a, 'edit')).toEqual(['E1', null])
-    for (const reward of [{ score: 2, text: 'A mug', codes: ['E1', 'E2'] }, { score: 1, text: 'Tea', codes: ['E3'] }, { score: 3, text: 'A cup', codes: ['E4'] }]) {
-      const changed = await owner.put('/boards/edit', { title: 'New', mode: 'ultra', ends: '2999-01-01', rewards: [reward] })
+    for (const reward of [
+      { score: 2, text: 'A mug', codes: ['E1', 'E2'] },
+      { score: 1, text: 'Tea', codes: ['E3'] },
+      { score: 3, text: 'A cup', codes: ['E4'] },
+    ]) {
+      const changed = await owner.put('/boards/edit', {
+        title: 'New',
+        mode: 'ultra',
+        ends: '2999-01-01',
+        rewards: [reward],
+      })
       expect(changed).toMatchObject({ players: 1, rewards: [{ codesLeft: 1 }] })
       expect(await earned(a, 'edit')).toEqual(['E1', null])
     }
@@ -51,7 +70,10 @@ onEachStore((store) => {
     const rewards = [{ score: 1, text: 'A cup', codes: ['T1', 'T2', 'T3', 'T4'] }]
     await Promise.all([make('first', rewards), make('second', rewards)])
     const [guest, user] = [await join(program), await owner.siteUser('leaves')]
-    expect([await earned(guest, 'first'), await earned(user, 'second')]).toEqual([['T1', null], ['T2', null]])
+    expect([await earned(guest, 'first'), await earned(user, 'second')]).toEqual([
+      ['T1', null],
+      ['T2', null],
+    ])
     for (const player of [guest, user]) await player.ask('DELETE', '/api/players/me')
     expect(await earned(await owner.siteUser('leaves'), 'second')).toEqual(['T2', null])
     await owner.remove('/boards/first')
@@ -60,7 +82,10 @@ onEachStore((store) => {
   })
 
   it('rewards a race by its time, and no result that came late', async () => {
-    const rewards = [{ timeMs: 50, text: 'Too quick' }, { timeMs: 60_000, text: 'Quick' }]
+    const rewards = [
+      { timeMs: 50, text: 'Too quick' },
+      { timeMs: 60_000, text: 'Quick' },
+    ]
     await owner.post('/boards', { id: 'race', rules: { ...presets.sprint(), goalLines: 2 }, period: 'week', rewards })
     const player = await join(program)
     await program.setClock('2040-03-04T23:00Z')
@@ -86,7 +111,11 @@ onEachStore((store) => {
     expect(await earned(guests[0], 'cafe')).toEqual(['Ten off', 'codes-per-day'])
     expect(await earned(await ownerAt(program).siteUser(1), 'cafe')).toEqual(['A4', null])
     const run = await guests[1].begin('cafe')
-    const elsewhere = { token: guests[1].token, body: { replay: shortGame(run) }, headers: { 'x-forwarded-for': '203.0.113.9' } }
+    const elsewhere = {
+      token: guests[1].token,
+      body: { replay: shortGame(run) },
+      headers: { 'x-forwarded-for': '203.0.113.9' },
+    }
     expect((await program.ask('POST', `/api/runs/${run.id}`, elsewhere)).body.reward.code).toBe('A5')
     await program.kill()
 
