@@ -8,7 +8,7 @@ import { createConsumer, INSTALL_MS } from '../support/consumer.mjs'
 import { button, gameOf, resultOf } from '../support/demo.mjs'
 import { expect, PHONE, test as base } from '../support/hosts.mjs'
 import { layoutFaults } from '../support/layout.mjs'
-import { settle } from '../support/player.mjs'
+import { Player, settle } from '../support/player.mjs'
 import { inRepo, listen } from '../support/serve.mjs'
 
 const ADMIN = 'a long admin token'
@@ -17,6 +17,14 @@ const config = {
   boards: {
     daily: { mode: 'ultra', period: 'day' },
     once: { mode: 'ultra', period: 'day', attempts: 1 },
+    coffee: {
+      title: 'Brew <b>Week</b>',
+      mode: 'ultra',
+      starts: '2026-03-03',
+      ends: '2026-03-04',
+      contact: { label: 'Email', consent: 'We write to you only if you win.' },
+      rewards: [{ score: 10, text: 'A free cup', codes: ['A1'] }],
+    },
   },
 }
 
@@ -97,8 +105,73 @@ test('a guest is ranked, through a reload and a server that is down, and is amon
   expect(complaints.splice(0).filter((text) => !text.includes('ERR_CONNECTION'))).toEqual([])
 })
 
+test('an attempt has one line of play, in a copy of its tab and on another device', async ({
+  page,
+  browser,
+  visit,
+  server,
+}) => {
+  const { body } = await server.ask('POST', '/api/admin/players', { token: ADMIN, body: { userId: '1', name: 'Ann' } })
+  const game = await visit(widget(server.url, 'once').replace('style=', `player-token="${body.token}" style=`))
+  await expect(game.overlay('ready')).toContainText('You have 1 attempt')
+  await game.button('Play').click()
+  await untilPlaying(game)
+  await game.press('Space', 'Space', 'Space', 'p')
+  await expect(game.part('well').locator('[data-kind]')).toHaveCount(0)
+
+  // A window that a page opens gets a copy of its tab's storage, as with Duplicate Tab.
+  const [other] = await Promise.all([page.waitForEvent('popup'), page.evaluate(() => void open(location.href))])
+  const copy = new Player(other, game.wait, 'blocks-game')
+  await copy.button('Resume').click()
+  await untilPlaying(copy)
+  await copy.press('Space', 'p')
+  await expect(game.overlay('ready')).toContainText('begun in another tab')
+  await game.button('Continue the ranked game here').click()
+  expect(await game.snapshot()).toMatchObject({ status: 'paused', pieces: 4 })
+
+  const phone = await browser.newPage()
+  await phone.goto(page.url())
+  await expect(gameOf(phone)).toContainText('begun elsewhere')
+  await phone.close()
+
+  await server.skip(60_000)
+  await game.button('End game').click()
+  await game.button('End the attempt').click()
+  await expect(game.overlay('over')).toContainText('Your place: 1 of 1')
+  await expect(copy.overlay('ready')).toContainText('You have no attempt left.')
+})
+
 test.describe('on a phone', () => {
   test.use(PHONE)
+
+  test('a contest opens, gives a code, asks for a contact, tells its host, and ends', async ({ page, visit, server }) => {
+    const game = await visit(`<meta name="viewport" content="width=device-width">${widget(server.url, 'coffee')}`)
+    await expect(game.overlay('ready')).toContainText(/Brew <b>Week<\/b>.*Opens Mar 3, 2026/)
+    await server.setClock('2026-03-04T08:00Z')
+    await game.reload()
+    await expect(game.overlay('ready')).toContainText('Ends in')
+    await page.evaluate(() => addEventListener('blocks:ranked', ({ detail }) => (window.verdicts ??= []).push(detail)))
+    await joinAndPlay(game, 'Heron')
+    await game.key('hardDrop').tap()
+    await game.tool('pause').tap()
+    await server.skip(60_000)
+    await game.button('End game').tap()
+    await expect(game.overlay('over')).toContainText('A free cupA1')
+    expect(await page.evaluate(() => window.verdicts)).toMatchObject([{ counted: true, rank: 1, reward: { code: 'A1' } }])
+
+    await game.wait(1000)
+    await game.root.getByRole('textbox', { name: 'Email' }).tap()
+    await page.keyboard.type('r p@example.com')
+    await expect(game.root.getByRole('textbox')).toHaveValue('r p@example.com')
+    await game.press('Enter')
+    await expect(game.overlay('over')).toContainText('The organiser has your contact.')
+
+    await server.setClock('2026-03-05T08:00Z')
+    await game.reload()
+    await expect(game.overlay('over')).toContainText(/Your place: 1 of 1.*This contest has ended/)
+    await game.overlay('over').getByRole('button', { name: 'Leaderboard' }).tap()
+    await expect(game.dialog()).toContainText('A free cupA1')
+  })
 
   test('a board with one attempt says so first, and gives no second, in this tab or another', async ({
     page,
@@ -212,9 +285,7 @@ plain('the server serves the built demo, with Daily, a result to share and its r
     await button(resultOf(page), 'Share').click()
     await expect(button(resultOf(page), 'Copied')).toBeVisible()
     const shared = await page.evaluate(() => navigator.clipboard.readText())
-    expect(shared).toMatch(
-      /^Blocks · daily · 2026-03-02\nScore \d+\nPlace 1 of 1\n(\p{Emoji}{10}\n)+http.*\?play=daily$/u,
-    )
+    expect(shared).toMatch(/^Blocks · daily · 2026-03-02\nScore \d+\nPlace 1 of 1\nStreak: 1 day\n(\p{Emoji}{10}\n)+http.*\?play=daily$/u)
     await button(page, 'Watch Visitor').click()
     await expect(page.getByRole('slider', { name: 'Timeline' })).toBeVisible()
     await expect(page.locator('.bar.replay')).toContainText('Visitor')

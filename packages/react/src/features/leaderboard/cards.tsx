@@ -77,8 +77,8 @@ export function ReadyNotes() {
       ) : (
         <Note text={!saysPlace && placeOf(top, words)} />
       )}
-      <Note text={streakOf(top, words)} />
       <EarlierResults runs={earlier} />
+      <Note text={streakOf(top, words)} />
       {hasCounted && <ContactQuestion />}
       <SetAside />
       <Note text={isGuestUnstored && words('boardGuestNotKept')} />
