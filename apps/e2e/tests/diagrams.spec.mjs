@@ -1,6 +1,7 @@
 // `<blocks-board>`, through `blocks.js`.
 import { gzipSync } from 'node:zlib'
 import { writeFumen } from '@blocks/core/fumen'
+import { toDrawing } from '@blocks/core/picture'
 import { de } from '@blocks/react/labels/de'
 import { violationsOn } from '../support/axe.mjs'
 import { fingersOn } from '../support/fingers.mjs'
@@ -78,6 +79,18 @@ test('a plain diagram has its final size before its code has come', async ({ pag
   release()
   await expect(page.getByRole('img')).toHaveCount(3)
   expect(await sizes()).toEqual(before)
+})
+
+test('every letter has a colour of its own, the same as in an SVG', async ({ show }) => {
+  const letters = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
+  const diagram = await show(board('theme="light" pieces="pentominoes"', letters))
+  const shown = await diagram
+    .locator('[data-kind]')
+    .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).backgroundColor))
+  const asRgb = (hex) => `rgb(${hex.match(/\w\w/g).map((level) => parseInt(level, 16)).join(', ')})`
+  const { patches } = toDrawing({ board: letters }, { pieces: 'pentominoes' })
+  expect(shown).toEqual(patches.slice(-26).map(({ color }) => asRgb(color)))
+  expect(new Set(shown).size).toBe(26)
 })
 
 test('a bad value gives a message in place, in the language of the page', async ({ show }) => {

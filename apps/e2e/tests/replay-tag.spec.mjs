@@ -133,6 +133,12 @@ test('a bad replay gets a message in place', async ({ show }) => {
   }
 })
 
+test('a replay on the game’s tag names the tag that shows it', async ({ visit, complaints }) => {
+  await visit(`${LOADER}<blocks-game replay="${shortGame()}"></blocks-game>`)
+  await expect.poll(() => complaints.join()).toContain('<blocks-replay>')
+  complaints.length = 0
+})
+
 test('the viewer saves the result as a PNG and a stretch as a GIF, whose code comes only then', async ({
   show,
   page,
