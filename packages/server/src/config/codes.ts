@@ -43,8 +43,8 @@ function rowsOf(pasted: string): Cell[][] {
       },
     },
   )
-  // Excel may start a file by naming its separator.
-  return rows.filter((row) => row.length && row[0]!.text !== 'sep=')
+  // Excel may start a file by naming its separator, and a chat puts a fence around a list.
+  return rows.filter((row) => row.length && !/^(sep=|```\w*)$/.test(row[0]!.text))
 }
 
 /** One line or one column is a list. Of a table, only the column that is headed as codes can be trusted. */
@@ -67,6 +67,7 @@ function checkCode({ text, line }: Cell) {
   if (/^\d(\.\d+)?E\+\d+$/i.test(text))
     throw refuse('is a number that a spreadsheet has shortened. Format its column as text')
   if (/[\p{Cc}\p{Cs}\ufffd"]/u.test(text)) throw refuse('has a quotation mark or a broken character')
+  if (/^(totals?|sum|summe|gesamt|合計|合计|总计):?$/i.test(text)) throw refuse('looks like a row of totals. Remove it')
   if (text.length > MAX_LENGTH) throw refuse(`is longer than ${MAX_LENGTH} characters`)
 }
 
@@ -98,6 +99,9 @@ function readCodes(given: string | string[]): PastedCodes {
     throw new Unclear(
       `line ${first.line}: "${first.text}" looks like a heading. Remove it, or if it is a code, put it last`,
     )
+  }
+  if (header && !listed.some((cell) => hasDigit(cell) || cell.line > cells[0]!.line)) {
+    throw new Unclear(`line ${cells[0]!.line} is a heading, and no code follows it`)
   }
   const codes = withoutRepeats(listed.map(({ text }) => text))
   return { codes, repeats: listed.length - codes.length, header }

@@ -4,11 +4,14 @@ import { lineUpTo } from './text'
 
 const MAX_REWARDS = 20
 
+/** A field that was left blank asks for no codes, and not for a list that has run out. */
+const unlessBlank = (given: unknown) => (typeof given === 'string' && !given.trim() ? undefined : given)
+
 const reward = z.strictObject({
   score: z.int().min(0).optional(),
   timeMs: z.int().min(1).optional(),
   text: lineUpTo(300),
-  codes: pastedCodes.transform(({ codes }) => codes).optional(),
+  codes: z.preprocess(unlessBlank, pastedCodes.transform(({ codes }) => codes).optional()),
 })
 
 export const rewardList = z.array(reward).max(MAX_REWARDS)

@@ -19,7 +19,7 @@ onEachStore((store) => {
     const [a, b, c] = [await owner.siteUser('a'), await owner.siteUser('b'), await owner.siteUser('c')]
     const { score: top } = await c.play('best')
     const rewards = [
-      { score: top - 5, text: 'Ten off' },
+      { score: top - 5, text: 'Ten off', codes: ' \n' },
       { score: top, text: 'A cup', codes: ['C1', 'C2'] },
     ]
     await owner.put('/boards/best', { mode: 'ultra', period: 'month', rewards })
