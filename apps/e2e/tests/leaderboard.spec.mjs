@@ -203,7 +203,7 @@ test.describe('on a phone', () => {
     await expect(game.overlay('over')).toContainText(/You have no attempt left.*Next challenge in/)
     await expect(game.button('Play unranked')).toBeInViewport()
     await game.reload()
-    await expect(game.overlay('ready')).toContainText('You have no attempt left.')
+    await expect(game.overlay('over')).toContainText(/Your place: 1 of 1.*You have no attempt left/)
   })
 })
 
@@ -294,7 +294,7 @@ plain('the server serves the built demo, with Daily, a result to share and its r
     await program.setClock('2026-03-03T08:00Z')
     await page.setViewportSize(PHONE.viewport)
     await page.goBack()
-    await button(resultOf(page), 'Leaderboard').click()
+    await button(page.locator('[data-overlay=ready]'), 'Leaderboard').click()
     await button(page, 'Yesterday').click()
     await button(page, 'Watch Visitor').click()
     await expect(page.locator('.bar.replay')).toContainText('Visitor')

@@ -6,6 +6,7 @@ import { randomText } from '../../base/random'
 import type { Client } from './client'
 import { refused } from './deliver'
 import { isLapsed, isOpen, phaseOf, type Run } from './run'
+import { hasJustPlayedInPrevious, periodOf } from './state'
 
 /** A game with no time limit is not taken up again with less than this left. */
 const UNTIMED_NEED_MS = 5 * 60_000
@@ -39,9 +40,17 @@ export function createAttempt(client: Client, place: Place) {
   const { ledger } = client
   let held: { id: string; mark: string | undefined; game: Game } | undefined
   let isTurning = false
+  /** A finished game that a reload has brought back. */
+  let recalled: Game | undefined
 
   const runs = () => client.store.getState().runs
   const find = (id: string | undefined) => runs().find((run) => run.id === id)
+
+  /** Whoever comes back in a later period has come for its challenge. */
+  function isOldNews(run: Run) {
+    const state = client.store.getState()
+    return periodOf(run, state.board) !== 'present' && !hasJustPlayedInPrevious(state)
+  }
 
   function hold(run: Run | undefined, game: Game) {
     held = run && { id: run.id, mark: run.mark, game }
@@ -85,6 +94,7 @@ export function createAttempt(client: Client, place: Place) {
     const replay = replayOf(game)
     if (over) {
       const own = runs().filter((run) => replay && (run.replay === replay || run.gameId === idOf(replay)))
+      recalled = game
       return hold(own.at(-1), game)
     }
     const begun = runs().filter((run) => phaseOf(run) === 'begun' && run.seed === seed)
@@ -103,7 +113,7 @@ export function createAttempt(client: Client, place: Place) {
     const { status } = held.game.snapshot()
     // Its guest was deleted, or its time ran out before it began.
     if (!run) return status === 'ready' ? leave(false) : hold(undefined, held.game)
-    if (status === 'over') return
+    if (status === 'over') return held.game === recalled && isOldNews(run) ? leave(false) : undefined
     if (run.mark !== held.mark || !isOpen(run)) return leave(false)
     if (status === 'playing' || Date.now() < lastChanceOf(run, held.game)) return
     // It is offered as an unranked game, so the run must have all of it.

@@ -266,6 +266,17 @@ it('tells the host’s latest callback of a result once, and keeps its verdict o
   expect([stale.mock.calls.length, onRanked.mock.calls.length]).toEqual([0, 1])
 })
 
+it('gives today’s challenge, and not yesterday’s card, to a tab that is reloaded the next day', async () => {
+  serve({ attempts: 1 })
+  const page = await open(MEMBER)
+  await playOnePiece()
+  await finish(page)
+  cleanup()
+  vi.setSystemTime(Date.now() + 11 * HOUR)
+  await open(MEMBER)
+  expect([status(), card()]).toEqual(['ready', expect.stringContaining('You have 1 attempt')])
+})
+
 it('ranks a game in a layout of the host’s own', async () => {
   serve()
   const onRanked = vi.fn()
