@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { createGame, presets } from '@blocks/core'
-import { encodeReplay, openReplay } from '@blocks/core/replay'
+import { encodeReplay, openReplay, verifyReplay } from '@blocks/core/replay'
 import { figure, heading, line, verdict } from '../report.mjs'
 import { heapBytes, race } from './measure.mjs'
 
@@ -38,6 +38,26 @@ function selfPlayingReplay() {
   return encodeReplay(game)
 }
 
+/**
+ * The costliest of some thousands of random rules: a shape that sets off chains on a tall stack for ever, with no input.
+ * It is played for as long as a replay holds.
+ */
+function costliestRules() {
+  const pieces = { A: 'X.XXX/...../XXXXX/XXXXX/.X...' }
+  const base = presets.zen({ width: 5, height: 40, garbageRows: 34, lineGravity: 'cascade', pieces })
+  const rules = { ...base, gravityMs: [1], lock: { delayMs: 0, resets: 0, refill: false }, lockOut: 'never' }
+  const game = createGame({ rules, seed: 1989, record: true })
+  game.start()
+  for (let text; ; game.advance(1000)) {
+    assert.ok(!game.snapshot().over)
+    try {
+      text = encodeReplay(game)
+    } catch {
+      return () => verifyReplay(text, { rules })
+    }
+  }
+}
+
 export function extremes() {
   heading('Extremes')
   const [plain, recording] = [heapOfClones(false), heapOfClones(true)]
@@ -45,11 +65,14 @@ export function extremes() {
   verdict('2,000 clones', sizes, recording <= 1.5 * plain)
 
   const text = selfPlayingReplay()
-  const { few, many, open } = race({
+  const costliest = costliestRules()
+  const { few, many, open, verify } = race({
+    verify: () => costliest,
     few: callsInListener(16_000),
     many: callsInListener(160_000),
     open: () => () => openReplay(text),
   })
   line('calls in a listener', `${figure(few)} ms for 16,000, ${figure(many)} ms for 160,000`)
   verdict('100,000 cascade clears', `${figure(open)} ms to open, at most 4,000`, open <= 4000)
+  verdict('the costliest rules', `${figure(verify)} ms to verify, at most 4,000`, verify <= 4000)
 }

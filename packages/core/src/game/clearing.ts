@@ -7,6 +7,7 @@ import { refillDig, rowsToDig } from './dig'
 import { endGame, enterNext, hasPiecesLeft } from './entry'
 import { launchAttack, raiseGarbage } from './garbage'
 import { countsAsClear, meetsGoal, progressOf } from './goal'
+import { MAX_OWN_FALLS, outgrowIfOwn } from './input-log'
 import { NO_ROWS, type State } from './state'
 
 // What happens between a lock and the next piece: rows clear, blocks fall, a stage ends.
@@ -112,6 +113,7 @@ function settle(state: State) {
     state.gapsClosed = 0
   } else if (grouped) {
     dropLooseCells(board)
+    if (++state.falls > MAX_OWN_FALLS) outgrowIfOwn(state.log, rules)
   } else {
     // Each gap closed has brought the higher ones down a row.
     removeRow(board, state.gaps[state.gapsClosed]! - state.gapsClosed)

@@ -50,6 +50,7 @@ export const cloneState = (state: State): State => ({
   clearing: state.clearing,
   gaps: state.gaps,
   gapsClosed: state.gapsClosed,
+  falls: state.falls,
   chain: state.chain,
   delayEndsAt: state.delayEndsAt,
   score: state.score,

@@ -1,11 +1,14 @@
+import type { Rules } from '../rules/types'
+
 /** The most inputs, and the longest play, that a replay holds. */
 export const MAX_INPUTS = 1_000_000
 export const MAX_PLAY_MS = 86_400_000
 /**
- * Some shapes clear rows for ever with no input, so a short text could claim a day of work. A replay holds one piece for
- * each of its inputs and each letter of its queue, and this many more.
+ * Own shapes can be drawn to clear rows for ever with no input, or to set off long chains with every piece. So that a
+ * short text cannot claim a day of work, their replays hold only so many pieces, and one-row falls of groups.
  */
-export const SPARE_PIECES = 100_000
+export const MAX_OWN_PIECES = 100_000
+export const MAX_OWN_FALLS = 500_000
 
 // The codes of inputs. To each of the first three is added its action's index in ACTIONS.
 export const PRESS = 0
@@ -66,6 +69,11 @@ export const createLog = (): InputLog => ({
   length: 0,
   outgrown: false,
 })
+
+/** For a game that is past MAX_OWN_PIECES or MAX_OWN_FALLS. */
+export function outgrowIfOwn(log: InputLog | null, { pieces }: Rules) {
+  if (log && typeof pieces !== 'string') log.outgrown = true
+}
 
 export function logInput(log: InputLog, timeMs: number, code: number, argument = 0) {
   if (log.length >= MAX_INPUTS || timeMs > MAX_PLAY_MS) log.outgrown = true

@@ -4,7 +4,7 @@ import { canSpin, spinAfterTurn, type Spin } from '../rules/rotation'
 import { pointsFor } from '../rules/scoring'
 import { clearFullRows, finishLock, runDelays } from './clearing'
 import { endGame } from './entry'
-import { SPARE_PIECES } from './input-log'
+import { MAX_OWN_PIECES, outgrowIfOwn } from './input-log'
 import { Movement, type State } from './state'
 
 /** The spin that the piece would have if it locked where it is. */
@@ -21,7 +21,7 @@ function lock(state: State, dropped: number) {
   const spin = spinOf(state)
   state.observer?.lock(state)
   const fillsRow = placeShape(board, shape, x, y, kind)
-  state.pieces++
+  if (++state.pieces > MAX_OWN_PIECES) outgrowIfOwn(state.log, rules)
   state.piece = null
   state.holdUsed = false
   state.chain = 0
@@ -45,8 +45,6 @@ export function hardDrop(state: State) {
 
 /** Locks a piece whose time is up. */
 export function selfLock(state: State) {
-  const { log, pieces, setup } = state
-  if (log && pieces >= log.length + setup.queue.length + SPARE_PIECES) log.outgrown = true
   state.selfLockedAt = state.now
   lock(state, 0)
 }

@@ -82,6 +82,8 @@ export interface State {
   /** The rows of the last clear, and how many of the gaps that they left naive gravity has closed. */
   gaps: readonly number[]
   gapsClosed: number
+  /** How many times groups have fallen a row, in the whole game. */
+  falls: number
   chain: number
   delayEndsAt: number
 
@@ -160,6 +162,7 @@ export function createState(setup: Setup, record?: boolean): State {
     clearing: NO_ROWS,
     gaps: NO_ROWS,
     gapsClosed: 0,
+    falls: 0,
     chain: 0,
     delayEndsAt: 0,
     score: 0,

@@ -16,5 +16,5 @@ export const tooNew = () =>
 export const tooLong = () =>
   new BlocksError(
     'replay-too-long',
-    'A replay holds at most 1,000,000 inputs, 24 hours of play and 4 MB of text, and 100,000 more pieces than inputs.',
+    'A replay holds at most 1,000,000 inputs, 24 hours of play and 4 MB of text; with own shapes, 100,000 pieces and 500,000 falls.',
   )

@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest'
 import { createGame, presets } from '..'
+import { stateOf } from '../game/game'
 import { ACT, PRESS, START } from '../game/input-log'
 import { restoreMatch, versusRules } from '../match'
 import { matchAround } from '../match/match'
@@ -104,17 +105,18 @@ describe('a short text that claims a whole day', () => {
 })
 
 describe('shapes that clear rows for ever by themselves', () => {
+  const SELF_LOCKING = { gravityMs: [0], lock: { delayMs: 0, resets: 0, refill: false }, lockOut: 'never' }
+  const CHAINING = 'X.XXX/...../XXXXX/XXXXX/.X...'
   const endless = {
     ...presets.zen({ width: 4, pieces: { I: '..../XXXX/..../....' } }),
-    gravityMs: [0],
-    lock: { delayMs: 0, resets: 0, refill: false },
+    ...SELF_LOCKING,
   }
 
-  it('are recorded up to 100,000 more pieces than inputs, and then play on', () => {
+  it('are recorded up to 100,000 pieces, and then play on', () => {
     const game = createGame({ rules: endless, record: true })
     game.start()
-    game.advance(100_001)
-    expect(restoreGame(encodeReplay(game)).snapshot().pieces).toBe(100_001)
+    game.advance(100_000)
+    expect(restoreGame(encodeReplay(game)).snapshot().pieces).toBe(100_000)
     game.advance(1)
     expect(() => encodeReplay(game)).toThrow(tooLong)
   })
@@ -126,6 +128,16 @@ describe('shapes that clear rows for ever by themselves', () => {
     const text = forge({ rules: endless, inputs: [[0, START], ...inputs], durationMs: DAY_MS })
     expect(() => verifyReplay(text, { rules: endless })).toThrow(tooLong)
     expect(work.jumps).toBeLessThan(110_000)
+  })
+
+  it('nor with long falls', () => {
+    const options = { width: 5, height: 40, garbageRows: 34, lineGravity: 'cascade', pieces: { A: CHAINING } }
+    const game = createGame({ rules: { ...presets.zen(options), ...SELF_LOCKING }, seed: 1989, record: true })
+    stateOf(game).falls = 499_990
+    game.start()
+    game.advance(100)
+    expect(game.snapshot().over).toBeNull()
+    expect(() => encodeReplay(game)).toThrow(tooLong)
   })
 
   it('nor in a match', () => {

@@ -7,8 +7,8 @@ import { encodeReplay } from './encode'
 import { blameText, damaged, tooLong } from './faults'
 import { giveInput } from './inputs'
 
-/** At most one piece locks in a millisecond, so this is how far a game can go past its limit on pieces unseen. */
-const UNCHECKED_MS = 5000
+/** At most one piece locks in a millisecond, so this is how far a game can go past its limits unseen. */
+const UNCHECKED_MS = 1000
 
 export function advanceTo(game: Game, timeMs: number) {
   const state = stateOf(game)

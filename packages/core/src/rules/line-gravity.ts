@@ -28,7 +28,8 @@ function looseCells({ masks, joints, top }: Board): number[] {
     const holdsMoreBelow = y > 0 && (up[y - 1]! & held[y]! & ~held[y - 1]!) !== 0
     y += holdsMoreBelow ? -1 : 1
   }
-  return held.map((cells, row) => (masks[row] ?? 0) & ~cells)
+  for (let row = 0; row < top; row++) held[row] = masks[row]! & ~held[row]!
+  return held
 }
 
 export const hasLooseCells = (board: Board) => looseCells(board).some((cells) => cells !== 0)

@@ -2,6 +2,7 @@ import { Field, heightOf, moveOf, rowsBelow, Size, SpinRank } from './node'
 import type { Form, PieceTable } from './pieces'
 import type { Arena } from './arena'
 
+// The fighter keeps its stack by columns, and this flood is measurably quicker than the one in reach/flood.ts.
 // The moves of a piece are found a whole column of places at a time. `free` and `reached` have a mask for each rotation
 // and x, whose bit y says that the piece fits, or can get, there. Empty masks on both sides stand for the walls.
 const enum Layout {
