@@ -31,6 +31,7 @@ export function fakeAudio() {
       }
     }
     createBufferSource = () => ({
+      playbackRate: { value: 1 },
       connect(output) {
         this.output = output
       },

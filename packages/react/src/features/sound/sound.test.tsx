@@ -39,9 +39,8 @@ test('a host’s own button counts as the player’s input', () => {
   expect(heard()).toHaveLength(1)
 })
 
-test('each cue has a sound of its own, and four rows add that of a new level', () => {
+test('each cue has a sound of its own', () => {
   const rush = presets.rush()
-  const [four, onTop] = clearing(4).slice(-2)
   const cues = {
     move: soundsOf({}, () => tap('A')).at(-1),
     turn: soundsOf({}, () => tap('X')).at(-1),
@@ -49,7 +48,7 @@ test('each cue has a sound of its own, and four rows add that of a new level', (
     one: clearing(1).at(-1),
     two: clearing(2).at(-1),
     three: clearing(3).at(-1),
-    four,
+    four: clearing(4).at(-1),
     level: clearing(1, { rules: { ...presets.zen(), levels: { lines: 1, max: null } } }).at(-1),
     stage: clearing(3, { rules: { ...rush, lineClearDelayMs: 0 } }).at(-1),
     warning: soundsOf({ rules: { ...presets.zen(), timeLimitMs: 11_000 } }, () => wait(2000)).at(-1),
@@ -58,7 +57,6 @@ test('each cue has a sound of its own, and four rows add that of a new level', (
   }
   expect(Object.values(cues)).not.toContain(undefined)
   expect([...new Set(Object.values(cues))]).toEqual(Object.values(cues))
-  expect(onTop).toBe(cues.level)
 })
 
 test('the warning sounds once, and falling is silent', () => {

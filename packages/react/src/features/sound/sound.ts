@@ -5,7 +5,8 @@ import { listen } from '../../base/listen'
 import { isAttended, type Runtime } from '../../runtime/runtime'
 import { together, type Stop } from '../../base/signal'
 import { pendingRows, type GameState } from '../../runtime/store'
-import { createSpeaker, cuesFor, INCOMING_CUES } from './speaker'
+import { cuesFor } from './cues'
+import { createSpeaker } from './speaker'
 import { isWin } from '../../config/modes'
 import { whileTrue } from '../../base/store'
 import type { Feature } from '../../runtime/feature'
@@ -20,7 +21,7 @@ function playSounds(runtime: Runtime): Stop {
     listen(router.root()!, { pointerup: speaker.wake }),
     store.subscribe((state, before) => {
       const isIncoming = state.game === before.game && pendingRows(state) > pendingRows(before)
-      if (isIncoming && isAttended(runtime)) speaker.play(INCOMING_CUES, state.settings.volume / 100)
+      if (isIncoming && isAttended(runtime)) speaker.play([{ name: 'incoming' }], state.settings.volume / 100)
     }),
     on((event) => {
       const { game, snapshot, settings } = store.getState()

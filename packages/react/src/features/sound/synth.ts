@@ -7,7 +7,7 @@ const WAVES = {
 }
 
 /** Notes that follow one another, in semitones from A4, and the seconds from each to the next. */
-export type Cue = readonly [notes: readonly number[], step: number, wave: keyof typeof WAVES, loudness: number]
+export type Tune = readonly [notes: readonly number[], step: number, wave: keyof typeof WAVES, loudness: number]
 
 /** Plenty for the highest note, and half the work of a device's own rate. */
 export const SAMPLE_RATE = 24_000
@@ -17,8 +17,8 @@ const SILENT = 0.0001
 /** The last note dies away over this many steps. */
 const TAIL_STEPS = 2.5
 
-/** A cue as samples. */
-export function synthesize([notes, step, wave, loudness]: Cue) {
+/** A tune as samples. */
+export function synthesize([notes, step, wave, loudness]: Tune) {
   const perNote = Math.round(step * SAMPLE_RATE)
   const tailStart = perNote * (notes.length - 1)
   const samples = new Float32Array(tailStart + Math.round(perNote * TAIL_STEPS))
