@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test'
 import { launchOptions } from './support/chromium.mjs'
 
 /** The files of the main journeys. `npm test` runs their tests, but for those with the tag `@slow`. */
-const MAIN = ['demo', 'element', 'handheld', 'leaderboard', 'match', 'online', 'puzzles', 'saving', 'touch']
+const MAIN = ['demo', 'element', 'handheld', 'leaderboard', 'loader', 'match', 'online', 'puzzles', 'saving', 'touch']
 const QUICK = new RegExp(`^(?!.*@slow).* (${MAIN.join('|')})\\.spec\\.mjs`)
 
 // Each test file starts the servers that it needs, on free loopback ports.

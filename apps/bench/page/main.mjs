@@ -3,6 +3,7 @@ import { chromium } from '@playwright/test'
 import { launchOptions } from '../../e2e/support/chromium.mjs'
 import { median } from '../engine/measure.mjs'
 import { compareDiagrams, DIAGRAMS_ROW } from './diagrams.mjs'
+import { compareLoading, LOADING_ROW } from './loading.mjs'
 import { servePages } from './pages.mjs'
 import { drops, moves, quiet, slowestPress } from './works.mjs'
 
@@ -59,6 +60,7 @@ try {
     })
     console.log(`${row.name}: peer ${peer.toFixed(2)} ms; ${shares.join('; ')}`)
   }
+  if (LOADING_ROW.includes(process.argv[2] ?? '')) console.log(await compareLoading(browser, server.url, ROUNDS))
   if (DIAGRAMS_ROW.includes(process.argv[2] ?? '')) console.log(await compareDiagrams(browser, ROUNDS))
   for (const name of 'A press'.includes(process.argv[2] ?? '') ? ['react', 'widget'] : []) {
     const { page, devtools } = await open(name, { setup: { mode: 'marathon', options: { startLevel: 15 } } })

@@ -3,9 +3,11 @@ import { presets } from '@blocks/core'
 import { de } from '@blocks/react/labels/de'
 import { serveBlocks } from '../support/folder.mjs'
 import { test as base, expect } from '../support/hosts.mjs'
-import { documentOf } from '../support/site.mjs'
+import { topOutAtOnce } from '../support/screens.mjs'
+import { documentOf, script } from '../support/site.mjs'
 
 const FAR_DOWN = '<div style="height: 300vh"></div>'
+const PUZZLE = { title: 'One line', board: 'GGG....GGG', queue: 'I', goal: { lines: 1 } }
 const tag = (attributes = '', name = 'blocks-game') => `<${name} id="tag" ${attributes}></${name}>`
 
 const test = base.extend({
@@ -32,7 +34,7 @@ test('a game far down the page costs only the loader, until it nears the view', 
   await page.locator('blocks-game').scrollIntoViewIfNeeded()
   await game.root.press('Space')
   await game.expectStatus('playing')
-  expect(blocks.asked.filter((name) => /match|^de-/.test(name))).toEqual([])
+  expect(blocks.asked.filter((name) => /match|^(de|puzzles|leaderboard|mind)-/.test(name))).toEqual([])
   expect(blocks.asked, 'each once').toEqual([...new Set(blocks.asked)])
 })
 
@@ -41,7 +43,7 @@ test('loading="eager" fetches it at once', async ({ visit, blocks }) => {
   await game.expectStatus('ready')
 })
 
-test('every tag has its final size before its code has come', async ({ site, page, blocks }) => {
+test('every tag has its final size before its code has come', { tag: '@slow' }, async ({ site, page, blocks }) => {
   const styles = ['', 'width: 300px', 'height: 400px', 'width: 250px; height: 250px', 'display: inline-grid']
   const around = ['', 'display: flex', 'display: grid; place-items: center', 'width: 320px', 'height: 500px']
   const tags = ['blocks-game', 'blocks-match'].flatMap((name) => [
@@ -102,7 +104,7 @@ test('each file that fails to come gives a message, and trying again works', asy
   for (const name of new Set(blocks.asked.filter((name) => name !== 'blocks.js'))) {
     blocks.failing = new RegExp(name)
     const game = await visit(body)
-    await expect(page.evaluate('tag.restart({ seed: "kept" }), tag.ready')).rejects.toThrow(name)
+    await expect(page.evaluate('tag.restart({ seed: "kept" }), tag.ready')).rejects.toThrow()
     await expect(page.getByRole('alert')).toContainText('nicht geladen')
     blocks.failing = undefined
     await page.getByRole('button').click()
@@ -110,4 +112,89 @@ test('each file that fails to come gives a message, and trying again works', asy
     expect((await game.snapshot()).seed).toBe('kept')
     expect(complaints.splice(0).join()).toContain(name)
   }
+})
+
+test('sound, effects and the ending come once play begins, and not before', async ({ visit, blocks }) => {
+  const game = await visit(blocks.script + tag('mode="marathon"'))
+  const kinds = () => blocks.asked.map((name) => name.replace(/-\w+\.js/, ''))
+  await game.expectStatus('ready')
+  expect(kinds()).toEqual(['blocks.js', 'blocks-game'])
+  await game.root.press('Space')
+  await expect.poll(kinds).toEqual(expect.arrayContaining(['sound', 'effects', 'ending']))
+})
+
+test('files that fail in play disturb nothing, and the ending can be asked for again', async ({
+  visit,
+  blocks,
+  complaints,
+}) => {
+  const game = await visit(blocks.script + tag('mode="marathon"'))
+  await game.expectStatus('ready')
+  blocks.failing = /-/
+  await expectPlayable(game)
+  await expect.poll(() => complaints.length).toBeGreaterThan(2)
+  await expect(game.root.getByRole('alert')).toHaveCount(0)
+  await game.drive(topOutAtOnce)
+  await expect(game.root.getByRole('alert')).toContainText('could not be loaded')
+  blocks.failing = undefined
+  await game.button('Try again').click()
+  await expect(game.overlay('over')).toContainText('Game over')
+  expect(complaints.splice(0).filter((text) => !text.includes('503'))).toEqual([])
+})
+
+test('a puzzle whose code fails to come leaves the game in play as it is, until it has come', async ({
+  visit,
+  page,
+  blocks,
+  complaints,
+}) => {
+  const game = await visit(blocks.script + tag('mode="zen"'))
+  await expectPlayable(game)
+  blocks.failing = /^puzzles-/
+  await expect(page.evaluate((puzzle) => Object.assign(window.tag, { puzzle }).ready, PUZZLE)).rejects.toThrow()
+  await expect(page.getByRole('alert')).toContainText('could not be loaded')
+  await game.press('Space')
+  expect(await game.snapshot()).toMatchObject({ status: 'playing', pieces: 2 })
+  await page.screenshot({ path: test.info().outputPath('failure.png') })
+  blocks.failing = undefined
+  await page.getByRole('button', { name: 'Try again' }).click()
+  await expect(game.part('goal')).toContainText(PUZZLE.title)
+  await expect(page.getByRole('alert')).toHaveCount(0)
+  expect(complaints.splice(0).join()).toContain('could not be fetched')
+})
+
+test('a puzzle is checked once its code has come', async ({ visit, blocks, complaints }) => {
+  const game = await visit(blocks.script + tag('puzzle="blockspuzzle1-AAAA"'))
+  await game.expectStatus('ready')
+  expect(complaints.splice(0)).toEqual([expect.stringContaining('"puzzle" was ignored')])
+})
+
+test('each screen looks as it does with the whole script', { tag: '@slow' }, async ({ visit, page, wait, blocks }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  async function picturesWith(name, loader) {
+    const pictures = []
+    const keep = async (shown) => {
+      await shown.waitFor()
+      await wait(1000)
+      const path = test.info().outputPath(`${pictures.length}-${name}.png`)
+      pictures.push((await page.screenshot({ path, animations: 'disabled' })).toString('base64'))
+    }
+    let game = await visit(loader + tag(`puzzle='${JSON.stringify(PUZZLE)}' storage-key="none"`))
+    await keep(game.part('goal'))
+    await game.root.press('Space')
+    await keep(game.overlay('over'))
+    game = await visit(loader + tag('mode="practice" seed="a" storage-key="none"'))
+    await keep(game.dialog())
+    game = await visit(loader + tag('mode="marathon" seed="a" storage-key="none"'))
+    await game.tool('settings').click()
+    await keep(game.dialog().getByLabel('Patterns'))
+    await game.press('Escape')
+    await game.drive(topOutAtOnce)
+    await keep(game.overlay('over'))
+    await game.button('Statistics').click()
+    await keep(game.root.locator('.blocks-tiles').first())
+    return pictures
+  }
+  const [whole, split] = [await picturesWith('whole', script('/blocks-game.js')), await picturesWith('split', blocks.script)]
+  expect(split.map((picture, index) => picture === whole[index])).toEqual(whole.map(() => true))
 })

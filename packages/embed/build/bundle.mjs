@@ -9,18 +9,22 @@ const folder = fileURLToPath(new URL('..', import.meta.url))
 /** A path in this package. */
 export const inPackage = (path) => join(folder, path)
 
+export async function minifiedCss(path, plugins = []) {
+  const { outputFiles } = await buildCss({ entryPoints: [path], bundle: true, minify: true, write: false, plugins })
+  return outputFiles[0].text.trim()
+}
+
 /** Gives `x.css?inline` as minified text, as Vite does. */
-const inlineCss = {
+const inlineCss = (plugins) => ({
   name: 'inline-css',
   load: {
     filter: { id: /\.css\?inline$/ },
     async handler(id) {
-      const entryPoints = [id.replace('?inline', '')]
-      const { outputFiles } = await buildCss({ entryPoints, bundle: true, minify: true, write: false })
-      return { code: `export default ${JSON.stringify(outputFiles[0].text.trim())}`, moduleType: 'js' }
+      const css = await minifiedCss(id.replace('?inline', ''), plugins)
+      return { code: `export default ${JSON.stringify(css)}`, moduleType: 'js' }
     },
   },
-}
+})
 
 /** The other packages come from their source, which has the props that only the elements use, and Preact is React. */
 const aliases = {
@@ -36,7 +40,7 @@ const aliases = {
 }
 
 /** Bundles entries, each given as its source text by its name. Gives the chunks. */
-export async function bundle(entries, output, plugins = []) {
+export async function bundle(entries, output, plugins = [], cssPlugins = []) {
   const pathOf = (name) => inPackage(`${name}.entry.js`)
   const texts = new Map(Object.entries(entries).map(([name, text]) => [pathOf(name), text]))
   const fromText = {
@@ -52,7 +56,7 @@ export async function bundle(entries, output, plugins = []) {
     transform: { target: 'es2022', define: { 'process.env.NODE_ENV': '"production"' } },
     preserveEntrySignatures: 'allow-extension',
     checks: { moduleLevelDirective: false, pluginTimings: false },
-    plugins: [fromText, aliases, inlineCss, ...plugins],
+    plugins: [fromText, aliases, inlineCss(cssPlugins), ...plugins],
   })
   const { output: chunks } = await bundler.generate({ minify: true, comments: false, ...output })
   await bundler.close()

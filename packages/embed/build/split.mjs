@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { bundle, filesOf } from './bundle.mjs'
 import { ELEMENTS, LANGUAGES } from './elements.mjs'
+import { bringLateStyles, markLateStyles } from './late-styles.mjs'
 
 const defaultOf = (source) => `export { default } from './${source}'`
 
@@ -14,6 +15,16 @@ const offerLanguages = {
     filter: { id: /offered-languages\.ts$/ },
     handler: () =>
       `export const offered = {${LANGUAGES.map((tag) => `'${tag}': () => import('@blocks/react/labels/${tag}')`)}}`,
+  },
+}
+
+const endingOnDemand = {
+  name: 'ending-on-demand',
+  resolveId: {
+    filter: { id: /^\.\/ending$/ },
+    handler(id, importer) {
+      return importer.endsWith('screens.tsx') ? this.resolve('./ending-on-demand', importer) : null
+    },
   },
 }
 
@@ -54,22 +65,31 @@ function wrap(chunk, chunks) {
   return `export default (function(exports,require,fetchChunks){${code}\n})\n`
 }
 
+const OUTPUT = {
+  format: 'cjs',
+  exports: 'named',
+  esModule: false,
+  generatedCode: { symbols: false },
+  entryFileNames: '[name]-[hash:6].js',
+  chunkFileNames: '[name]-[hash:6].js',
+  hashCharacters: 'hex',
+}
+
+/**
+ * Each tag is bundled by itself, so that it comes as one file with nothing in it for another. Sharing chunks between
+ * the tags made a game 5 kB and a match 9 kB larger.
+ */
+const bundleTag = ({ tag, source }) =>
+  bundle({ [tag]: defaultOf(source) }, OUTPUT, [offerLanguages, endingOnDemand, bringLateStyles], [markLateStyles])
+
 /**
  * Gives each file of the folder, with its `name`, its `code` and the `sources` in it. `firstLoads` has the names of the
  * files that each tag needs at once.
  */
 export async function bundleFolder() {
-  const entries = Object.fromEntries(ELEMENTS.map(({ tag, source }) => [tag, defaultOf(source)]))
-  const output = {
-    format: 'cjs',
-    exports: 'named',
-    esModule: false,
-    generatedCode: { symbols: false },
-    entryFileNames: '[name]-[hash:6].js',
-    chunkFileNames: '[name]-[hash:6].js',
-    hashCharacters: 'hex',
-  }
-  const [chunks, faces] = await Promise.all([bundle(entries, output, [offerLanguages]), readFaces()])
+  const [faces, ...bundles] = await Promise.all([readFaces(), ...ELEMENTS.map(bundleTag)])
+  // Those that are the same for two tags, such as a language, have the same name.
+  const chunks = [...new Map(bundles.flat().map((chunk) => [chunk.fileName, chunk])).values()]
   const firstLoads = Object.fromEntries(
     chunks.filter(({ isEntry }) => isEntry).map(({ name, fileName }) => [name, [...needsOf(fileName, chunks)]]),
   )

@@ -3,6 +3,7 @@ import type { ElementCode, Shell, Widget } from './face'
 import { inputsFor, type Inputs } from './inputs'
 import type { ElementKind } from './kind'
 import { fetchLanguage, isMissingLanguage, languageOf, watchLanguage } from './languages'
+import { partsOf, watchStyles } from './late-styles'
 import { sheetOf } from './sheets'
 import { createWait } from './wait'
 
@@ -35,12 +36,16 @@ function createWidget<Props extends object, Handle>(
   let drawn: unknown
   let isStale = false
   let isDrawing = false
-  let stopWatching: (() => void) | undefined
+  let watching: (() => void)[] | undefined
 
   for (const type of FIELD_EVENTS) root.addEventListener(type, (event) => event.stopPropagation())
   inputs.onChange = redraw
   // What was read before some code had come may not have been checked.
   inputs.forget()
+
+  function adoptStyles() {
+    if (root.adoptedStyleSheets) root.adoptedStyleSheets = partsOf(kind.css).map((part) => sheetOf(root, part)!)
+  }
 
   /** The host's own words go over those of the language. */
   function withLanguage(props: Props): Props {
@@ -118,15 +123,14 @@ function createWidget<Props extends object, Handle>(
 
     connect() {
       // A sheet is lost in a move to another document.
-      const sheet = sheetOf(root, kind.css)
-      if (sheet && !root.adoptedStyleSheets.length) root.adoptedStyleSheets = [sheet]
-      stopWatching ??= watchLanguage(element, redraw)
+      if (!root.adoptedStyleSheets?.length || partsOf(kind.css).length > 1) adoptStyles()
+      watching ??= [watchLanguage(element, redraw), watchStyles(adoptStyles)]
       redraw()
     },
 
     disconnect() {
-      stopWatching?.()
-      stopWatching = undefined
+      for (const stop of watching ?? []) stop()
+      watching = undefined
       leaving.push(update)
       redraw()
     },

@@ -1,5 +1,7 @@
 // The game of the element, which fetches what its props ask for before it draws.
 import { createChunk, type Chunk } from '../base/chunk'
+import { PROFILES } from '../config/modes'
+import { ending } from '../screens/ending-on-demand'
 import { assembleGame, boards, type BlocksGameProps } from './assemble-game'
 import { parserWith } from './parse-setup'
 
@@ -13,8 +15,8 @@ export const GameOnDemand = /* @__PURE__ */ assembleGame(() => ({ ...moduleOf(pu
 /** A puzzle is taken on trust until the code that checks it has come. */
 export const parseOnDemand = /* @__PURE__ */ parserWith((puzzle) => moduleOf(puzzles)?.parsePuzzle(puzzle))
 
-export function chunksOfGame({ puzzle, rules, autoplay: playsItself, server, leaderboard }: BlocksGameProps) {
+export function chunksOfGame({ mode, puzzle, rules, autoplay: playsItself, server, leaderboard }: BlocksGameProps) {
   const isRanked = !!server && !!leaderboard
   // A board's rules may have a goal too.
-  return [!!(puzzle || rules?.goal || isRanked) && puzzles, playsItself && autoplay, isRanked && boards]
+  return [!!(puzzle || rules?.goal || isRanked) && puzzles, playsItself && autoplay, isRanked && boards, !!mode && !!PROFILES[mode].setUp && ending]
 }

@@ -3,8 +3,8 @@ import { Bring, Dialogs, Slot } from '../parts/slots'
 import type { Feature } from '../runtime/feature'
 import { isSolo, type Solo } from '../runtime/solo'
 import { HelpDialog, SettingsDialog } from './dialogs'
-import { Result, type RenderResult } from './result'
-import { SetupScreen } from './setup-screen'
+import { Result, SetupScreen } from './ending'
+import type { RenderResult } from './result'
 
 /** The props of `Screens`. */
 export interface ScreensProps {
