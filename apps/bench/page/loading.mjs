@@ -38,7 +38,9 @@ async function serve(peerUrl) {
     const type = { js: 'javascript', css: 'css' }[url.split('.').at(-1)]
     response.setHeader('content-type', `text/${type ?? 'html'}`)
     if (!type) return response.end(url === '/page' ? `<!doctype html><body>${site.body}` : '')
-    const file = url.startsWith('/peer') ? (await fetch(peerUrl + url)).text() : readFile(inRepo(`packages/embed/dist${url}`))
+    const file = url.startsWith('/peer')
+      ? (await fetch(peerUrl + url)).text()
+      : readFile(inRepo(`packages/embed/dist${url}`))
     const packed = gzipSync(await file, { level: 9 })
     site.bytes += packed.length
     await wait(LATENCY_MS)
@@ -79,7 +81,8 @@ export async function compareLoading(browser, peerUrl, rounds) {
       const msOf = (name) => middle(name, 'ms') - middle('no game', 'ms')
       for (const name of Object.keys(runs).slice(1)) {
         const isWaiting = name === 'blocks.js' && place === 'below'
-        if (runs[name].some(({ isDrawn }) => isDrawn === isWaiting)) throw new Error(`${name}, ${place}: the wrong page.`)
+        if (runs[name].some(({ isDrawn }) => isDrawn === isWaiting))
+          throw new Error(`${name}, ${place}: the wrong page.`)
         const share = msOf(name) / msOf('blocks-game.js')
         const verdict = `; ${share.toFixed(2)} of the whole script's time (target ${TARGET}${share > TARGET ? ', MISSED' : ''})`
         const figures = `${(middle(name, 'bytes') / 1000).toFixed(1)} kB, ${msOf(name).toFixed(0)} ms, shift ${middle(name, 'shift').toFixed(3)}`

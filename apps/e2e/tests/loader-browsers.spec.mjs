@@ -44,13 +44,16 @@ for (const [name, { isThere, launch }] of Object.entries(BROWSERS)) {
     const [[page, quit], site, blocks] = await Promise.all([launch(own), serveSite(), serveBlocks()])
     const has = (selector) =>
       page.evaluate((given) => !!document.querySelector('blocks-game').shadowRoot?.querySelector(given), selector)
-    const expectShown = (selector) => expect.poll(() => has(selector), { message: selector, timeout: 30_000 }).toBe(true)
+    const expectShown = (selector) =>
+      expect.poll(() => has(selector), { message: selector, timeout: 30_000 }).toBe(true)
 
     async function tryAgain(failing) {
       await expectShown('[role=alert] button')
       const asked = blocks.asked.length
       blocks.failing = failing
-      await page.evaluate(() => document.querySelector('blocks-game').shadowRoot.querySelector('[role=alert] button').click())
+      await page.evaluate(() =>
+        document.querySelector('blocks-game').shadowRoot.querySelector('[role=alert] button').click(),
+      )
       await expect.poll(() => blocks.asked.length).toBeGreaterThan(asked)
     }
 

@@ -195,6 +195,9 @@ test('each screen looks as it does with the whole script', { tag: '@slow' }, asy
     await keep(game.root.locator('.blocks-tiles').first())
     return pictures
   }
-  const [whole, split] = [await picturesWith('whole', script('/blocks-game.js')), await picturesWith('split', blocks.script)]
+  const [whole, split] = [
+    await picturesWith('whole', script('/blocks-game.js')),
+    await picturesWith('split', blocks.script),
+  ]
   expect(split.map((picture, index) => picture === whole[index])).toEqual(whole.map(() => true))
 })

@@ -1,7 +1,7 @@
 import { setupNames, type BlocksGameProps } from '@blocks/react'
 import {
   checkServer,
-  chunksOfGame, ending,
+  chunksOfGame,
   GameOnDemand,
   parseOnDemand,
   useRuntime,
@@ -50,9 +50,7 @@ export default elementOf<BlocksGameProps, Runtime>({
     <GameOnDemand
       {...props}
       suspended={suspended}
-      onUpdate={(snapshot, details) => {
- if (details.cause === 'start' || details.cause === 'resume') void ending.fetch()
- tell('update', { snapshot, ...details })}}
+      onUpdate={(snapshot, details) => tell('update', { snapshot, ...details })}
       onEvent={(event, snapshot) => event.type !== 'gameOver' && tell(event.type, { ...event, snapshot })}
       onRanked={(verdict) => tell('ranked', verdict)}
       onGameOver={(snapshot, details) => {

@@ -8,6 +8,7 @@ import type { goals, puzzle } from '../features/puzzle'
 import { share } from '../features/share'
 import { training } from '../features/training'
 import { useLazyFeature } from '../parts/later'
+import type { Feature } from '../runtime/feature'
 import { joined } from './feature'
 import { useEffectsFeature, useSoundFeature } from './in-play'
 import { WholeGame, type WholeGameProps } from './whole-game'
@@ -27,6 +28,8 @@ interface Extras {
   puzzle?: typeof puzzle
   goals?: typeof goals
   autoplay?: typeof autoplay
+  /** Fetches in good time what is not at hand. */
+  ahead?: Feature
 }
 
 export const assembleGame = (getExtras: () => Extras) =>
@@ -41,7 +44,7 @@ export const assembleGame = (getExtras: () => Extras) =>
       features,
       ...others
     } = props
-    const { puzzle, goals, autoplay } = getExtras()
+    const { puzzle, goals, autoplay, ahead } = getExtras()
     const board = useBoardProps({ server, leaderboard, playerToken, onRanked })
     const when = board.server && board.id ? 'first' : 'never'
     const ranking = useLazyFeature(boards, when, 'leaderboard', (module) => module.leaderboard(board))
@@ -54,6 +57,7 @@ export const assembleGame = (getExtras: () => Extras) =>
       share,
       playsItself && autoplay,
       ranking,
+      ahead,
       // A site's user has data of their own, with or without a board.
       { name: 'player', playerToken: board.playerToken },
     ]

@@ -48,8 +48,7 @@ export function useLazyFeature<Module>(
   const module = useChunk(chunk, when === 'first')
   const standIn = useMemo((): Feature => {
     const Note = () => <NotLoaded chunk={chunk} />
-    const fetch = () => (void chunk.fetch(), () => {})
-    const follow: Plugin['follow'] = ({ session }) => whileTrue(session.store, isUnderWay, fetch)
+    const follow = fetchInPlay(chunk)
     const slots = { ready: Note, paused: Note, result: Note }
     return { name, identity: `awaited ${when}`, slots, ...(when === 'first' ? { holdsBack: true } : { follow }) }
   }, [chunk, when, name])
@@ -58,3 +57,9 @@ export function useLazyFeature<Module>(
 }
 
 const isUnderWay = ({ status, countdown }: SessionState) => status === 'playing' || countdown > 0
+
+/** A feature's `follow`, which fetches a chunk once play begins. */
+export function fetchInPlay(chunk: Chunk): Plugin['follow'] {
+  const fetch = () => (void chunk.fetch(), () => {})
+  return ({ session }) => whileTrue(session.store, isUnderWay, fetch)
+}
