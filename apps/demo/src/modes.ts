@@ -31,4 +31,4 @@ export const OPENING_MODE: Mode = 'handheld'
 /** Where a position is played, unless the player chooses. */
 export const STUDY_MODE: Mode = 'zen'
 
-export const THEMES: readonly Theme[] = ['auto', 'light', 'dark', 'handheld', 'arcade', 'contrast']
+export const THEMES: readonly Theme[] = ['auto', 'light', 'dark', 'handheld', 'arcade', 'classic', 'contrast']

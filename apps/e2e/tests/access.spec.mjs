@@ -147,7 +147,7 @@ inBothHosts(() => {
     await game.tool('settings').click()
     await game.dialog().getByLabel('Patterns').check()
     await game.button('Close').click()
-    for (const theme of ['light', 'dark', 'handheld', 'arcade', 'contrast']) {
+    for (const theme of ['light', 'dark', 'handheld', 'arcade', 'classic', 'contrast']) {
       await game.tell('update', { theme })
       expect(await countLooks(game, stack.or(others)), theme).toBe(10)
     }

@@ -3,7 +3,7 @@ import { violationsOn } from '../support/axe.mjs'
 import { expect, PHONE, test } from '../support/hosts.mjs'
 import { tourScreens } from '../support/screens.mjs'
 
-const THEMES = ['auto', 'light', 'dark', 'handheld', 'arcade', 'contrast']
+const THEMES = ['auto', 'light', 'dark', 'handheld', 'arcade', 'classic', 'contrast']
 const THREE_LINES = { board: 'GGGGG.GGGG\n'.repeat(3), queue: 'I' }
 
 // The two hosts draw the same markup, so each takes one of the two layouts.

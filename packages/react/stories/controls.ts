@@ -1,7 +1,7 @@
 import { presets } from '@blocks/core'
 import type { Theme } from '@blocks/react'
 
-export const THEMES: Theme[] = ['auto', 'light', 'dark', 'handheld', 'arcade', 'contrast']
+export const THEMES: Theme[] = ['auto', 'light', 'dark', 'handheld', 'arcade', 'classic', 'contrast']
 
 const noControl = { control: false } as const
 const group = (category: string, controls: Record<string, object>) =>

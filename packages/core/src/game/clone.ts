@@ -62,6 +62,7 @@ export const cloneState = (state: State): State => ({
   quads: state.quads,
   backToBack: state.backToBack,
   pieces: state.pieces,
+  piecesAtLastI: state.piecesAtLastI,
   stageLines: state.stageLines,
   goalClears: state.goalClears,
   wasEmptied: state.wasEmptied,

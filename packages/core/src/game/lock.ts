@@ -22,6 +22,7 @@ function lock(state: State, dropped: number) {
   state.observer?.lock(state)
   const fillsRow = placeShape(board, shape, x, y, kind)
   if (++state.pieces > MAX_OWN_PIECES) outgrowIfOwn(state.log, rules)
+  if (kind === 'I') state.piecesAtLastI = state.pieces
   state.piece = null
   state.holdUsed = false
   state.chain = 0

@@ -73,6 +73,8 @@ function goalOf(state: State, before?: GoalProgress): GoalProgress {
 const piecesLeftIn = ({ piece, held, next, deal }: State) =>
   (piece ? 1 : 0) + (held ? 1 : 0) + next.length + deal.queue.length - deal.queued
 
+const droughtOf = ({ piece, pieces, piecesAtLastI }: State) => (piece?.kind === 'I' ? 0 : pieces - piecesAtLastI)
+
 function takeSnapshot(state: State, before?: Snapshot): Snapshot {
   const { rules, board, shape, x, next } = state
   const inPlay = state.piece !== null && state.status !== 'over'
@@ -106,6 +108,7 @@ function takeSnapshot(state: State, before?: Snapshot): Snapshot {
   }
   if (rules.goal) Object.assign(snapshot, { goal: goalOf(state, before?.goal) })
   if (rules.queueOnly) Object.assign(snapshot, { piecesLeft: piecesLeftIn(state) })
+  if (typeof rules.deal === 'object') Object.assign(snapshot, { drought: droughtOf(state) })
   return state.garbage ? Object.assign(snapshot, { garbage: garbageOf(state.garbage, before?.garbage) }) : snapshot
 }
 

@@ -97,6 +97,8 @@ export interface State {
   quads: number
   backToBack: boolean
   pieces: number
+  /** What `pieces` was once the last I had locked. */
+  piecesAtLastI: number
   stageLines: number
   /** The clears that `rules.goal` counts. */
   goalClears: number
@@ -174,6 +176,7 @@ export function createState(setup: Setup, record?: boolean): State {
     quads: 0,
     backToBack: false,
     pieces: 0,
+    piecesAtLastI: 0,
     stageLines: 0,
     goalClears: 0,
     wasEmptied: false,

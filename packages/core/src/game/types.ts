@@ -106,6 +106,8 @@ export interface Snapshot {
   readonly goal?: GoalProgress
   /** Only under `rules.queueOnly`: the pieces not yet locked, with the one in play and the held one. */
   readonly piecesLeft?: number
+  /** Only under a deal with a `history`: the pieces locked since the last I, and 0 while one is in play. */
+  readonly drought?: number
   /** `cells` are those that blocked the new piece, or were left above the top. */
   readonly over: { readonly reason: OverReason; readonly cells: readonly Cell[] } | null
 }

@@ -2,6 +2,7 @@ import {
   isRace,
   presets,
   type DigOptions,
+  type Handling,
   type MarathonOptions,
   type PracticeOptions,
   type Rules,
@@ -28,6 +29,10 @@ export interface Profile {
   readonly swipes?: boolean
   /** The player may hide the ghost at any time. */
   readonly ghostSwitch?: boolean
+  /** How held keys repeat, unless the host or the player has chosen. */
+  readonly handling?: Partial<Handling>
+  /** The player picks the starting level, from 1 to this, on the card before a game. */
+  readonly highestStartLevel?: number
   /** The fields of a screen that comes before each run. Their values are the run's conditions. */
   readonly setUp?: readonly SetUpField[]
   /** How many runs under the same conditions are kept, to compare the next with. */
@@ -36,6 +41,10 @@ export interface Profile {
   readonly figures?: readonly Figure[]
   /** The same for the result. */
   readonly resultFigures?: readonly Figure[]
+  /** Figures that follow those which the rules call for. */
+  readonly moreFigures?: readonly Figure[]
+  /** The same for the result. */
+  readonly moreResultFigures?: readonly Figure[]
   /** A summary says how the game ended and lists its conditions. It stays until the player chooses to go on. */
   readonly result?: 'summary'
   /** Playing again deals the same pieces. */
@@ -60,9 +69,24 @@ export const PROFILES: Record<Mode, Profile> = {
   ultra: PLAIN,
   zen: PLAIN,
   dig: PLAIN,
-  classic: PLAIN,
-  survival: PLAIN,
+  classic: {
+    theme: 'classic',
+    handling: { dasMs: 267, arrMs: 100 },
+    highestStartLevel: 30,
+    moreFigures: ['quadShare', 'drought'],
+    moreResultFigures: ['quadShare'],
+  },
+  survival: { moreFigures: ['time'], moreResultFigures: ['time'] },
 }
+
+/** Beside rules of the host's own, a mode gives only its look and its controls. */
+export function lookAndControlsOf(profile: Profile): Profile {
+  const { theme, swipes, ghostSwitch, handling, moreFigures, moreResultFigures } = profile
+  return { theme, swipes, ghostSwitch, handling, moreFigures, moreResultFigures }
+}
+
+/** The player sets some of the mode's options before a game. */
+export const takesChoices = ({ setUp, highestStartLevel }: Profile) => !!(setUp || highestStartLevel)
 
 export const DEFAULT_MODE: Mode = 'handheld'
 

@@ -1,7 +1,7 @@
 import { createGame, normalizeSeed, presets, resolveHandling, type Game, type Handling, type Rules } from '@blocks/core'
 import { restoreGame, rewindGame } from '@blocks/core/replay'
 import { checkChoice, refuseOption } from '../base/check'
-import { DEFAULT_MODE, PLAIN, PROFILES } from './modes'
+import { DEFAULT_MODE, lookAndControlsOf, PLAIN, PROFILES } from './modes'
 import type { Mode, ModeOptions, Profile, Theme } from './modes'
 import { checkSettings, type Settings } from './settings'
 import { replayOf } from '../base/replay-text'
@@ -117,12 +117,11 @@ export function readSetup(props: DecidedProps): Setup {
     opening?.() ?? createGame({ rules: ownRules ?? presets[mode!](options), seed: seed ?? '', board, queue, handling })
   const { rules } = sample
   const listed = mode ? PROFILES[mode] : PLAIN
-  // Beside rules of the host's own, a mode gives only its theme and its controls.
-  const profile = ownRules ? { theme: listed.theme, swipes: listed.swipes, ghostSwitch: listed.ghostSwitch } : listed
+  const profile = ownRules ? lookAndControlsOf(listed) : listed
   const settings: Settings = {
     theme: profile.theme ?? 'auto',
     touch: profile.swipes ? 'swipes' : 'keys',
-    ...resolveHandling(rules),
+    ...resolveHandling(rules, profile.handling),
     ...checkSettings(defaultSettings ?? {}),
     ...checkSettings({ ...handling, theme }),
   }

@@ -1,4 +1,4 @@
-import { isRace } from '@blocks/core'
+import { isRace, type Rules } from '@blocks/core'
 import { isPuzzle, isStudy, isTimed } from '../config/modes'
 import { keepsRecords, type GameState } from '../runtime/store'
 import type { Feature } from '../runtime/feature'
@@ -13,9 +13,13 @@ const FIGURES = {
   lines: ({ snapshot }) => snapshot.lines,
   level: ({ snapshot }) => snapshot.level,
   linesLeft: ({ snapshot }) => snapshot.linesLeft,
+  scoreLeft: ({ snapshot, game: { rules } }) => rules.goalScore && Math.max(0, rules.goalScore - snapshot.score),
   pieces: ({ snapshot }) => snapshot.pieces,
   piecesLeft: ({ snapshot }) => snapshot.piecesLeft,
   quads: ({ snapshot }) => snapshot.quads,
+  quadShare: ({ snapshot: { quads, lines } }, words) =>
+    words('percent', { value: lines && Math.round((100 * 4 * quads) / lines) }),
+  drought: ({ snapshot }) => snapshot.drought,
   bestCombo: ({ snapshot }) => snapshot.bestCombo,
   stage: ({ snapshot }) => snapshot.stage?.number,
   target: ({ snapshot }) => snapshot.stage?.target,
@@ -64,29 +68,45 @@ export function figureLabel(figure: Figure, state: GameState, words: ScreenWords
 const askedFigures = (state: GameState, features: readonly Feature[]) =>
   added(features).flatMap(([name, { isAskedFor }]) => (isAskedFor?.(state) ? (name as Figure) : []))
 
+/** What is left of each goal of a race. */
+const goalsOf = ({ goalScore, goalLines, digRows }: Rules): Figure[] => [
+  ...(goalScore ? (['scoreLeft'] as const) : []),
+  ...(goalLines || digRows ? (['linesLeft'] as const) : []),
+]
+
+/** Adds a mode's further figures, without those that are there already or that this game does not have. */
+const withMore = (figures: readonly Figure[], { snapshot }: GameState, more: readonly Figure[] = []) => [
+  ...new Set([...figures, ...more.filter((figure) => figure !== 'drought' || snapshot.drought !== undefined)]),
+]
+
 function usualFigures(state: GameState): readonly Figure[] {
   const { rules } = state.game
   const best: Figure[] = keepsRecords(state) ? ['best'] : []
-  if (state.setup.profile.figures) return state.setup.profile.figures
+  const { figures } = state.setup.profile
+  // Options can give any mode a clock or a goal, and the player must then see it.
+  if (figures && !isTimed(rules)) return figures
   if (rules.stages) return ['stage', 'target', 'stageLines', 'timeLeft', 'score', 'lines']
   if (isPuzzle(rules)) return ['piecesLeft', 'lines']
   if (isStudy(rules)) return ['score', 'lines', 'pieces']
-  if (isRace(rules)) return ['linesLeft', rules.timeLimitMs ? 'timeLeft' : 'time', 'pace', ...best]
+  if (isRace(rules)) return [...goalsOf(rules), rules.timeLimitMs ? 'timeLeft' : 'time', 'pace', ...best]
   if (isTimed(rules)) return ['timeLeft', 'score', 'lines', 'pace', ...best]
   return ['score', 'lines', 'level', ...best]
 }
 
 /** What is worth watching in play. */
 export const figuresFor = (state: GameState, features: readonly Feature[]) => [
-  ...usualFigures(state),
+  ...withMore(usualFigures(state), state, state.setup.profile.moreFigures),
   ...askedFigures(state, features),
 ]
 
-/** What is worth knowing at the end, the result first. */
-export function resultFigures({ game: { rules }, setup, snapshot, standing }: GameState): readonly Figure[] {
-  if (setup.profile.resultFigures) return setup.profile.resultFigures
+function usualResultFigures({ game: { rules }, setup, snapshot, standing }: GameState): readonly Figure[] {
+  if (setup.profile.resultFigures && !isRace(rules)) return setup.profile.resultFigures
   const best: Figure[] = standing.best ? (rules.stages ? ['best', 'bestStage'] : ['best']) : []
   if (rules.stages) return ['score', 'stage', ...best]
-  if (isRace(rules)) return [snapshot.linesLeft ? 'linesLeft' : 'time', 'pace', ...best]
+  if (isRace(rules)) return [snapshot.over?.reason === 'finished' ? 'time' : goalsOf(rules)[0]!, 'pace', ...best]
   return ['score', 'lines', isTimed(rules) ? 'pace' : isStudy(rules) ? 'pieces' : 'level', ...best]
 }
+
+/** What is worth knowing at the end, the result first. */
+export const resultFigures = (state: GameState) =>
+  withMore(usualResultFigures(state), state, state.setup.profile.moreResultFigures)

@@ -1,5 +1,6 @@
-import type { Cell } from '@blocks/core'
-import { useContext, useRef } from 'react'
+import type { Cell, GameEvent } from '@blocks/core'
+import { useContext, useRef, useState } from 'react'
+import { together } from '../base/signal'
 import { useGameState, usePageEffect, type Runtime } from '../hooks'
 import type { GameState } from '../runtime/store'
 import { CellContext, drawCell, GHOST, joinsBy, translate } from './cells'
@@ -14,8 +15,10 @@ export function PieceLayer({ runtime, isGhost = false }: { runtime: Runtime; isG
   const renderCell = useContext(CellContext)
   useGameState(runtime, (state) => {
     const { active } = state.snapshot
-    return cellsOf(state, isGhost) && active!.kind + active!.rotation + state.game.rules.pieces
+    return cellsOf(state, isGhost) && active!.kind + active!.rotation
   })
+  // Another game may draw the same letter otherwise.
+  useGameState(runtime, (state) => state.game.rules.pieces)
   const cells = cellsOf(store.getState(), isGhost) ?? []
   const kind = store.getState().snapshot.active?.kind
   const letter = isGhost ? GHOST : kind
@@ -56,4 +59,29 @@ export function Marks({ name, cells }: { name: string; cells: readonly Cell[] })
       {cells.map((cell, index) => drawCell('.', index, undefined, cell))}
     </div>
   )
+}
+
+/** Over a hidden stack: the piece that has just locked, which fades. It goes at once if rows move under it. */
+export function LastLock({ runtime }: { runtime: Runtime }) {
+  const { seat } = runtime
+  const [lock, setLock] = useState<Extract<GameEvent, { type: 'lock' }>>()
+  const pieces = useGameState(runtime, ({ snapshot }) => snapshot.pieces)
+
+  usePageEffect(
+    () =>
+      together(
+        seat.on((event) => {
+          if (event.type === 'lock') setLock(event)
+          else if (event.type === 'clear' || event.type === 'garbage') setLock(undefined)
+        }),
+        seat.follow(({ cause }) => void (cause !== 'play' && cause !== 'start' && setLock(undefined))),
+      ),
+    [seat],
+  )
+
+  return lock ? (
+    <div key={pieces} className="blocks-layer" data-layer="last-lock">
+      {lock.cells.map((cell, index) => drawCell(lock.kind, index, undefined, cell))}
+    </div>
+  ) : null
 }

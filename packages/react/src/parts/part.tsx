@@ -2,7 +2,7 @@ import type { Rules } from '@blocks/core'
 import { useContext, type ForwardedRef, type HTMLAttributes } from 'react'
 import { RuntimeContext } from '../hooks'
 import { checkChoice } from '../base/check'
-import { THEMES, type Theme } from '../config/modes'
+import { needsPatterns, THEMES, type Theme } from '../config/themes'
 import { warnIfUnstyled } from './stylesheet'
 import { CellContext, type RenderCell } from './cells'
 
@@ -35,7 +35,7 @@ export function Root({ name, rootRef, className = '', theme, pieces, renderCell,
       ref={rootRef}
       className={`${isAlone || theme ? 'blocks ' : ''}blocks-part blocks-${name} ${className}`}
       data-part={name}
-      data-patterns={pieces === 'pentominoes' ? '' : undefined}
+      data-patterns={needsPatterns(pieces) ? '' : undefined}
       data-blocks-theme={theme ?? (isAlone ? 'auto' : undefined)}
     >
       {isAlone && <span hidden ref={(probe) => void (probe && warnIfUnstyled(probe))} />}

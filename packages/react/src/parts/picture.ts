@@ -1,4 +1,4 @@
-import { BlocksError, shapeOf, type Rules } from '@blocks/core'
+import { BlocksError, shapeOf, shapesOf, type Rules } from '@blocks/core'
 import { refuseOption } from '../base/check'
 
 const MAX_SIDE = 60
@@ -14,7 +14,7 @@ export function readPicture(board: string, pieces: Rules['pieces'] = 'tetrominoe
   if (lines.length > height || lines.some((line) => line.length !== width)) {
     throw new BlocksError('invalid-board', `board must have at most ${height} rows, each of ${width} cells.`)
   }
-  const garbage = pieces === 'pentominoes' ? 'G#' : 'G#X'
+  const garbage = shapesOf({ pieces }).some(({ kind }) => kind === 'X') ? 'G#' : 'G#X'
   // Asking for a letter's shape refuses one that is no piece's.
   const read = (letter: string) =>
     '._0'.includes(letter) ? '.' : garbage.includes(letter) ? 'G' : (shapeOf({ pieces }, letter), letter)

@@ -1,5 +1,6 @@
 import { useImperativeHandle, useMemo, useRef, type ForwardedRef, type HTMLAttributes } from 'react'
 import { checkChoice } from '../base/check'
+import { needsPatterns } from '../config/themes'
 import { RuntimeContext, useCan, useGameState, usePageEffect, useSteady, type Runtime } from '../hooks'
 import { attachInput } from '../input/attach'
 import { KEYBOARD_SCOPES } from '../input/reach'
@@ -56,7 +57,8 @@ export function Stage({ runtime, features, rootRef, ...props }: Props) {
   usePageEffect(() => offerFullScreen(root.current!, session), [session])
 
   const settings = useGameState(runtime, (state) => state.settings)
-  const needsPatterns = useGameState(runtime, (state) => state.game.rules.pieces === 'pentominoes')
+  const hasManyShapes = useGameState(runtime, (state) => needsPatterns(state.game.rules.pieces))
+  const level = useGameState(runtime, (state) => state.snapshot.level)
   const notes = useSaidBy(features, () => features.flatMap(({ describe }) => describe?.(words) ?? []))
   const hasScreens = useCan(runtime, 'help')
   const takesKeys = keyboard !== 'none'
@@ -73,7 +75,8 @@ export function Stage({ runtime, features, rootRef, ...props }: Props) {
       data-keyboard={keyboard}
       data-touch={settings.touch}
       data-blocks-theme={settings.theme}
-      data-patterns={settings.patterns || needsPatterns ? '' : undefined}
+      data-patterns={settings.patterns || hasManyShapes ? '' : undefined}
+      data-level={level}
     >
       <RuntimeContext.Provider value={runtime}>
         <LabelsContext.Provider value={labels}>

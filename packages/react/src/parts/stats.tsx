@@ -55,7 +55,7 @@ interface FigureProps {
 const lengthOf = ({ length }: string) => (length > 7 ? 'longest' : length > 5 ? 'long' : undefined)
 
 /** What a player cannot do without, wherever it is listed. */
-const PRESSING: readonly Figure[] = ['timeLeft', 'stageLines', 'target', 'score']
+const PRESSING: readonly Figure[] = ['timeLeft', 'scoreLeft', 'stageLines', 'target', 'score']
 
 /** Those past the seventh give way together. */
 const LAST_RANK = 7

@@ -4,6 +4,7 @@ import { useCan, useGameState, useSessionState, type Runtime } from '../hooks'
 import { can, type Offer } from '../runtime/offers'
 import type { Trouble } from '../storage/slot'
 import { describeNextStage, endingLabel, usePlayWords, type PlayWords } from '../words/play'
+import { LevelChoice } from './level-choice'
 import { Slot } from './slots'
 
 interface ButtonProps {
@@ -117,6 +118,7 @@ export function Status({ runtime }: { runtime: Runtime }) {
     <div className="blocks-card" part="overlay" data-overlay={view}>
       {view === 'ready' && (
         <>
+          <LevelChoice runtime={runtime} />
           {goOn('play')}
           {hasSetUp && button('setUp', 'changeSetUp')}
           {button('continueSaved', 'continueSaved')}

@@ -1,5 +1,6 @@
 import { shapeOf, type Rules } from '@blocks/core'
-import { memo } from 'react'
+import { memo, useMemo } from 'react'
+import { slotOf } from '../config/shapes'
 import { usePlayWords } from '../words/play'
 import { Rows, withCells } from './cells'
 
@@ -48,6 +49,7 @@ const isLong = (title: string) => title.replace(/[\u2e80-\uffff]/g, '..').length
 /** Some pieces under a title. */
 export function Tray({ title, kinds, pieces = 'tetrominoes' }: TrayProps) {
   const words = usePlayWords()
+  const slot = useMemo(() => slotOf(pieces), [pieces])
   const letters = kinds.filter(Boolean).join(', ') || words('sayNone')
   return (
     <>
@@ -60,7 +62,8 @@ export function Tray({ title, kinds, pieces = 'tetrominoes' }: TrayProps) {
       </span>
       <div
         className="blocks-tray"
-        data-pieces={typeof pieces === 'string' ? pieces : 'own'}
+        data-across={slot.across}
+        data-up={slot.up}
         role="img"
         aria-label={`${words(title)}: ${letters}`}
       >

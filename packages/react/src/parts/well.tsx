@@ -1,9 +1,10 @@
-import type { Cell, Rules, Snapshot } from '@blocks/core'
+import type { Cell, Snapshot } from '@blocks/core'
 import { forwardRef, useContext, type CSSProperties, type ReactNode } from 'react'
+import { headroomOf } from '../config/shapes'
 import { RuntimeContext, useGameState, type Runtime } from '../hooks'
 import { usePlayWords } from '../words/play'
 import { GHOST, Rows, withCells } from './cells'
-import { Marks, PieceLayer } from './layer'
+import { LastLock, Marks, PieceLayer } from './layer'
 import { Root, type DiagramProps } from './part'
 import { readPicture } from './picture'
 import { Status, StorageNotice } from './status'
@@ -26,9 +27,6 @@ export interface WellProps extends DiagramProps {
   /** Rows to light up in a diagram, counted from the floor. */
   clearing?: readonly number[]
 }
-
-/** The rows shown above the top: enough to see a piece that enters, and is turned there. */
-export const headroomOf = ({ entry, pieces }: Rules) => (entry === 'above' ? 2 : 1) + (pieces === 'pentominoes' ? 1 : 0)
 
 /** How many rows it takes to show the highest of these cells, which are listed from the floor up. */
 const reachOf = (cells: readonly Cell[] = []) => (cells.at(-1)?.y ?? -1) + 1
@@ -81,6 +79,7 @@ function Field({ runtime, label, children }: { runtime: Runtime; label: string; 
       {drawStack({ rows: shown, height, clearing, active: still?.active, ghost: still?.ghost }, label)}
       {!still && (
         <div aria-hidden>
+          {rules.hiddenStack && !over && <LastLock runtime={runtime} />}
           <PieceLayer runtime={runtime} isGhost />
           <PieceLayer runtime={runtime} />
           {over && <Marks name="blocked" cells={over.cells} />}

@@ -7,7 +7,7 @@ import { causeOf, type Arrival, type Change } from './changes'
 import { createSignal, together, type Stop } from '../base/signal'
 import { createOwnedStore } from '../base/store'
 import type { GameState } from './store'
-import { withoutDeal, withoutPosition } from './veil'
+import { withoutDeal, withoutPosition, withoutStack } from './veil'
 import type { SeatDriver } from './driver'
 
 /** How a game comes to a seat. */
@@ -40,7 +40,7 @@ export function createSeat(setup: Setup, driver: SeatDriver, onChange: () => voi
   const { store, get, set } = createOwnedStore<GameState>({
     setup,
     game: first,
-    snapshot: veiled(noted, setup),
+    snapshot: veiled(noted, first, setup),
     driver,
     settings: mergeSettings(setup.settings),
     chosen: {},
@@ -50,11 +50,13 @@ export function createSeat(setup: Setup, driver: SeatDriver, onChange: () => voi
     standing: {},
   })
 
-  function veiled(snapshot: Snapshot, { coverPause, rules }: Setup) {
+  function veiled(snapshot: Snapshot, { rules }: Game, { coverPause }: Setup) {
     // Garbage that a game starts with comes from the seed too.
     const unseen = rules.garbageRows || rules.digRows ? withoutPosition : withoutDeal
     if (snapshot.status === 'ready' && hidesDeal) return unseen(snapshot)
-    return snapshot.status === 'paused' && coverPause ? withoutPosition(snapshot) : snapshot
+    if (snapshot.status === 'paused' && coverPause) return withoutPosition(snapshot)
+    const isUnderWay = snapshot.status === 'playing' || snapshot.status === 'paused'
+    return rules.hiddenStack && isUnderWay ? withoutStack(snapshot) : snapshot
   }
 
   /** Brings the store up to date, and notes the change for the subscribers. */
@@ -66,7 +68,10 @@ export function createSeat(setup: Setup, driver: SeatDriver, onChange: () => voi
     if (!cause && skipsClocks) return
     noted = snapshot
     if (cause) untold.push({ cause, snapshot, hasLocked: snapshot.pieces !== before.pieces })
-    set({ snapshot: veiled(snapshot, get().setup), restored: get().restored && snapshot.status === 'paused' })
+    set({
+      snapshot: veiled(snapshot, get().game, get().setup),
+      restored: get().restored && snapshot.status === 'paused',
+    })
   }
 
   function hear(event: GameEvent) {
@@ -124,7 +129,7 @@ export function createSeat(setup: Setup, driver: SeatDriver, onChange: () => voi
       untold.push({ cause, snapshot: noted, abandoned: abandons ? before : undefined })
       set({
         game,
-        snapshot: veiled(noted, setup),
+        snapshot: veiled(noted, game, setup),
         choices,
         isHosts,
         restored: cause === 'restored',
@@ -137,7 +142,7 @@ export function createSeat(setup: Setup, driver: SeatDriver, onChange: () => voi
     configure(setup: Setup, chosen: Settings) {
       const settings = mergeSettings(setup.settings, chosen, setup.lock)
       const isVeilOther = setup.coverPause !== get().setup.coverPause
-      set({ setup, chosen, settings, ...(isVeilOther && { snapshot: veiled(noted, setup) }) })
+      set({ setup, chosen, settings, ...(isVeilOther && { snapshot: veiled(noted, get().game, setup) }) })
     },
 
     setLive(live: boolean) {

@@ -1,6 +1,6 @@
 import { createGame, presets, type Game } from '@blocks/core'
 import type { Stop } from '../base/signal'
-import { isStudy, type ModeOptions } from '../config/modes'
+import { isStudy, takesChoices, type ModeOptions } from '../config/modes'
 import { handlingOf, mergeSettings, type AllSettings } from '../config/settings'
 import type { Setup } from '../config/setup'
 import { openSettings } from '../storage/settings'
@@ -90,7 +90,8 @@ export function createSolo(first: SoloTerms, usualDriver: SoloDriver): Solo {
     const { setup, settings } = getState()
     if (setup.opening) return setup.opening()
     return createGame({
-      rules: choices && setup.profile.setUp ? presets[setup.mode!]({ ...setup.options, ...choices }) : setup.rules,
+      rules:
+        choices && takesChoices(setup.profile) ? presets[setup.mode!]({ ...setup.options, ...choices }) : setup.rules,
       seed: seed ?? setup.seed,
       board: setup.board,
       queue: setup.queue,

@@ -1,3 +1,4 @@
+import { isRace } from '@blocks/core'
 import { useGameState, type Runtime } from '../hooks'
 import { commandName, keyCap, useBindings } from '../parts/key-names'
 import { Slot } from '../parts/slots'
@@ -12,9 +13,15 @@ export function Help({ runtime }: { runtime: Runtime }) {
     words('ruleBasics'),
     rules.goalLines && words('ruleGoal', { count: rules.goalLines }),
     rules.digRows && words('ruleDig', { count: rules.digRows }),
-    rules.timeLimitMs && words('ruleTimeLimit', { time: words.time(rules.timeLimitMs) }),
+    rules.goalScore && words('ruleGoalScore', { score: rules.goalScore }),
+    rules.timeLimitMs &&
+      words(isRace(rules) ? 'ruleDeadline' : 'ruleTimeLimit', { time: words.time(rules.timeLimitMs) }),
     rules.stages && words('ruleStages'),
     rules.gravityMs ? rules.levels && words('ruleLevels', { count: rules.levels.lines }) : words('ruleNoGravity'),
+    rules.gravityMs?.includes(0) && words('ruleInstant'),
+    rules.earlyTurns && words('ruleEarlyTurns'),
+    rules.risingMs && words('ruleRising'),
+    rules.hiddenStack && words('ruleHidden'),
     rules.attack && words('ruleGarbage'),
     rules.spins && words('ruleSpins'),
     rules.lineGravity !== 'naive' && words('ruleChains'),

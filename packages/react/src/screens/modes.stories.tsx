@@ -2,7 +2,7 @@ import { BlocksGame } from '@blocks/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { gameControls, onlyControls } from '../../stories/controls'
 
-/** The eight modes, ready to play. The figures, the keys and the default theme follow from the `mode` prop. */
+/** The ten modes, ready to play. The figures, the keys and the default theme follow from the `mode` prop. */
 const meta = {
   title: 'Game/Modes',
   render: (args) => <BlocksGame {...args} />,
@@ -37,3 +37,9 @@ export const Zen: Story = { args: { mode: 'zen' } }
 
 /** Ten rows of garbage against the clock, or as many as the option `digRows` says. */
 export const Dig: Story = { args: { mode: 'dig' } }
+
+/** The 8-bit console game. Pick a starting level; the colours change with each. */
+export const Classic: Story = { args: { mode: 'classic' } }
+
+/** Rows of garbage rise from the floor, ever faster. */
+export const Survival: Story = { args: { mode: 'survival' } }

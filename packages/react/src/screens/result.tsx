@@ -1,7 +1,7 @@
 import type { Rules, Snapshot } from '@blocks/core'
 import { useMemo, type ReactNode } from 'react'
 import { useCan, useGameState, type Runtime } from '../hooks'
-import { isPuzzle, isWin, type ModeOptions } from '../config/modes'
+import { isPuzzle, isWin, takesChoices, type ModeOptions } from '../config/modes'
 import { resultFigures } from '../parts/figures'
 import { useMashGuard } from '../parts/mash-guard'
 import { FigureView } from '../parts/stats'
@@ -80,9 +80,9 @@ export function Result({ runtime, renderResult }: { runtime: Runtime; renderResu
             {words(profile.again ?? 'playAgain')}
           </CardButton>
         )}
-        {canPlayAgain && profile.setUp && (
+        {canPlayAgain && takesChoices(profile) && (
           <CardButton runtime={runtime} onClick={() => runtime.session.request('newGame')}>
-            {words('newRun')}
+            {words(profile.setUp ? 'newRun' : 'changeLevel')}
           </CardButton>
         )}
         <Slot name="actions" />

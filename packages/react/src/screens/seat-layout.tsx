@@ -1,10 +1,11 @@
 import type { CSSProperties, ReactNode } from 'react'
+import { headroomOf } from '../config/shapes'
 import { useGameState, useRuntime, type Runtime } from '../hooks'
 import { Hold } from '../parts/hold'
 import { Preview } from '../parts/preview'
 import { Slot } from '../parts/slots'
 import { Stats } from '../parts/stats'
-import { headroomOf, Well, WellCards } from '../parts/well'
+import { Well, WellCards } from '../parts/well'
 
 /** Tells the stylesheet how many cells must fit. A server's markup may have no inline style, and gets 10 by 20. */
 export function useCellCounts(runtime: Runtime) {

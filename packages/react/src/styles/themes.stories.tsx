@@ -40,6 +40,9 @@ export const Handheld: Story = { args: { theme: 'handheld' } }
 /** Bright pieces on near-black. Rush's default. */
 export const Arcade: Story = { args: { theme: 'arcade' } }
 
+/** Two colours and a pale one on black, which change with each level. Classic's default. */
+export const Classic: Story = { args: { theme: 'classic' } }
+
 /** White on black, with outlines and patterns. */
 export const Contrast: Story = { args: { theme: 'contrast' } }
 

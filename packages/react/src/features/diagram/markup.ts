@@ -1,6 +1,7 @@
 // A diagram's markup, for any way of making elements: React's, or the DOM's own where a page has no React to load.
 // It is all spans, so that a diagram may stand in a paragraph.
-import type { Picture } from '@blocks/core/picture'
+import type { Picture, PictureOptions } from '@blocks/core/picture'
+import { needsPatterns } from '../../config/themes'
 import { describePicture, type DiagramWords } from './describe'
 
 /** As React's `createElement`. An attribute that is undefined is left out. */
@@ -23,13 +24,12 @@ export interface FigureOptions<Node> {
 }
 
 /** The attributes of a diagram's root. */
-export const rootOf = (theme = 'auto', pieces?: unknown) => ({
+export const rootOf = (theme = 'auto', pieces?: PictureOptions['pieces']) => ({
   className: 'blocks blocks-part blocks-diagram',
   part: 'diagram',
   'data-part': 'diagram',
   'data-blocks-theme': theme,
-  // So many colours are too hard to tell apart.
-  'data-patterns': pieces === 'pentominoes' ? '' : undefined,
+  'data-patterns': needsPatterns(pieces) ? '' : undefined,
 })
 
 /** The well, with the held and the next pieces over it. A screen reader meets it as one picture. */

@@ -2,7 +2,8 @@ import { BlocksError } from '@blocks/core'
 import { openReplay, type Playback } from '@blocks/core/replay'
 import { useEffect, useMemo, useRef, useState, type CSSProperties } from 'react'
 import { ICONS, Tool } from '../../parts/icon'
-import { headroomOf, Well } from '../../parts/well'
+import { headroomOf } from '../../config/shapes'
+import { Well } from '../../parts/well'
 import { useTrainingWords } from './words'
 
 const FRAME_MS = 33

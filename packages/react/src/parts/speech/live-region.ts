@@ -60,7 +60,7 @@ export function attachAnnouncer(
     session.onSay(say),
     session.onMention((text) => news.push(text)),
     session.offer('sayPiece', () => say(describePiece(store.getState().snapshot, words))),
-    session.offer('sayStack', () => say(describeStack(store.getState().snapshot, words))),
+    session.offer('sayStack', () => say(describeStack(store.getState(), words))),
     session.offer('sayQueue', () => say(describeQueue(store.getState(), words))),
     session.offer('sayFigures', () => {
       session.catchUp()
@@ -71,7 +71,7 @@ export function attachAnnouncer(
       if (event.type === 'move' || !isAttended(runtime)) return
       const state = store.getState()
       const ending = event.type === 'gameOver' && nameEnding(state, words, features())
-      const text = ending || describeEvent(event, state.game.snapshot(), words)
+      const text = ending || describeEvent(event, state.game, words)
       if (text) news.push(text)
       if (event.type === 'spawn') hasNewPiece = true
       // The clock alone causes this one, so no change follows it.

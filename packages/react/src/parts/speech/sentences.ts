@@ -22,7 +22,8 @@ export function describePiece({ active, ghost }: Snapshot, words: ScreenWords): 
   return `${place} ${words('sayLanding', { bottom, top })}`
 }
 
-export function describeStack({ rows, width }: Snapshot, words: ScreenWords): string {
+export function describeStack({ snapshot: { rows, width, status }, game }: GameState, words: ScreenWords): string {
+  if (game.rules.hiddenStack && status !== 'ready' && status !== 'over') return words('sayHidden')
   const columns = Array.from({ length: width }, (_, x) =>
     rows
       .map((row) => row[x])
@@ -73,7 +74,8 @@ export function describeSteps(game: Game, actions: readonly Action[], words: Scr
 export const spinLabel = (spin: 'mini' | 'full') => (spin === 'full' ? 'spinFull' : 'spinMini')
 
 /** What is worth saying about an event, besides the new piece. */
-export function describeEvent(event: GameEvent, snapshot: Snapshot, words: ScreenWords): string | false {
+export function describeEvent(event: GameEvent, game: Game, words: ScreenWords): string | false {
+  const snapshot = game.snapshot()
   switch (event.type) {
     case 'lock':
       return event.spin !== 'none' && `${words(spinLabel(event.spin))}.`
@@ -81,6 +83,9 @@ export function describeEvent(event: GameEvent, snapshot: Snapshot, words: Scree
       return words('sayClear', { count: event.lines }) + (event.perfect ? ` ${asSentence(words('perfect'))}` : '')
     case 'hold':
       return words('sayHeld', { kind: event.kind })
+    case 'garbage':
+      // A match tells of its own.
+      return !!game.rules.risingMs && !game.rules.attack && words('sayFloorRose')
     case 'levelUp':
       return !snapshot.stage && words('sayLevel', { level: event.level })
     case 'timeWarning':

@@ -30,6 +30,7 @@ export const playWords = {
   storageDropped: 'An unfinished game was removed to make room. Its score still counts.',
   continueSaved: 'Continue your saved game',
   changeSetUp: 'Set up',
+  level: 'Level',
   retry: 'Retry',
   restartAsk: 'Restart again to give up this game.',
   swipesHint: 'Swipe sideways to move, down to drop.',

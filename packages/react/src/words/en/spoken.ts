@@ -19,6 +19,8 @@ export const spokenWords = {
   sayTurn3: 'turned left',
   sayHeights: 'Heights: {heights}.',
   sayHoles: 'Holes: {holes}.',
+  sayFloorRose: 'The floor rose.',
+  sayHidden: 'The stack is hidden.',
   sayHole: '{count} in column {column}',
   sayQueue: 'Next: {next}.',
   sayHold: 'Hold: {kind}.',
