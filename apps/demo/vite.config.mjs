@@ -35,6 +35,7 @@ export default defineConfig({
   build: {
     // The game's styles need these browsers anyway, and a rewritten light-dark() would not follow its themes.
     cssTarget: ['chrome125', 'firefox128', 'safari17.5'],
+    license: { fileName: 'THIRD-PARTY-NOTICES.txt' },
     rolldownOptions: { input: ['index.html', 'embed.html', 'frame.html'] },
   },
 })
