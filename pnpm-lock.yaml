@@ -96,6 +96,9 @@ importers:
       react-dom:
         specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
+      rolldown:
+        specifier: ~1.5.1
+        version: 1.5.1
       size-limit:
         specifier: ~12.1.0
         version: 12.1.0(jiti@2.7.0)

@@ -56,7 +56,9 @@ test("only the React parts are marked 'use client'", () => {
       .filter((code) => isClient(name, code))
       .map((code) => name + code.slice(1)),
   )
-  expect(marked).toEqual(['index', 'online'].flatMap((name) => [`react/dist/${name}.js`, `react/dist/${name}.cjs`]))
+  expect(marked).toEqual(
+    ['index', 'features', 'online'].flatMap((name) => [`react/dist/${name}.js`, `react/dist/${name}.cjs`]),
+  )
 })
 
 describe.each(readManifests())(

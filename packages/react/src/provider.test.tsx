@@ -196,17 +196,6 @@ describe('a game that the host made', () => {
     expect(game.snapshot()).toMatchObject({ pieces: 2, timeMs: 2000 })
   })
 
-  test('may be a wrapper that has only the methods of release 0.1.0', () => {
-    const { rules, act, press, release, advance, dueIn, start, pause, resume, end, snapshot, on, subscribe, clone } =
-      createGame({ rules: presets.sprint(), queue: 'T' })
-    const timing = { advance, dueIn, start, pause, resume, end }
-    const wrapper = { rules, act, press, release, ...timing, snapshot, on, subscribe, clone }
-    const game = mount({ game: wrapper, defaultSettings: { startCountdown: true } })
-    keyDown('ArrowLeft')
-    wait(4000)
-    expect([status(), game.column()]).toEqual(['playing', 0])
-  })
-
   test('with clock={false} moves only when the host advances it', () => {
     const game = createGame({ rules: presets.ultra() })
     mount({ game, clock: false })

@@ -120,7 +120,7 @@ test.each([
   'board=GGGG.',
   'mode=sprint&speed=fast',
   `seed=${'x'.repeat(300)}`,
-  `queue=${'T'.repeat(50_000)}`,
+  `queue=${'T'.repeat(100_001)}`,
   'rules={"width":99}',
   'rules=null',
   'puzzle={"board":5}',

@@ -74,5 +74,7 @@ test('a mode’s name is spelled only in tables and defaults, so no code can bra
     'react/src/features/puzzle/goal-lines.ts goalLines',
     'react/src/screens/setup-screen.tsx SPEEDS',
     'server/src/config/boards.ts DEFAULT_BOARDS',
+    // "dig" is also in "códigos", the heading of a list of codes.
+    'server/src/config/codes.ts HEADING',
   ])
 })

@@ -126,7 +126,7 @@ describe('the text', () => {
   })
 
   test.each([
-    ['empty', '', 'cut off or altered'],
+    ['empty', '', 'not a replay'],
     ['cut off', replay.slice(0, -10), 'cut off or altered'],
     ['altered', replay.slice(0, 50) + (replay[50] === 'A' ? 'B' : 'A') + replay.slice(51), 'cut off or altered'],
     ['huge', replay.padEnd(5_000_000, 'A'), 'too long'],

@@ -21,5 +21,5 @@ export const replayWords: typeof english = {
   modeClassic: 'Klassisch',
   modeSurvival: 'Überleben',
   modeCustom: 'Eigenes Spiel',
-  replayOther: 'Das ist eine andere Art von Link oder Code, keine Wiederholung.',
+  replayOther: 'Das ist keine Wiederholung.',
 }

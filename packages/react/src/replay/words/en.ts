@@ -20,5 +20,5 @@ export const replayWords = {
   modeClassic: 'Classic',
   modeSurvival: 'Survival',
   modeCustom: 'Custom game',
-  replayOther: 'This is another kind of link or code, and not a replay.',
+  replayOther: 'This is not a replay.',
 }

@@ -21,5 +21,5 @@ export const replayWords: typeof english = {
   modeClassic: 'Clásico',
   modeSurvival: 'Supervivencia',
   modeCustom: 'Partida propia',
-  replayOther: 'Esto es otro tipo de enlace o código, no una repetición.',
+  replayOther: 'Esto no es una repetición.',
 }

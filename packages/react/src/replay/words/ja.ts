@@ -21,5 +21,5 @@ export const replayWords: typeof english = {
   modeClassic: 'クラシック',
   modeSurvival: 'サバイバル',
   modeCustom: 'カスタム',
-  replayOther: 'これはリプレイではなく、別の種類のリンクかコードです。',
+  replayOther: 'これはリプレイではありません。',
 }

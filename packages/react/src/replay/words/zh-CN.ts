@@ -21,5 +21,5 @@ export const replayWords: typeof english = {
   modeClassic: '经典',
   modeSurvival: '生存',
   modeCustom: '自定义',
-  replayOther: '这是另一种链接或代码，不是回放。',
+  replayOther: '这不是回放。',
 }
