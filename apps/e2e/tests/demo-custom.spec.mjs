@@ -68,3 +68,20 @@ test('a pasted seed gives the deal that was meant, and a link gives the deal tha
   await button(panel, 'Play').click()
   await expect(page.locator('bdi')).toHaveText('bako-timu')
 })
+
+test('shapes are drawn by key, and played from a short link', async ({ page }) => {
+  await open(page, '?mode=zen')
+  const panel = await openPanel(page, 'Custom')
+  await panel.getByLabel('Pieces').selectOption('own')
+  await button(panel, 'Remove I').click()
+  await button(panel, 'Remove L').click()
+  await expect(button(panel, 'Shape O')).toBeFocused()
+  for (const key of ['Tab', 'Space', 'ArrowRight', 'Space', 'ArrowDown', 'Space', 'ArrowLeft', 'Space']) {
+    await page.keyboard.press(key)
+  }
+  await expect(panel.getByRole('alert')).toContainText('Shape O needs at least one cell.')
+  await page.keyboard.press('Enter')
+  await button(panel, 'Play').click()
+  expect(parametersOf(page.url())).toEqual({ mode: 'zen', pieces: '{"O":"../X."}' })
+  await expect.poll(() => cellsOf(page, 'preview')).toBe('OOOOO')
+})

@@ -1,4 +1,4 @@
-import { BlocksError, createGame, presets, type Rules } from '@blocks/core'
+import { BlocksError, createGame, presets, shapesOf, type Rules } from '@blocks/core'
 import { setupNames, type Mode, type ModeOptions } from '@blocks/react'
 import { MODE_NAMES, MODES } from '../modes'
 import { closed } from './leftovers'
@@ -27,20 +27,28 @@ export function writeParameters({ mode, options, handling, rules, storageKey, ..
   return new URLSearchParams(given.map(([name, value]) => [kebabCase(name), textOf(value)]))
 }
 
-/** A puzzle's rules make no game without a queue. Every set of pieces has an I. */
-const canonical = (rules: Rules) => JSON.stringify(createGame({ rules, queue: 'I' }).rules)
+/** A puzzle's rules make no game without a queue. */
+const canonical = (rules: Rules) => JSON.stringify(createGame({ rules, queue: shapesOf(rules)[0]!.kind }).rules)
 
-export const isOption = (name: string) => setupNames.includes(kebabCase(name)) && name !== 'slamMs'
+const isOption = (name: string) => setupNames.includes(kebabCase(name)) && name !== 'slamMs'
+
+/** The options in which some rules differ from the usual ones. */
+export function changedOptions(rules: Rules, usual: Rules): ModeOptions {
+  const names = Object.keys({ ...usual, ...rules }).filter(isOption) as (keyof Rules)[]
+  const changes = names.flatMap((name) => {
+    // A rule that is switched off is left out of the rules, but must be said among the options.
+    const value = name in rules ? rules[name] : typeof usual[name] === 'number' ? 0 : false
+    // A list, such as the kicks of pentominoes, comes with another option or not at all.
+    const canBeSaid = value !== null && !Array.isArray(value)
+    return canBeSaid && JSON.stringify(value) !== JSON.stringify(usual[name]) ? [[name, value]] : []
+  })
+  return Object.fromEntries(changes)
+}
 
 function optionsThatGive(rules: Rules, mode: Mode): ModeOptions | undefined {
   const wanted = canonical(rules)
   for (const variant of [{}, ...(MODES[mode].variants ?? [])]) {
-    const usual = presets[mode](variant)
-    // A list, such as the kicks of pentominoes, comes with another option or not at all.
-    const changes = Object.entries(rules).filter(
-      ([name, value]) => isOption(name) && typeof value !== 'object' && value !== usual[name as keyof Rules],
-    )
-    const options = { ...variant, ...Object.fromEntries(changes) }
+    const options = { ...variant, ...changedOptions(rules, presets[mode](variant)) }
     try {
       if (canonical(presets[mode](options)) === wanted) return options
     } catch (error) {

@@ -117,3 +117,44 @@ test('the drill is kept under other changes, and only in Zen', () => {
   expect(search('zen', { drill: 'false' })).toBe('?mode=zen')
   expect(search('sprint', changes)).toBe('?mode=sprint')
 })
+
+test('it sets the mechanics', () => {
+  const changes = { instant: 'true', gravityMs: '70', rising: '5', deal: 'fewRepeats', tries: '6', firstLevel: '3' }
+  expect(rulesOf('practice', changes)).toMatchObject({
+    ...{ gravityMs: [0], lock: { delayMs: 500 }, risingMs: [5000] },
+    ...{ deal: { history: 4, tries: 6 }, levels: { first: 3 } },
+  })
+  expect(hasField({ mode: 'practice', changes }, 'gravityMs')).toBe(false)
+  expect(rulesOf('survival', { rising: '0' })).toEqual(presets.marathon({ endless: true }))
+  expect(read('zen', { rising: '61' }).fault).toEqual({ field: 'rising', min: 0, max: 60 })
+  expect(read('classic', { history: '9' }).fault).toEqual({ field: 'history', min: 1, max: 8 })
+})
+
+test.each([
+  'mode=marathon&time-limit-ms=90000&entry-delay-ms=100&early-turns=true&goal-score=500&hidden-stack=true',
+  'mode=classic&start-level=19&entry-delay-ms=0',
+  `mode=zen&pieces=${encodeURIComponent('{"A":"X","C":["XX/X.","X./X."]}')}`,
+  `mode=classic&pieces=${encodeURIComponent('{"A":"X"}')}`,
+  'mode=classic&pieces=tetrominoes',
+])('the form gives back the short link %s', (parameters) => {
+  expect(propsAt(searchOf(formOf(propsAt(parameters))))).toEqual(propsAt(parameters))
+})
+
+test.each([
+  '{"C":"XX/X."}',
+  '\ufeff{\r\n  "c": "xx / x.",\r\n}\r\n',
+  '{“C”: ‘XX/X.’}',
+  '```json\n{ "hold": true, "pieces": { "C": "XX/X." } }\n```',
+])('shapes are read as they were meant: %j', (shapes) => {
+  expect(rulesOf('zen', { pieces: 'own', shapes })).toEqual(presets.zen({ pieces: { C: 'XX/X.' } }))
+})
+
+test.each([
+  ['{"C":"XX/X', { word: 'shapesNotJson' }],
+  ['', { word: 'shapesNotJson' }],
+  ['{"A":"X","C":"../.."}', { word: 'shapeEmpty', kind: 'C' }],
+  ['{"C":"XX/X"}', { word: 'shapesWrong', reason: expect.stringContaining('pieces.C row 2') }],
+  ['[]', { word: 'shapesWrong', reason: expect.any(String) }],
+])('wrong shapes are named: %s', (text, shapes) => {
+  expect(read('zen', { pieces: 'own', shapes: text })).toEqual({ fault: { field: 'shapes', shapes } })
+})

@@ -5,6 +5,7 @@ import type { LinkProps } from '../link/read-link'
 import { describeRules } from '../link/write-link'
 import { MODES, OPENING_MODE, STUDY_MODE, THEMES } from '../modes'
 import { RULE_FIELDS, type RuleField, type Value } from './rule-fields'
+import { FIRST_SHAPES, readShapes, type ShapesFault } from './shapes'
 
 /** What the player has set, as text, by the name of each field. */
 export type Changes = Readonly<Record<string, string>>
@@ -22,10 +23,12 @@ export interface Fault {
   readonly field: string
   readonly min?: number
   readonly max?: number
+  readonly shapes?: ShapesFault
 }
 
 export const HANDLING_FIELDS = ['dasMs', 'arrMs', 'softDropMs', 'dasCutMs', 'slamMs'] as const
-export const GOAL_FIELDS = ['goalLines', 'digRows', 'timeLimit', 'gravityMs', 'lockDelayMs']
+export const GOAL_FIELDS = ['goalLines', 'digRows', 'goalScore', 'timeLimit', 'gravityMs', 'lockDelayMs', 'firstLevel', 'rising', 'instant']
+export const DEAL_FIELDS = ['deal', 'history', 'tries']
 /** Options that choose among a mode's rules, and are no rule themselves. */
 const VARIANT_FIELDS = ['speed', 'endless']
 
@@ -33,6 +36,7 @@ export const FIELD_NAMES = [
   'seed',
   'theme',
   'pieces',
+  'shapes',
   'drill',
   ...VARIANT_FIELDS,
   ...Object.keys(RULE_FIELDS),
@@ -44,13 +48,17 @@ const asText = (values: object): Changes =>
     Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]])),
   )
 
+const fieldsOf = (pieces: Rules['pieces']) =>
+  typeof pieces === 'string' ? { pieces } : { pieces: 'own', shapes: JSON.stringify(pieces) }
+
 /** The form that gives the game of a link. */
 export function formOf({ mode, options, handling, theme, seed, rules, board, queue, drill }: LinkProps): Form {
-  const { kicks, ...others } = options ?? {}
+  const { kicks, pieces, timeLimitMs, ...others } = options ?? {}
+  const timeLimit = timeLimitMs ? timeLimitMs / 1000 : undefined
   const srsPlus = kicks && kicks === 'srs+'
   return {
     mode: mode ?? (rules ? 'marathon' : OPENING_MODE),
-    changes: asText({ ...others, srsPlus, ...handling, seed, theme, drill }),
+    changes: asText({ ...others, ...(pieces && fieldsOf(pieces)), timeLimit, srsPlus, ...handling, seed, theme, drill }),
     kept: { rules, board, queue, seed },
   }
 }
@@ -58,11 +66,27 @@ export function formOf({ mode, options, handling, theme, seed, rules, board, que
 /** The values that a mode has for one of its own options. */
 const variantsOf = (mode: Mode, name: string) => (MODES[mode].variants ?? []).filter((options) => name in options)
 
-/** The rules that the fields change: the kept ones, or those of the mode, its variant and its pieces. */
-function baseOf({ mode, changes, kept }: Form): Rules {
-  const pieces = changes.pieces === 'pentominoes' || changes.pieces === 'tetrominoes' ? changes.pieces : undefined
+/** The text of the player's own shapes, if those are what the form plays with. */
+export function shapesText({ mode, changes, kept }: Form): string | undefined {
+  const usual = fieldsOf((kept?.rules ?? presets[mode]()).pieces)
+  if ((changes.pieces ?? usual.pieces) === 'own') return changes.shapes ?? usual.shapes ?? JSON.stringify(FIRST_SHAPES)
+}
+
+/** The pieces that were chosen. Shapes that are wrong have stand-ins, so that the other fields go on working. */
+function piecesOf(form: Form): Rules['pieces'] | undefined {
+  const text = shapesText(form)
+  if (text === undefined) return (['tetrominoes', 'pentominoes'] as const).find((set) => set === form.changes.pieces)
+  const { shapes, fault } = readShapes(text)
+  return fault ? FIRST_SHAPES : shapes
+}
+
+/** The rules that the fields change: the kept ones, or those of the mode, its variant, its level and its pieces. */
+function baseOf(form: Form): Rules {
+  const { mode, changes, kept } = form
+  const pieces = piecesOf(form)
   if (kept?.rules) {
     if (!pieces || pieces === kept.rules.pieces) return kept.rules
+    if (typeof pieces === 'object' && typeof kept.rules.pieces === 'object') return { ...kept.rules, pieces }
     // Each set of pieces needs its own kicks.
     const { kicks, spins } = presets[mode]({ pieces })
     return { ...kept.rules, pieces, kicks, spins, ...(!spins && { allSpins: undefined }) }
@@ -70,7 +94,17 @@ function baseOf({ mode, changes, kept }: Form): Rules {
   const chosen = VARIANT_FIELDS.flatMap((name) =>
     variantsOf(mode, name).filter((options) => asText(options)[name] === changes[name]),
   )
-  return presets[mode](Object.assign({ pieces }, ...chosen) as ModeOptions)
+  const rules = presets[mode](Object.assign({ pieces }, ...chosen) as ModeOptions)
+  return { ...rules, levels: levelsFrom(mode, readWhole(changes.startLevel ?? '')) ?? rules.levels }
+}
+
+/** A mode may count its levels by the one that it starts at. Undefined for a level that it does not take. */
+function levelsFrom(mode: Mode, startLevel: number) {
+  try {
+    return presets[mode]({ startLevel }).levels
+  } catch (error) {
+    if (!(error instanceof BlocksError)) throw error
+  }
 }
 
 const isTyped = (text?: string): text is string => !!text && !!foldTyped(text)
@@ -84,7 +118,7 @@ function valueOf({ kind, unit }: RuleField, text: string): Value {
 function applyChanges(form: Form) {
   let rules = baseOf(form)
   const usual: Record<string, Value | undefined> = {
-    pieces: typeof rules.pieces === 'string' ? rules.pieces : undefined,
+    pieces: fieldsOf(rules.pieces).pieces,
     slamMs: rules.slamMs,
   }
   for (const [name, field] of Object.entries(RULE_FIELDS)) {
@@ -109,7 +143,7 @@ export function defaultsOf(form: Form): Changes {
 export function hasField(form: Form, name: string): boolean {
   if (name === 'drill') return form.mode === STUDY_MODE
   if (VARIANT_FIELDS.includes(name)) return !form.kept?.rules && variantsOf(form.mode, name).length > 0
-  return RULE_FIELDS[name]?.suits?.(baseOf(form)) ?? true
+  return !RULE_FIELDS[name]?.suits || name in applyChanges(form).usual
 }
 
 function faultOf({ code, field = '', min, max }: BlocksError): Fault {
@@ -122,6 +156,9 @@ function faultOf({ code, field = '', min, max }: BlocksError): Fault {
 /** The props of the game that a form describes, with only what differs from its mode; or else what is wrong. */
 export function readForm(form: Form): { props: LinkProps; fault?: undefined } | { props?: undefined; fault: Fault } {
   const { mode, changes, kept: { board, queue, seed: keptSeed } = {} } = form
+  const text = shapesText(form)
+  const shapes = text === undefined ? undefined : readShapes(text).fault
+  if (shapes) return { fault: { field: 'shapes', shapes } }
   const { rules: typedRules, usual } = applyChanges(form)
   const timings = HANDLING_FIELDS.flatMap((name) => {
     const text = changes[name]

@@ -29,7 +29,24 @@ const orNone = (value: Value) => (value === 0 ? null : value)
 const hasNoStages = (rules: Rules) => !rules.stages
 const USUAL_LOCK = { resets: 15, refill: true }
 
-/** By name. The names of those that are options of a mode are the options' own. */
+const USUAL_HISTORY = { history: 4, tries: 4 }
+
+/** The time that a row takes, if it is the same all through the game. */
+function steadyGravity({ gravityMs, levels, stages, startLevel }: Rules) {
+  const isSteady = gravityMs?.length === 1 || (!levels && !stages)
+  return isSteady ? gravityMs?.[Math.min(startLevel, gravityMs.length) - 1] : undefined
+}
+
+/** A number of a deal that avoids repeats. */
+const ofDeal = (name: keyof typeof USUAL_HISTORY): RuleField => ({
+  kind: 'number',
+  path: `deal.${name}`,
+  suits: ({ deal }) => typeof deal === 'object',
+  show: ({ deal }) => (typeof deal === 'object' ? deal[name] : undefined),
+  set: (count, { deal }) => ({ deal: { ...(deal as object), [name]: count } }),
+})
+
+/** By name, in the order in which they are applied. The names of those that are options of a mode are the options' own. */
 export const RULE_FIELDS: Readonly<Record<string, RuleField>> = {
   width: plain('width', 'number'),
   height: plain('height', 'number'),
@@ -48,6 +65,13 @@ export const RULE_FIELDS: Readonly<Record<string, RuleField>> = {
     show: (rules) => rules.goalLines ?? 0,
     set: (lines) => ({ goalLines: orNone(lines) }),
   },
+  goalScore: {
+    kind: 'number',
+    canBeNone: true,
+    suits: hasNoStages,
+    show: (rules) => rules.goalScore ?? 0,
+    set: (score) => ({ goalScore: orNone(score) ?? undefined }),
+  },
   timeLimit: {
     kind: 'number',
     unit: 's',
@@ -57,16 +81,19 @@ export const RULE_FIELDS: Readonly<Record<string, RuleField>> = {
     show: (rules) => (rules.timeLimitMs ?? 0) / 1000,
     set: (seconds) => ({ timeLimitMs: orNone(Number(seconds) * 1000) }),
   },
+  instant: {
+    kind: 'flag',
+    show: (rules) => steadyGravity(rules) === 0,
+    // A piece that lands as it enters needs time at rest, or nobody could move it.
+    set: (isOn, { lock }) => ({ gravityMs: [isOn ? 0 : 1000], lock: lock === 'step' ? { ...USUAL_LOCK, delayMs: 500 } : lock }),
+  },
   gravityMs: {
     kind: 'number',
     unit: 'ms',
     path: 'gravityMs[0]',
     canBeNone: true,
-    show({ gravityMs, levels, stages, startLevel }) {
-      if (!gravityMs) return 0
-      const isSteady = gravityMs.length === 1 || (!levels && !stages)
-      return isSteady ? gravityMs[Math.min(startLevel, gravityMs.length) - 1] : undefined
-    },
+    suits: (rules) => steadyGravity(rules) !== 0,
+    show: (rules) => (rules.gravityMs ? steadyGravity(rules) : 0),
     set: (ms) => ({ gravityMs: ms === 0 ? null : [ms] }),
   },
   lockDelayMs: {
@@ -76,6 +103,32 @@ export const RULE_FIELDS: Readonly<Record<string, RuleField>> = {
     show: ({ lock }) => (typeof lock === 'object' ? lock.delayMs : undefined),
     set: (delayMs, { lock }) => ({ lock: { ...(typeof lock === 'object' ? lock : USUAL_LOCK), delayMs } }),
   },
+  firstLevel: {
+    kind: 'number',
+    path: 'levels.first',
+    canBeNone: true,
+    suits: ({ levels }) => !!levels,
+    show: ({ levels }) => levels?.first,
+    set: (lines, { levels }) => ({ levels: { ...levels, first: orNone(lines) ?? undefined } }),
+  },
+  rising: {
+    kind: 'number',
+    unit: 's',
+    path: 'risingMs[0]',
+    canBeNone: true,
+    show: ({ risingMs = [0] }) => (risingMs.length === 1 && risingMs[0]! % 1000 === 0 ? risingMs[0]! / 1000 : undefined),
+    set: (seconds) => ({ risingMs: seconds === 0 ? undefined : [Number(seconds) * 1000] }),
+  },
+  deal: {
+    kind: 'choice',
+    show: ({ deal }) => (typeof deal === 'object' ? 'fewRepeats' : deal),
+    set: (deal) => ({ deal: deal === 'fewRepeats' ? USUAL_HISTORY : deal }),
+  },
+  history: ofDeal('history'),
+  tries: ofDeal('tries'),
+  entryDelayMs: plain('entryDelayMs', 'number', { unit: 'ms', show: (rules) => rules.entryDelayMs ?? 0 }),
+  earlyTurns: plain('earlyTurns', 'flag'),
+  hiddenStack: plain('hiddenStack', 'flag'),
   halfTurns: plain('halfTurns', 'flag'),
   srsPlus: {
     kind: 'flag',

@@ -3,11 +3,14 @@ import { capitalized, pieceChoices, themeChoices } from '../controls/choices'
 import { CheckField, Problem, SelectField, TextField, type Choices } from '../controls/fields'
 import { MODES } from '../modes'
 import { fill, useLanguage, useWords } from '../words/context'
-import { defaultsOf, GOAL_FIELDS, hasField, type Changes, type Fault, type Form } from './form'
+import { DEAL_FIELDS, defaultsOf, GOAL_FIELDS, hasField, shapesText, type Changes, type Fault, type Form } from './form'
 import { RULE_FIELDS } from './rule-fields'
+import { words as ruleWords } from './rule-words'
+import { ShapeEditor } from './shape-editor'
 import { words as setupWords } from './words'
 
 const GRAVITIES = ['naive', 'sticky', 'cascade'] as const
+const DEALS = ['bag', 'uniform', 'fewRepeats'] as const
 const MAX_SEED = 256
 
 interface FieldsOptions {
@@ -23,7 +26,7 @@ interface FieldsOptions {
 /** Draws the fields of a form by name, and the message for its fault, which names the field as its label does. */
 export function useFields({ form, fault, onChange, relabel, hasGoal = true }: FieldsOptions) {
   const { words, labels } = useLanguage()
-  const own = useWords(setupWords)
+  const own = { ...useWords(setupWords), ...useWords(ruleWords) }
   const problemId = useId()
   const defaults = defaultsOf(form)
 
@@ -32,12 +35,16 @@ export function useFields({ form, fault, onChange, relabel, hasGoal = true }: Fi
   const names: Readonly<Record<string, string>> = { ...words, ...own, ...fromTheGame, ...relabel }
   const choices: Readonly<Record<string, Choices<string>>> = {
     theme: themeChoices(labels),
-    pieces: pieceChoices(words),
+    pieces: [...pieceChoices(words), ['own', own.ownShapes]],
+    deal: DEALS.map((deal) => [deal, own[deal]]),
     lineGravity: GRAVITIES.map((gravity) => [gravity, words[gravity]]),
     speed: (MODES[form.mode].variants ?? []).flatMap(({ speed }) =>
       speed ? [[speed, labels[`speed${capitalized(speed)}`]] as const] : [],
     ),
   }
+
+  const shapes = shapesText(form)
+  const marksOf = (name: string) => fault?.field === name && { 'aria-invalid': true, 'aria-describedby': problemId }
 
   function field(name: string) {
     if (!hasField(form, name)) return null
@@ -48,7 +55,7 @@ export function useFields({ form, fault, onChange, relabel, hasGoal = true }: Fi
     if (name === 'endless' || name === 'drill' || RULE_FIELDS[name]?.kind === 'flag') {
       return <CheckField key={name} {...common} value={value === 'true'} />
     }
-    const marks = fault?.field === name && { 'aria-invalid': true, 'aria-describedby': problemId }
+    const marks = marksOf(name)
     if (name === 'seed') return <TextField key={name} {...common} {...marks} placeholder={words.random} />
     const unit = name.endsWith('Ms') ? 'ms' : RULE_FIELDS[name]?.unit
     return (
@@ -63,7 +70,15 @@ export function useFields({ form, fault, onChange, relabel, hasGoal = true }: Fi
     )
   }
 
-  function describe({ field: name, min, max }: Fault) {
+  function describe({ field: name, min, max, shapes }: Fault) {
+    if (shapes) {
+      const { word, kind = '', reason = word === 'shapesNotJson' && '{"L": "X./XX"}' } = shapes
+      return (
+        <>
+          {fill(own[word], { kind })} <span lang="en">{reason}</span>
+        </>
+      )
+    }
     const label = names[name] ?? name
     if (name === 'position') return own.positionProblem
     if (name === 'seed') return fill(own.seedProblem, { field: label, max: MAX_SEED })
@@ -85,9 +100,13 @@ export function useFields({ form, fault, onChange, relabel, hasGoal = true }: Fi
     rules: (
       <>
         {group(words.wellGroup, ['width', 'height', 'startLevel', 'garbageRows', 'pieces', 'ghost', 'hold'])}
+        {shapes !== undefined && (
+          <ShapeEditor value={shapes} onChange={(shapes) => onChange({ shapes })} {...marksOf('shapes')} />
+        )}
         {hasGoal && group(own.goalGroup, GOAL_FIELDS)}
         {hasGoal && <p className="small">{own.zeroIsNone}</p>}
-        {group(own.turnsGroup, ['halfTurns', 'srsPlus', 'allSpins'])}
+        {group(own.mechanicsGroup, [...(hasGoal ? DEAL_FIELDS : []), 'entryDelayMs', 'hiddenStack'])}
+        {group(own.turnsGroup, ['halfTurns', 'srsPlus', 'allSpins', 'earlyTurns'])}
         {group(words.clearsGroup, ['lineGravity', 'lineClearDelayMs', 'lineGravityDelayMs'])}
       </>
     ),

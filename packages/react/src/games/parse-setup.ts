@@ -39,7 +39,7 @@ const kickTable: Reader = (text) => (/^\s*srs $/i.test(text) ? 'srs+' : word(tex
 
 function pieceSet(text: string, name: string): unknown {
   try {
-    return text.includes('{') ? JSON.parse(text) : word(text)
+    return text.includes('{') ? JSON.parse(text.trim()) : word(text)
   } catch {
     refuseOption(name, 'tetrominoes, pentominoes, or shapes as whole JSON', text)
   }
