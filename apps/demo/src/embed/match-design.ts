@@ -7,7 +7,9 @@ import type { Embedding } from './snippets'
 
 /** The Embed page's fields as a match, which has no goal of its own. */
 export function readMatchDesign(id: MatchId, typed: Changes, parameters: URLSearchParams) {
-  const changes = Object.fromEntries(Object.entries(typed).filter(([name]) => ![...GOAL_FIELDS, ...DEAL_FIELDS].includes(name)))
+  const changes = Object.fromEntries(
+    Object.entries(typed).filter(([name]) => ![...GOAL_FIELDS, ...DEAL_FIELDS].includes(name)),
+  )
   const form: Form = { mode: 'ultra', changes, kept: { rules: versusRules() } }
   const { props, fault } = readForm(form)
   const number = (name: keyof typeof MATCH_LIMITS) => readMatchNumber(name, parameters.get(kebabCase(name)) ?? '')

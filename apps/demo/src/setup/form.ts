@@ -27,7 +27,17 @@ export interface Fault {
 }
 
 export const HANDLING_FIELDS = ['dasMs', 'arrMs', 'softDropMs', 'dasCutMs', 'slamMs'] as const
-export const GOAL_FIELDS = ['goalLines', 'digRows', 'goalScore', 'timeLimit', 'gravityMs', 'lockDelayMs', 'firstLevel', 'rising', 'instant']
+export const GOAL_FIELDS = [
+  'goalLines',
+  'digRows',
+  'goalScore',
+  'timeLimit',
+  'gravityMs',
+  'lockDelayMs',
+  'firstLevel',
+  'rising',
+  'instant',
+]
 export const DEAL_FIELDS = ['deal', 'history', 'tries']
 /** Options that choose among a mode's rules, and are no rule themselves. */
 const VARIANT_FIELDS = ['speed', 'endless']
@@ -58,7 +68,16 @@ export function formOf({ mode, options, handling, theme, seed, rules, board, que
   const srsPlus = kicks && kicks === 'srs+'
   return {
     mode: mode ?? (rules ? 'marathon' : OPENING_MODE),
-    changes: asText({ ...others, ...(pieces && fieldsOf(pieces)), timeLimit, srsPlus, ...handling, seed, theme, drill }),
+    changes: asText({
+      ...others,
+      ...(pieces && fieldsOf(pieces)),
+      timeLimit,
+      srsPlus,
+      ...handling,
+      seed,
+      theme,
+      drill,
+    }),
     kept: { rules, board, queue, seed },
   }
 }

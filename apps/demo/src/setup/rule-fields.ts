@@ -85,7 +85,10 @@ export const RULE_FIELDS: Readonly<Record<string, RuleField>> = {
     kind: 'flag',
     show: (rules) => steadyGravity(rules) === 0,
     // A piece that lands as it enters needs time at rest, or nobody could move it.
-    set: (isOn, { lock }) => ({ gravityMs: [isOn ? 0 : 1000], lock: lock === 'step' ? { ...USUAL_LOCK, delayMs: 500 } : lock }),
+    set: (isOn, { lock }) => ({
+      gravityMs: [isOn ? 0 : 1000],
+      lock: lock === 'step' ? { ...USUAL_LOCK, delayMs: 500 } : lock,
+    }),
   },
   gravityMs: {
     kind: 'number',
@@ -116,7 +119,8 @@ export const RULE_FIELDS: Readonly<Record<string, RuleField>> = {
     unit: 's',
     path: 'risingMs[0]',
     canBeNone: true,
-    show: ({ risingMs = [0] }) => (risingMs.length === 1 && risingMs[0]! % 1000 === 0 ? risingMs[0]! / 1000 : undefined),
+    show: ({ risingMs = [0] }) =>
+      risingMs.length === 1 && risingMs[0]! % 1000 === 0 ? risingMs[0]! / 1000 : undefined,
     set: (seconds) => ({ risingMs: seconds === 0 ? undefined : [Number(seconds) * 1000] }),
   },
   deal: {

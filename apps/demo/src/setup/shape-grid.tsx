@@ -24,7 +24,13 @@ export function ShapeGrid({ label, picture, onToggle }: ShapeGridProps) {
   }
 
   return (
-    <div className="shape-grid" role="group" aria-label={label} style={{ '--side': side } as CSSProperties} onKeyDown={move}>
+    <div
+      className="shape-grid"
+      role="group"
+      aria-label={label}
+      style={{ '--side': side } as CSSProperties}
+      onKeyDown={move}
+    >
       {squares.map((mark, square) => (
         <button
           key={square}

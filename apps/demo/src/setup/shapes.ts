@@ -74,5 +74,7 @@ export const resized = (shape: Shapes[string], side: number) =>
 export const toggled = (shape: Shapes[string], state: number, square: number) =>
   mapPictures(shape, (picture, index) => {
     let at = 0
-    return index === state ? picture.replace(/[X.]/g, (old) => (at++ !== square ? old : old === 'X' ? '.' : 'X')) : picture
+    return index === state
+      ? picture.replace(/[X.]/g, (old) => (at++ !== square ? old : old === 'X' ? '.' : 'X'))
+      : picture
   })

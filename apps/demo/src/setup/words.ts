@@ -86,7 +86,8 @@ export const words = translated({
     timeLimit: 'Tiempo límite',
     gravityMs: 'Gravedad',
     lockDelayMs: 'Pausa al fijar',
-    zeroIsNone: 'La gravedad es lo que tarda una pieza en caer una fila. Con 0 no hay meta, tiempo límite, gravedad o suelo que sube.',
+    zeroIsNone:
+      'La gravedad es lo que tarda una pieza en caer una fila. Con 0 no hay meta, tiempo límite, gravedad o suelo que sube.',
     turnsGroup: 'Giros',
     halfTurns: 'Giros de 180°',
     srsPlus: 'Ajustes SRS+',

@@ -17,7 +17,11 @@ function mentionsIn(source, name = 'source.tsx') {
     if (ts.isTypeNode(node) || ts.isInterfaceDeclaration(node)) return
     const isSpelling = ts.isStringLiteralLike(node) || ts.isIdentifier(node)
     if (isSpelling && MODES.includes(node.text)) found.push(node)
-    if (ts.isRegularExpressionLiteral(node) && MODES.some((mode) => new RegExp(`(?<![a-z])${mode}(?![a-z])`).test(node.text))) found.push(node)
+    if (
+      ts.isRegularExpressionLiteral(node) &&
+      MODES.some((mode) => new RegExp(`(?<![a-z])${mode}(?![a-z])`).test(node.text))
+    )
+      found.push(node)
     ts.forEachChild(node, visit)
   }
   visit(ts.createSourceFile(name, source, ts.ScriptTarget.Latest, true))
