@@ -58,7 +58,7 @@ test('a still diagram comes with no game and no Preact', () => {
   const own = [
     /^embed\/(board|element)\//,
     /^core\/(picture\/|[\w-]+$)/,
-    /^react\/(base\/(check|labels)|config\/themes|features\/diagram\/(?!lesson))/,
+    /^react\/(base\/(check|labels|language)|config\/themes|features\/diagram\/(?!lesson))/,
   ]
   expect(beyond(own, folder.firstLoads['blocks-board'])).toEqual([])
 })

@@ -17,6 +17,10 @@ test('a tag finds its language whatever its region or case', () => {
   ])
 })
 
+test('Traditional Chinese does not get Simplified, as in the elements', () => {
+  expect(['zh-TW', 'zh-Hant', 'zh-SG'].map(matchLanguage)).toEqual([undefined, undefined, 'zh-CN'])
+})
+
 test('an unknown language is refused with those on offer', () => {
   expect(languageProblems(new URLSearchParams('lang=fr'))).toEqual([
     { name: 'lang', choices: ['en', 'zh-CN', 'ja', 'es', 'de'] },

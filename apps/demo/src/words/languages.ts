@@ -1,4 +1,4 @@
-import type { Labels } from '@blocks/react'
+import { isSameLanguage, type Labels } from '@blocks/react'
 import type { Problem } from '../link/problem'
 import { readInTab, readStored, writeInTab, writeStored } from '../stored'
 import * as english from './en'
@@ -22,10 +22,8 @@ export const LANGUAGES = {
 export type Tag = keyof typeof LANGUAGES
 export const TAGS = Object.keys(LANGUAGES) as Tag[]
 
-const primary = (tag: string) => tag.trim().toLowerCase().split(/[-_]/)[0]
-
 /** The language on offer that serves this tag: `de-AT` gets `de`. */
-export const matchLanguage = (wanted?: string | null) => TAGS.find((tag) => primary(tag) === primary(wanted ?? ''))
+export const matchLanguage = (wanted?: string | null) => TAGS.find((tag) => isSameLanguage(tag, wanted ?? ''))
 
 export function languageProblems(parameters: URLSearchParams): Problem[] {
   const wanted = parameters.get('lang')?.trim()

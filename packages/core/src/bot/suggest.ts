@@ -60,8 +60,7 @@ export const suggestions = (game: Game, options?: SuggestionsOptions): Placement
  */
 export function suggest(game: Game, options?: SearchOptions): Placement | null {
   const state = stateOf(game)
-  // `games.map(suggest)` passes an index here.
-  const nodes = options === undefined || typeof options === 'number' ? undefined : readOptions(options).nodes
+  const nodes = options === undefined ? undefined : readOptions(options).nodes
   if (!hasPiece(state)) return null
   const search = new Search(state, nodes)
   return placementOf(search.start, search.result()[0]!)

@@ -7,7 +7,7 @@ import { createDispatcher, type Dispatch, type Dispatcher } from './dispatcher'
 import type { Header } from './header'
 import { notRecorded } from './restore'
 import { encodeRound, readRound, type RoundSeat } from './round'
-import { standingsOf } from './standings'
+import { placingsOf } from './placings'
 import type { MatchEvent, MatchSnapshot } from './types'
 
 /** A match that has been played through from its text. */
@@ -113,11 +113,11 @@ export function auditRound(header: Header): Played {
   checkWin(accounts, forfeits)
   if (encodeRound({ games, names: players.map(({ name }) => name), dispatcher }) !== header.text) throw notRecorded()
 
-  const standings = standingsOf(games, forfeits)
+  const placings = placingsOf(games, forfeits)
   const result: MatchSnapshot = {
-    status: standings.places.includes(null) ? 'playing' : 'over',
+    status: placings.places.includes(null) ? 'playing' : 'over',
     timeMs: Math.max(...games.map((game) => stateOf(game).now)),
-    ...standings,
+    ...placings,
   }
   const events = [...attacks, ...endingsOf(games, result)].sort((a, b) => a.timeMs - b.timeMs)
   return { games, events, forfeits, result }

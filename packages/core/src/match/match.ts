@@ -47,9 +47,9 @@ function refuseToAdvance(): never {
 function createSnapshotter(match: MatchState): () => MatchSnapshot {
   let latest: MatchSnapshot | undefined
   return () => {
-    const { status, now: timeMs, standings } = match
-    const isCurrent = latest?.status === status && latest.timeMs === timeMs && latest.places === standings.places
-    if (!latest || !isCurrent) latest = { status, timeMs, ...standings }
+    const { status, now: timeMs, placings } = match
+    const isCurrent = latest?.status === status && latest.timeMs === timeMs && latest.places === placings.places
+    if (!latest || !isCurrent) latest = { status, timeMs, ...placings }
     return latest
   }
 }

@@ -105,8 +105,8 @@ test('a local match with garbage from outside can be watched, but is not verifie
 describe('an online round', () => {
   test('verifies with late garbage, and ends on the same stacks when watched', () => {
     check(12, seeds, seatCounts, (seed, count) => {
-      const { text, rules, games, standings } = playRound(seed, count)
-      expect(verifyMatch(text, { rules, seed })).toMatchObject({ status: 'over', ...standings })
+      const { text, rules, games, placings } = playRound(seed, count)
+      expect(verifyMatch(text, { rules, seed })).toMatchObject({ status: 'over', ...placings })
       const playback = openMatch(text)
       const playhead = playback.playFrom(0)
       playhead.advance(playback.durationMs)

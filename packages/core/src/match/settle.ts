@@ -1,6 +1,6 @@
 import * as controls from '../game/controls'
 import { skipOwnInputs } from './recording'
-import { standingsOf } from './standings'
+import { placingsOf } from './placings'
 import type { MatchState, Seat } from './state'
 
 // What the games of a match do to each other. No listener is called here.
@@ -45,8 +45,8 @@ function judge(match: MatchState) {
   if (goalWasMet) for (const { state } of living) controls.end(state)
   else if (living.length === 1) controls.finish(living[0]!.state)
 
-  match.standings = standingsOf(match.games)
-  const { winner, places } = match.standings
+  match.placings = placingsOf(match.games)
+  const { winner, places } = match.placings
   for (const seat of seats.filter(hasJustEnded)) {
     seat.isOut = true
     if (seat.index !== winner) match.events?.push({ type: 'out', timeMs, seat: seat.index, place: places[seat.index]! })

@@ -6,7 +6,7 @@ import { createDispatcher, type Dispatcher } from './dispatcher'
 import type { Pilot } from './driver'
 import { createRecording, type Recording } from './recording'
 import type { MatchSetup } from './setup'
-import type { Standings } from './standings'
+import type { Placings } from './placings'
 import type { MatchEvent, MatchSnapshot } from './types'
 
 export interface Seat {
@@ -32,7 +32,7 @@ export interface MatchState {
   readonly listeners: Listeners<MatchEvent>
 
   status: MatchSnapshot['status']
-  standings: Standings
+  placings: Placings
   now: number
   /** Microseconds that have passed since `now`. */
   carryUs: number
@@ -65,7 +65,7 @@ export function createMatchState(setup: MatchSetup, record = false, writesText =
     recording: writesText ? createRecording(setup) : null,
     listeners: createListeners(),
     status: 'ready',
-    standings: { winner: null, places: seats.map(() => null) },
+    placings: { winner: null, places: seats.map(() => null) },
     now: 0,
     carryUs: 0,
     waiting: null,

@@ -10,7 +10,7 @@ import fixtures from './fixtures/format-1.json'
 import { writeHeader } from './header'
 import { encodeRound } from './round'
 import { readMatchSetup } from './setup'
-import { crown } from './standings'
+import { crown } from './placings'
 import { everything, seated } from './testing/matches'
 
 const rules = versusRules()

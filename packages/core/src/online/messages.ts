@@ -1,5 +1,5 @@
 import type { GarbageBatch } from '../game/types'
-import type { Standings } from '../match/standings'
+import type { Placings } from '../match/placings'
 import type { PresetOptions } from '../rules/presets'
 import type { Rules } from '../rules/types'
 import { MAX_INPUTS_PER_MESSAGE } from './limits'
@@ -77,7 +77,7 @@ export interface RoomMemory extends RoomTerms {
 export type ForfeitReason = 'garbage' | 'pause' | 'pace' | 'ahead' | 'flood' | 'nonsense'
 
 /** How a round ended. It never changes, whoever comes or goes afterwards. */
-export interface RoundResult extends Standings {
+export interface RoundResult extends Placings {
   /** Each seat's wins in the match, with this round's. */
   readonly wins: readonly number[]
   /** The winner's seat, if this round decided the match. */

@@ -1,4 +1,4 @@
-import type { Labels } from '@blocks/react'
+import { isSameLanguage, type Labels } from '@blocks/react'
 import { langAt } from './face'
 import { offered } from './offered-languages'
 
@@ -36,29 +36,11 @@ export function watchLanguage(element: Element, listener: () => void) {
   }
 }
 
-/** A tag's language and script, so that `de-AT` is served by `de`, and `zh-TW` is not served by `zh-CN`. */
-function readTag(tag: string) {
-  try {
-    const { language, script } = new Intl.Locale(tag.trim().replaceAll('_', '-')).maximize()
-    return `${language}-${script}`
-  } catch {
-    return undefined
-  }
-}
-
-const tags = new Map<string, string | undefined>()
-
-/** Each element asks about each language, and a page may have a hundred elements. */
-function writtenLanguage(tag = '') {
-  if (!tags.has(tag)) tags.set(tag, readTag(tag))
-  return tags.get(tag)
-}
-
 const labelsFor = (tag: string) =>
-  registry.languages.find(({ locale = '' }) => writtenLanguage(locale) === writtenLanguage(tag))
+  registry.languages.find(({ locale = '' }) => isSameLanguage(locale, tag))
 
 const offerFor = (tag: string) =>
-  Object.entries(offered).find(([locale]) => writtenLanguage(locale) === writtenLanguage(tag))?.[1]
+  Object.entries(offered).find(([locale]) => isSameLanguage(locale, tag))?.[1]
 
 /** The words of the element's language, if they have loaded. */
 export const languageOf = (element: Element) => labelsFor(langAt(element))
@@ -70,4 +52,4 @@ export function fetchLanguage(element: Element) {
 }
 
 export const isMissingLanguage = (tag: string) =>
-  !!tag && !labelsFor(tag) && !offerFor(tag) && writtenLanguage(tag) !== writtenLanguage('en')
+  !!tag && !labelsFor(tag) && !offerFor(tag) && !isSameLanguage('en', tag)

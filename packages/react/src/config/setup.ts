@@ -74,8 +74,6 @@ export interface Setup extends Pick<DecidedProps, AsGiven> {
   readonly signature: string
   /** What a save is filed under, so it must never change. */
   readonly identity: string
-  /** The same, with `board` and `queue` as they were written. Version 0.1 filed saves under this. */
-  readonly spelling: string
 }
 
 function checkLock(lock: readonly Lockable[]) {
@@ -128,9 +126,8 @@ export function readSetup(props: DecidedProps): Setup {
 
   const picture = board?.trim() ? pictureOf(sample) : undefined
   const letters = queue?.toUpperCase().replace(/[^A-Z]/g, '') || undefined
-  const nameWith = (...start: (string | undefined)[]) =>
-    JSON.stringify(from === undefined ? [rules, seed === undefined ? null : normalizeSeed(seed), ...start] : [from]) +
-    (drill ? ' drill' : '')
+  const start = from === undefined ? [rules, seed === undefined ? null : normalizeSeed(seed), picture, letters] : [from]
+  const signature = JSON.stringify(start) + (drill ? ' drill' : '')
 
   return {
     mode,
@@ -150,8 +147,7 @@ export function readSetup(props: DecidedProps): Setup {
     startsBare: !game && from === undefined && !picture && !letters,
     countsIn,
     opening,
-    signature: nameWith(picture, letters),
-    identity: savedAs ?? nameWith(picture, letters),
-    spelling: savedAs ?? nameWith(board, queue),
+    signature,
+    identity: savedAs ?? signature,
   }
 }

@@ -64,7 +64,7 @@ export function organiseSeries(table: MatchTable, host: SeriesHost) {
   const shelf = table.shelf()
   const beaten = openBeaten(shelf)
   const driversAt = (level: number) => [undefined, sharesKeyboard ? undefined : (setup.driver ?? botDriver({ level }))]
-  const save = openSave(shelf, 'match', [setup.identity], parseSave)
+  const save = openSave(shelf, 'match', setup.identity, parseSave)
   /** A match that is decided stays in this tab until the next one. */
   const resultNote = () => shelf.note(`match-result:${idOf(setup.identity)}#${save.order()}`)
   let score: Score

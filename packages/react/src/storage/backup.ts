@@ -1,5 +1,5 @@
 import { splitSettings } from '../config/settings'
-import { asTable, type Entry, type Filing } from './entries'
+import { asObject, type Entry, type Filing } from './entries'
 import { entriesOfOldBackup } from './migrate'
 import type { Shelf } from './shelf'
 
@@ -47,7 +47,7 @@ function check({ name, data, arrivals = [], savedAt = 0, progress }: Packed, she
   const isCount = (value: number) => Number.isFinite(value) && value >= 0
   const isName = typeof name === 'string' && /^[a-z][!-~]*$/.test(name) && !name.endsWith('+')
   if (!isName || ![savedAt, pieces, reached.score, reached.level].every(isCount)) throw new TypeError()
-  for (const one of [data, ...arrivals].map(asTable)) shelf.kindOf(name)?.parse(one)
+  for (const one of [data, ...arrivals].map(asObject)) shelf.kindOf(name)?.parse(one)
 }
 
 /** A setting whose value alone is unknown is given with that value. */

@@ -79,7 +79,7 @@ export const idOf = (text: string) =>
   'k' + ([...text].reduce((hash, letter) => Math.imul(hash, 1_000_003) ^ letter.codePointAt(0)!, 7) >>> 0).toString(36)
 
 /** Throws unless stored data is an object. */
-export function asTable<T>(data: T): T {
+export function asObject<T>(data: T): T {
   if (data?.constructor !== Object) throw new TypeError()
   return data
 }

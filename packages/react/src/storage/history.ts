@@ -2,7 +2,7 @@ import { isRace, type Game, type Rules } from '@blocks/core'
 import { isStudy } from '../config/modes'
 import { statisticsOf } from '../base/statistics-of'
 import { replayOf } from '../base/replay-text'
-import { asTable } from './entries'
+import { asObject } from './entries'
 import { idOfRules } from './progress'
 import type { Shelf } from './shelf'
 
@@ -46,13 +46,13 @@ const MAX_NUMBER = 8.64e15
 
 const isCount = (value: unknown) => typeof value === 'number' && value >= 0 && value <= MAX_NUMBER
 const isPastGame = (game: PastGame) =>
-  Object.values(asTable(game)).every((value) => value === undefined || isCount(value))
+  Object.values(asObject(game)).every((value) => value === undefined || isCount(value))
 const isBestGame = ({ game, merit, splits, replay = '' }: BestGame) =>
   isPastGame(game) && Number.isFinite(merit) && splits.every(isCount) && typeof replay === 'string'
 
 /** Throws unless stored data is a history. */
 function checkHistory(history: History): History {
-  for (const { games, best } of Object.values(asTable(history))) {
+  for (const { games, best } of Object.values(asObject(history))) {
     if (!games.every(isPastGame) || (best !== undefined && !isBestGame(best))) throw new TypeError()
   }
   return history
@@ -112,8 +112,6 @@ export function mergeHistories(ours: History, theirs: History): History {
   for (const [id, mode] of Object.entries(theirs)) merged.set(id, mergeMode(merged.get(id), mode))
   return withinLimit(Object.fromEntries(merged))
 }
-
-export type HistoryStore = ReturnType<typeof openHistory>
 
 export function openHistory(shelf: Shelf) {
   const slot = shelf.open({ name: 'history', extras: 'replay', parse: checkHistory, merge: mergeHistories })

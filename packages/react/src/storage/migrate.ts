@@ -1,7 +1,8 @@
 // All that data from before 0.2 needs. It is the one place that names the features of that time.
-import type { Game } from '@blocks/core'
+import { normalizeSeed, type Game } from '@blocks/core'
 import { restoreGame } from '@blocks/core/replay'
 import { isStudy } from '../config/modes'
+import type { Setup } from '../config/setup'
 import { entryAt, idOf, keysUnder, nameAt, putText, textAt, textOf } from './entries'
 import type { Entry, Filing, Placed, Progress } from './entries'
 import { playerOf, prefixOf } from './player'
@@ -75,6 +76,26 @@ function putAll(changes: Change[]) {
     return false
   }
   return true
+}
+
+/**
+ * Version 0.1 filed a save under `board` and `queue` as they were written. Only the props tell how that was, so this
+ * waits until their game opens. `prefix` is the player's.
+ */
+export function refileSaves(prefix: string, group: string, setup: Setup) {
+  const { rules, seed, board, queue, identity, signature, from, drill } = setup
+  const spelling = JSON.stringify([rules, seed === undefined ? null : normalizeSeed(seed), board, queue])
+  const goesByProps = identity === signature && from === undefined && !drill
+  if (!goesByProps || spelling === identity) return
+  const first = `${prefix}${group}:${idOf(spelling)}`
+  for (const key of keysUnder(first).filter((key) => key.replace(/\.+$/, '') === first)) {
+    const save = entryAt(key)
+    if (!save?.data) continue
+    let name = `${group}:${idOf(identity)}`
+    while (textAt(prefix + name) !== null) name += '.'
+    const text = textOf({ ...save, filed: { ...oldFilingOf(name)!, ...save.filed, name } })
+    putAll([[key, null], [prefix + name, text]])
+  }
 }
 
 /** One entry held the guest's key and everyone's runs. The key gets its own, and each of the site's users their runs. */

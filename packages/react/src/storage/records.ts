@@ -1,5 +1,5 @@
 import { isRace, type Rules, type Snapshot } from '@blocks/core'
-import { asTable, type Progress } from './entries'
+import { asObject, type Progress } from './entries'
 import { idOfRules, idOfSeed } from './progress'
 import type { Shelf } from './shelf'
 
@@ -42,16 +42,16 @@ const MAX_MERGED_RUNS = 20
 /** Throws unless stored data is records. */
 function checkRecords(records: Records): Records {
   const numbers = [
-    ...Object.values(asTable(records.best)).map(({ score, level, timeMs = 0 }) => [score, level, timeMs]),
-    ...Object.values(asTable(records.runs)).flatMap((runs) => runs.map((run) => [run.score, run.lines, run.timeMs])),
+    ...Object.values(asObject(records.best)).map(({ score, level, timeMs = 0 }) => [score, level, timeMs]),
+    ...Object.values(asObject(records.runs)).flatMap((runs) => runs.map((run) => [run.score, run.lines, run.timeMs])),
   ]
   if (!numbers.flat().every((number) => Number.isFinite(number) && number >= 0)) throw new TypeError()
   return records
 }
 
 /** Puts an entry last, and drops those that have gone longest without one. */
-const withNewest = <T>(table: Record<string, T>, id: string, entry: T, max: number) =>
-  Object.fromEntries([...Object.entries(table).filter(([other]) => other !== id), [id, entry] as const].slice(-max))
+const withNewest = <T>(entries: Record<string, T>, id: string, entry: T, max: number) =>
+  Object.fromEntries([...Object.entries(entries).filter(([other]) => other !== id), [id, entry] as const].slice(-max))
 
 /** The latest runs, but never without the best: when that would go, the oldest of the others goes. */
 function latestWithBest(runs: readonly Run[], max: number): readonly Run[] {
@@ -60,8 +60,8 @@ function latestWithBest(runs: readonly Run[], max: number): readonly Run[] {
   return latest.includes(best) ? latest : [best, ...latest.slice(1)]
 }
 
-/** The entries of both tables. Ours come last, so that they are the last to be dropped. */
-function mergeTables<T>(
+/** The entries of both. Ours come last, so that they are the last to be dropped. */
+function mergeById<T>(
   ours: Record<string, T>,
   theirs: Record<string, T>,
   max: number,
@@ -88,8 +88,8 @@ function runsOfBoth(ours: readonly Run[], theirs: readonly Run[]) {
 }
 
 const merge = (ours: Records, theirs: Records): Records => ({
-  best: mergeTables(ours.best, theirs.best, MAX_RULE_SETS, betterOf),
-  runs: mergeTables(ours.runs, theirs.runs, MAX_CONDITIONS, runsOfBoth),
+  best: mergeById(ours.best, theirs.best, MAX_RULE_SETS, betterOf),
+  runs: mergeById(ours.runs, theirs.runs, MAX_CONDITIONS, runsOfBoth),
 })
 
 type Reached = NonNullable<Progress['reached']>

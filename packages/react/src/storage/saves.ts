@@ -13,35 +13,32 @@ const takenPlaces = new Set<string>()
 /** A saved game, whether it is this tab's own, and the way to make it so. */
 export type Found<Saved> = Saved & { isOwn: boolean; claim(): void }
 
-/** Those of the saves under these names: first the ones of the game with this order, and the latest first. */
-function savesUnder(shelf: Shelf, names: string[], order: number): string[] {
+/** The names of the saves of one game: first the ones of the game with this order, and the latest first. */
+function savesUnder(shelf: Shelf, first: string, order: number): string[] {
   const prefix = shelf.keyOf('')
   if (prefix === null) return []
-  const saves = names
-    .flatMap((name) => keysUnder(prefix + name))
+  const saves = keysUnder(prefix + first)
     .map((key) => {
       const { savedAt = 0, data } = entryAt(key) ?? {}
       return { name: nameAt(prefix, key), savedAt, isOthers: (data as { order?: number } | null)?.order !== order }
     })
     // A second save under a name has a dot after it.
-    .filter(({ name }) => names.includes(name.replace(/\.+$/, '')))
+    .filter(({ name }) => name.replace(/\.+$/, '') === first)
     .sort((a, b) => Number(a.isOthers) - Number(b.isOthers) || b.savedAt - a.savedAt)
   return [...new Set(saves.map(({ name }) => name))]
 }
 
 /**
  * The save of one open game. It takes a key of its own when it first writes, and moves to another rather than replace
- * what someone else wrote there. It writes under the first of `identities`, and finds saves under any of them. Only so
- * many saves are kept in one `group`.
+ * what someone else wrote there. Only so many saves are kept in one `group`.
  */
 export function openSave<Stored extends object, Saved extends object>(
   shelf: Shelf,
   group: string,
-  identities: string[],
+  identity: string,
   parse: (data: Stored) => Saved,
 ) {
-  const names = identities.map((identity) => `${group}:${idOf(identity)}`)
-  const name = names[0]!
+  const name = `${group}:${idOf(identity)}`
   /** A save is known to other games and tabs by its whole key. With none, it is nobody else's business. */
   const keyOf = (name: string) => shelf.keyOf(name) ?? name
   type Own = { key: string; slot: Slot<Stored, Saved> }
@@ -71,7 +68,7 @@ export function openSave<Stored extends object, Saved extends object>(
 
   /** The saves that no other game of this tab has, or will look for after a reload, and whose key passes the test. */
   function unclaimed(isWanted: (key: string) => boolean) {
-    const saves = savesUnder(shelf, names, order)
+    const saves = savesUnder(shelf, name, order)
     if (!saves.length) return saves
     const spokenFor = tabNotesUnder(`${keyOf(name)}#`).filter((key) => key !== note.read())
     const isFree = (key: string) => !isOpenHere(key) && !spokenFor.includes(key)
@@ -81,7 +78,7 @@ export function openSave<Stored extends object, Saved extends object>(
   function takeFreeKey(): Own {
     const others = leastPlayedFirst(shelf.entries(`${group}:`))
     shelf.drop(others.slice(0, 1 - MAX_SAVES))
-    const taken = savesUnder(shelf, [name], order)
+    const taken = savesUnder(shelf, name, order)
     let free = name
     while (taken.includes(free) || isOpenHere(keyOf(free))) free += '.'
     const next = open(free)

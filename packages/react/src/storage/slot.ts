@@ -1,6 +1,6 @@
 import { BlocksError } from '@blocks/core'
 import type { Stop } from '../base/signal'
-import { asTable, textAt, textOf, VERSION, type Entry, type Filing, type Progress } from './entries'
+import { asObject, textAt, textOf, VERSION, type Entry, type Filing, type Progress } from './entries'
 
 /** Why stored data could not be read, that a game or a record cannot be written, or that a saved game had to go. */
 export type Trouble = 'damaged' | 'newer' | 'unsaved' | 'unkept' | 'dropped'
@@ -51,12 +51,12 @@ export function openSlot<Stored extends object, T>(home: Home, kind: Kind<Stored
   const withArrivals = ({ data, arrivals = [] }: Entry<Stored>) =>
     arrivals.reduce((ours, theirs) => {
       try {
-        parse(asTable(theirs))
+        parse(asObject(theirs))
         return merge(ours, theirs)
       } catch {
         return ours
       }
-    }, asTable(data!))
+    }, asObject(data!))
 
   function opened(entry: Entry<Stored>) {
     const data = withArrivals(entry)

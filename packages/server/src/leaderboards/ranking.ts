@@ -5,19 +5,19 @@ import { NAME_COLUMNS } from '../names/screen'
 import { bandOf, locate, moveBetweenBands, sumOfBands } from './bands'
 
 /** Where a run stands. Less is better in each field, in this order. */
-export type Standing = Pick<Schema['bests'], 'sort_key' | 'finished_at' | 'run_id'>
+export type RankKey = Pick<Schema['bests'], 'sort_key' | 'finished_at' | 'run_id'>
 
-const STANDING = fragment`(sort_key, finished_at, run_id)`
-const valuesOf = ({ sort_key, finished_at, run_id }: Standing) => fragment`(${sort_key}, ${finished_at}, ${run_id})`
+const RANK_KEY = fragment`(sort_key, finished_at, run_id)`
+const valuesOf = ({ sort_key, finished_at, run_id }: RankKey) => fragment`(${sort_key}, ${finished_at}, ${run_id})`
 
 const bestsOf = (sql: Sql, contestId: string) => sql.selectFrom('bests').where('contest_id', '=', contestId)
 type Bests = ReturnType<typeof bestsOf>
 
-export const bestOf = (sql: Sql, playerId: string, contestId: string): Promise<Standing | undefined> =>
+export const bestOf = (sql: Sql, playerId: string, contestId: string): Promise<RankKey | undefined> =>
   bestsOf(sql, contestId).selectAll().where('player_id', '=', playerId).executeTakeFirst()
 
 /** Adds, replaces or removes a player's line in a table. The player must be locked. */
-export async function replaceBest(sql: Sql, playerId: string, contestId: string, before?: Standing, best?: Standing) {
+export async function replaceBest(sql: Sql, playerId: string, contestId: string, before?: RankKey, best?: RankKey) {
   if (before?.run_id === best?.run_id) return
   const line = { player_id: playerId, contest_id: contestId }
   if (before)
@@ -46,19 +46,19 @@ export async function rerank(sql: Sql, playerId: string, contestId: string) {
     .orderBy('sort_key')
     .orderBy('finished_at')
     .limit(1)
-    .$castTo<Standing>()
+    .$castTo<RankKey>()
     .executeTakeFirst()
   await replaceBest(sql, playerId, contestId, await bestOf(sql, playerId, contestId), best)
 }
 
-export async function rankOf(sql: Sql, contestId: string, standing: Standing): Promise<number> {
-  const band = bandOf(standing.sort_key)
+export async function rankOf(sql: Sql, contestId: string, rankKey: RankKey): Promise<number> {
+  const band = bandOf(rankKey.sort_key)
   const inBetterBands = sumOfBands(sql, contestId).where('band', '<', band)
   const inOwnBand = bestsOf(sql, contestId)
     .select(({ fn }) => fn.countAll<number>().as('players'))
     .where('sort_key', '>=', band)
-    .where('sort_key', '<=', standing.sort_key)
-    .where(STANDING, '<', valuesOf(standing))
+    .where('sort_key', '<=', rankKey.sort_key)
+    .where(RANK_KEY, '<', valuesOf(rankKey))
   const { far, near } = await sql
     .selectNoFrom([inBetterBands.as('far'), inOwnBand.as('near')])
     .executeTakeFirstOrThrow()
@@ -93,8 +93,8 @@ export async function linesFrom(sql: Sql, contestId: string, offset: number, lim
   return readLines(sql, bestsOf(sql, contestId).where('sort_key', '>=', start.band).offset(start.skip), limit)
 }
 
-export const linesAfter = (sql: Sql, contestId: string, last: Standing, limit: number): Promise<Line[]> =>
-  readLines(sql, bestsOf(sql, contestId).where(STANDING, '>', valuesOf(last)), limit)
+export const linesAfter = (sql: Sql, contestId: string, last: RankKey, limit: number): Promise<Line[]> =>
+  readLines(sql, bestsOf(sql, contestId).where(RANK_KEY, '>', valuesOf(last)), limit)
 
 export const lineOf = async (sql: Sql, contestId: string, playerId: string): Promise<Line | undefined> =>
   (await readLines(sql, bestsOf(sql, contestId).where('player_id', '=', playerId), 1))[0]

@@ -2,7 +2,7 @@ import { createGame } from '../..'
 import { dice } from '../../replay/testing/players'
 import { createDispatcher } from '../dispatcher'
 import { encodeRound } from '../round'
-import { crown, standingsOf } from '../standings'
+import { crown, placingsOf } from '../placings'
 import { lively, placeLow } from './matches'
 
 /**
@@ -39,5 +39,5 @@ export function playRound(seed, seatCount, tamper = () => {}) {
   }
   living().forEach(crown)
   const round = { games, names: games.map((_, seat) => `P${seat}`), dispatcher }
-  return { ...round, rules, text: encodeRound(round), standings: standingsOf(games) }
+  return { ...round, rules, text: encodeRound(round), placings: placingsOf(games) }
 }

@@ -1,6 +1,6 @@
 import { createDispatcher } from '../../match/dispatcher'
 import { encodeRound } from '../../match/round'
-import { crown, standingsOf } from '../../match/standings'
+import { crown, placingsOf } from '../../match/placings'
 import type { Rules } from '../../rules/types'
 import { GRACE_MS, ROUND_LIMIT_MS } from '../limits'
 import type { ForfeitReason, RoundMessage, RoundPlayer, RoundResult, ServerMessage, Stretch } from '../messages'
@@ -122,7 +122,7 @@ export function createRound({ players, now, tell, tellAll, ...options }: RoundOp
     relay()
     if (!seats.every(isOver)) return
     const replay = encodeRound({ games, names: players.map(({ name }) => name), dispatcher })
-    const { winner, places } = standingsOf(games, dispatcher.forfeits)
+    const { winner, places } = placingsOf(games, dispatcher.forfeits)
     const wins = players.map((player, seat) => player.wins + (seat === winner ? 1 : 0))
     const champion = winner !== null && wins[winner]! >= options.firstTo ? winner : null
     result = { winner, places, wins, champion, forfeits, replay, id: options.id }

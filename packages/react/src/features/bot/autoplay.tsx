@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import { botDriver, runBot } from './driver'
+import { autoplayer, runBot } from './driver'
 import { useGameState, usePageEffect, useSessionState, useSolo } from '../../hooks'
 import { listen } from '../../base/listen'
 import { useBotWords } from './words'
@@ -14,7 +14,7 @@ import { mind } from './thinking'
 export function Autoplay() {
   const solo = useSolo('Autoplay')
   const words = useBotWords()
-  const isOn = useGameState(solo, (state) => state.driver === botDriver)
+  const isOn = useGameState(solo, (state) => state.driver === autoplayer)
   const isSeen = useSessionState(solo, (state) => state.live && state.inView)
   const [isWanted, setWanted] = useState(false)
 
@@ -25,7 +25,7 @@ export function Autoplay() {
 
   usePageEffect(() => {
     setWanted(!wantsLessMotion())
-    solo.drive(botDriver)
+    solo.drive(autoplayer)
     return () => solo.drive()
   }, [solo])
 

@@ -9,7 +9,7 @@ const THINK_MS = 260
 const ENDING_MS = 2500
 
 /** The bot, on games of its own, until a visitor takes over. No subscriber follows them, so nothing is stored or told. */
-export const botDriver: SoloDriver = {
+export const autoplayer: SoloDriver = {
   ...BOT,
   policy: ({ clock }) => ({ keepsTime: clock }),
   sit(solo) {
@@ -50,6 +50,6 @@ export function runBot({ store, session, controls }: Solo, suggest: typeof Sugge
 
   return () => {
     clearTimeout(timer)
-    if (store.getState().driver === botDriver) session.pause()
+    if (store.getState().driver === autoplayer) session.pause()
   }
 }

@@ -1,4 +1,4 @@
-import { asTable } from '../../storage/entries'
+import { asObject } from '../../storage/entries'
 import type { Shelf } from '../../storage/shelf'
 import { openLedger, type Entries } from './ledger'
 import { isOpen, type Run } from './run'
@@ -14,7 +14,7 @@ function withDeadline(run: Run, { boards }: Entries): Run {
 }
 
 function parse(entries: Entries): Entries {
-  asTable(entries.boards)
+  asObject(entries.boards)
   return { ...entries, runs: entries.runs.map((run) => withDeadline(run, entries)) }
 }
 

@@ -2,8 +2,6 @@ import { createOwnedStore } from '../../base/store'
 import type { Client } from './client'
 import { phaseOf, type RankedVerdict } from './run'
 
-export type Verdicts = ReturnType<typeof createVerdicts>
-
 /** Gives each verdict to the host once, and to the player once, whichever tab or visit it arrives in. */
 export function createVerdicts({ store: board, ledger }: Client, tellHost: (verdict: RankedVerdict) => void) {
   /** The runs whose verdicts this page has shown since its last game began. They stay on its cards until the next. */

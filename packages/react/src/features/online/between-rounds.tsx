@@ -4,7 +4,7 @@ import { RoundResultCard } from '../../match/result'
 import { SwipeHint } from '../../match/swipe-hint'
 import { Button, Card, LeaveButton, useSaid } from './card'
 import { Members, NameField } from './members'
-import { ownMember } from './standing'
+import { ownMember } from './roster'
 import {
   Company,
   Deadline,

@@ -3,7 +3,7 @@ import { Tool } from '../../parts/icon'
 import { Button, Card, LeaveButton, useOnline, useSaid } from './card'
 import { NameField } from './members'
 import type { Room } from './organiser'
-import { isInRound, ownMember } from './standing'
+import { isInRound, ownMember } from './roster'
 import { useDeadline, WatchButton, type RoomProps } from './waiting'
 import { useOnlineWords } from './words'
 

@@ -4,7 +4,7 @@ import { useStore, usePageEffect } from '../../hooks'
 import { listen } from '../../base/listen'
 import { isComposing, keepInside } from '../../screens/dialog'
 import type { Room } from './organiser'
-import { noteOn } from './standing'
+import { noteOn } from './roster'
 import { useOnlineWords } from './words'
 
 /** Who is in the room, and how each stands. */

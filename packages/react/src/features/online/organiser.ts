@@ -11,7 +11,7 @@ import { createOwnedStore, whileTrue } from '../../base/store'
 import { carriedByAddress, roomToEnter } from './address'
 import { openIdentity, type Pocket } from './identity'
 import { createLine, type LineState } from './line'
-import { isInRound, resultOf, standingOf } from './standing'
+import { isInRound, resultOf, standingOf } from './roster'
 import type { OnlineWords } from './words'
 import { offerSteps } from '../../runtime/steps'
 

@@ -3,7 +3,7 @@ import { useEffect } from 'react'
 import { useStore } from '../../hooks'
 import { CopyLink } from '../../match/copy-link'
 import { Button, useSaid, type Online } from './card'
-import { otherMembers, ownMember } from './standing'
+import { otherMembers, ownMember } from './roster'
 import { useOnlineWords, type OnlineWords } from './words'
 
 // What the lobby and a round's result have in common: who the next round waits for, and what can be done about it.

@@ -3,6 +3,7 @@ import { restoreGame } from '@blocks/core/replay'
 import { checkChoices, isPuzzle, type ModeOptions } from '../../config/modes'
 import type { Solo } from '../solo'
 import { keepsRecords } from '../store'
+import { refileSaves } from '../../storage/migrate'
 import { progressOf } from '../../storage/progress'
 import { replayOf } from '../../base/replay-text'
 import { openSave, type Found } from '../../storage/saves'
@@ -25,7 +26,8 @@ export function keepSaved({ seat, session, store, terms, shelf }: Solo) {
   const isSaved = !setup.game && shelf().isStored
   // A row of puzzles must not push a long game out.
   const group = isPuzzle(setup.rules) ? 'puzzle' : 'game'
-  const save = openSave(shelf(), group, [setup.identity, setup.spelling], parse)
+  if (isSaved) refileSaves(shelf().keyOf('')!, group, setup)
+  const save = openSave(shelf(), group, setup.identity, parse)
 
   function write() {
     const state = store.getState()

@@ -3,7 +3,7 @@ import { insideOf, stateOf } from '../game/game'
 import type { Game } from '../game/types'
 import type { MatchSnapshot } from './types'
 
-export type Standings = Pick<MatchSnapshot, 'winner' | 'places'>
+export type Placings = Pick<MatchSnapshot, 'winner' | 'places'>
 
 /** How a seat has fared, from the worst to the best. */
 const enum Fate {
@@ -24,7 +24,7 @@ function fateOf(game: Game, forfeited: boolean): Fate {
  * The places that games have earned, by their own clocks: the first to finish is ahead, then the last to go out, and
  * those who forfeit are behind all others. There is no winner until every game is over.
  */
-export function standingsOf(games: readonly Game[], forfeits: readonly number[] = []): Standings {
+export function placingsOf(games: readonly Game[], forfeits: readonly number[] = []): Placings {
   const seats = games.map((game, seat) => {
     const fate = fateOf(game, forfeits.includes(seat))
     const { now } = stateOf(game)
