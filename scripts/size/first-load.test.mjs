@@ -23,8 +23,8 @@ const PLAY = [
 /** Its case, its cards and the frames of its dialogs. */
 const WHOLE = [
   ...PLAY,
-  /^react\/screens\/(?!forms|help-|key-|interval-|.*settings)/,
-  /^react\/(games\/whole-game|words\/(index|en\/parts|en\/spoken))$/,
+  /^react\/screens\/(?!forms|help-|key-|interval-|setup-|.*settings)/,
+  /^react\/(games\/whole-game|words\/(index|ending|en\/(parts|spoken|ending)))$/,
 ]
 
 test('GameProvider and Well load no feature, no screen and no search', async () => {
@@ -44,10 +44,10 @@ test('BlocksGame loads of its features only what it may have to draw at once', a
       /^react\/features\/puzzle\/(?!solver)/,
       /^react\/features\/bot\/(autoplay|driver|hints|thinking|words\/)/,
       /^react\/features\/training\/(index|lazy|figures|words\/entry)$/,
-      /^react\/features\/share\/(index|words\/en)$/,
+      /^react\/features\/share\/(index|words\/entry)$/,
       /^react\/features\/leaderboard\/props$/,
     ],
     REACT_PAGES.game,
   )
-  expect(beyond).toEqual(['react/games/blocks-game', 'react/games/in-play'])
+  expect(beyond).toEqual(['react/games/assemble-game', 'react/games/blocks-game', 'react/games/in-play'])
 }, 60_000)

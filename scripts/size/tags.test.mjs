@@ -25,7 +25,7 @@ const SEAT = [
   /^react\/storage\/(?!backup|unpack)/,
   /^react\/(hooks|provider|words\/(index|play)|games\/(feature|in-play|parse-setup))$/,
   /^react\/screens\/(dialog|dialogs|ending-on-demand|frame|screens|seat-layout)$/,
-  /^react\/features\/(training\/(figures|words\/entry)|share\/(index|words\/en))$/,
+  /^react\/features\/(training\/(figures|words\/entry)|share\/(index|words\/entry))$/,
 ]
 
 test('the loader holds only itself, and the room that each tag takes', () => {
@@ -48,7 +48,7 @@ test('a match comes with the bot, and with nothing of online play or of a puzzle
     /^core\/(bot|reach)\//,
     /^react\/games\/(blocks-match|local-match|match-provider|online-match)$/,
     // A link can hold a round to watch.
-    /^(react\/replay\/|core\/replay\/open$|core\/statistics\/|late:(result|transport|viewer)-styles$)/,
+    /^(react\/replay\/|core\/replay\/open$|core\/statistics\/|late:(forms|result|transport|viewer)-styles$)/,
     /^react\/(features\/(online\/props|share\/round)|screens\/fields)$/,
   ]
   expect(beyond([...SEAT, ...own], folder.firstLoads['blocks-match'])).toEqual([])

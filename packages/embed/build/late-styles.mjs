@@ -4,7 +4,7 @@ import { basename, dirname, relative, resolve } from 'node:path'
 import { inPackage, minifiedCss } from './bundle.mjs'
 
 const SOURCE = inPackage('../react/src')
-const LATE = /^(features[\\/](?!diagram)\w+[\\/]styles|styles[\\/](result|transport|viewer))\.css$/
+const LATE = /^(features[\\/](?!diagram)\w+[\\/]styles|styles[\\/](forms|result|transport|viewer))\.css$/
 
 /** A class that begins a rule by itself. Whatever module names one of these brings the whole file. */
 const OWN_CLASS = /^(?:div:where\()?\.([\w-]+)\)?(?:,| \{)/gm

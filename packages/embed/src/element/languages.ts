@@ -36,11 +36,9 @@ export function watchLanguage(element: Element, listener: () => void) {
   }
 }
 
-const labelsFor = (tag: string) =>
-  registry.languages.find(({ locale = '' }) => isSameLanguage(locale, tag))
+const labelsFor = (tag: string) => registry.languages.find(({ locale = '' }) => isSameLanguage(locale, tag))
 
-const offerFor = (tag: string) =>
-  Object.entries(offered).find(([locale]) => isSameLanguage(locale, tag))?.[1]
+const offerFor = (tag: string) => Object.entries(offered).find(([locale]) => isSameLanguage(locale, tag))?.[1]
 
 /** The words of the element's language, if they have loaded. */
 export const languageOf = (element: Element) => labelsFor(langAt(element))

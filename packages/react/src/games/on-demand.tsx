@@ -2,6 +2,7 @@
 import { createChunk, type Chunk } from '../base/chunk'
 import { PROFILES } from '../config/modes'
 import { fetchInPlay } from '../parts/later'
+import { setUp } from '../screens/dialogs'
 import { ending } from '../screens/ending-on-demand'
 import { assembleGame, boards, type BlocksGameProps } from './assemble-game'
 import { parserWith } from './parse-setup'
@@ -23,5 +24,5 @@ export function chunksOfGame({ mode, puzzle, rules, autoplay: playsItself, serve
   // A board's rules may have a goal too.
   const mayHaveGoal = !!(puzzle || rules?.goal || isRanked)
   const beginsWithSetUp = !!mode && !!PROFILES[mode].setUp
-  return [mayHaveGoal && puzzles, playsItself && autoplay, isRanked && boards, beginsWithSetUp && ending]
+  return [mayHaveGoal && puzzles, playsItself && autoplay, isRanked && boards, beginsWithSetUp && setUp]
 }

@@ -69,13 +69,13 @@ const askedFigures = (state: GameState, features: readonly Feature[]) =>
   added(features).flatMap(([name, { isAskedFor }]) => (isAskedFor?.(state) ? (name as Figure) : []))
 
 /** What is left of each goal of a race. */
-const goalsOf = ({ goalScore, goalLines, digRows }: Rules): Figure[] => [
+export const goalsOf = ({ goalScore, goalLines, digRows }: Rules): Figure[] => [
   ...(goalScore ? (['scoreLeft'] as const) : []),
   ...(goalLines || digRows ? (['linesLeft'] as const) : []),
 ]
 
 /** Adds a mode's further figures, without those that are there already or that this game does not have. */
-const withMore = (figures: readonly Figure[], { snapshot }: GameState, more: readonly Figure[] = []) => [
+export const withMore = (figures: readonly Figure[], { snapshot }: GameState, more: readonly Figure[] = []) => [
   ...new Set([...figures, ...more.filter((figure) => figure !== 'drought' || snapshot.drought !== undefined)]),
 ]
 
@@ -98,15 +98,3 @@ export const figuresFor = (state: GameState, features: readonly Feature[]) => [
   ...withMore(usualFigures(state), state, state.setup.profile.moreFigures),
   ...askedFigures(state, features),
 ]
-
-function usualResultFigures({ game: { rules }, setup, snapshot, standing }: GameState): readonly Figure[] {
-  if (setup.profile.resultFigures && !isRace(rules)) return setup.profile.resultFigures
-  const best: Figure[] = standing.best ? (rules.stages ? ['best', 'bestStage'] : ['best']) : []
-  if (rules.stages) return ['score', 'stage', ...best]
-  if (isRace(rules)) return [snapshot.over?.reason === 'finished' ? 'time' : goalsOf(rules)[0]!, 'pace', ...best]
-  return ['score', 'lines', isTimed(rules) ? 'pace' : isStudy(rules) ? 'pieces' : 'level', ...best]
-}
-
-/** What is worth knowing at the end, the result first. */
-export const resultFigures = (state: GameState) =>
-  withMore(usualResultFigures(state), state, state.setup.profile.moreResultFigures)

@@ -3,7 +3,8 @@ import type { ReplayPlayer } from '../runtime/drivers/replay'
 import { useLatest, usePageEffect, useStore } from '../hooks'
 import { cameFrom, listen } from '../base/listen'
 import { ICONS, Tool } from '../parts/icon'
-import { useReplayWords } from './words'
+import { useScreenWords } from '../words'
+import { transportWords } from './words/transport'
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8]
 const PREVIOUS = 'M6 5v14M18 5l-8 7 8 7z'
@@ -66,7 +67,8 @@ export function Transport({
   overTimeline,
   children,
 }: TransportProps) {
-  const words = useReplayWords()
+  const words = useScreenWords()
+  const ownWords = words.of(transportWords)
   const bar = useRef<HTMLDivElement>(null)
   const { timeMs, isPlaying, speed } = useStore(player.store, (state) => state)
   const time = `${words.time(timeMs)} / ${words.time(durationMs)}`
@@ -106,19 +108,19 @@ export function Transport({
           step="any"
           max={durationMs}
           value={timeMs}
-          aria-label={words('timeline')}
+          aria-label={ownWords('timeline')}
           aria-valuetext={time}
           onChange={(event) => onSeek(Number(event.currentTarget.value))}
         />
       </div>
-      <Tool label={words('previousPiece')} path={PREVIOUS} onClick={() => onStep(-1)} />
+      <Tool label={ownWords('previousPiece')} path={PREVIOUS} onClick={() => onStep(-1)} />
       <Tool
         name="pause"
         label={words(isPlaying ? 'pause' : 'play')}
         path={isPlaying ? ICONS.pause : ICONS.play}
         onClick={player.toggle}
       />
-      <Tool label={words('nextPiece')} path={NEXT} onClick={() => onStep(1)} />
+      <Tool label={ownWords('nextPiece')} path={NEXT} onClick={() => onStep(1)} />
       <span>{time}</span>
       <select
         aria-label={words('speed')}

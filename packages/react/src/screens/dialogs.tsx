@@ -1,10 +1,16 @@
 import { createChunk } from '../base/chunk'
-import { Later } from '../parts/later'
+import { Later, NotLoaded, useChunk } from '../parts/later'
 import type { ViewProps } from '../runtime/feature'
 import { useScreenWords } from '../words'
 import { Dialog } from './dialog'
 
 const forms = /* @__PURE__ */ createChunk(() => import('./forms'))
+export const setUp = /* @__PURE__ */ createChunk(() => import('./setup-screen'))
+
+export function SetUpDialog() {
+  const module = useChunk(setUp)
+  return module ? <module.SetupScreen /> : <NotLoaded chunk={setUp} isCard />
+}
 
 export const HelpDialog = ({ runtime }: ViewProps) => (
   <Dialog runtime={runtime} title={useScreenWords()('help')}>

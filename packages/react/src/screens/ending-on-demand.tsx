@@ -10,8 +10,3 @@ export function Result(props: ComponentProps<typeof AtHand.Result>) {
   const module = useChunk(ending)
   return module ? <module.Result {...props} /> : <NotLoaded chunk={ending} isCard />
 }
-
-export function SetupScreen() {
-  const module = useChunk(ending)
-  return module ? <module.SetupScreen /> : <NotLoaded chunk={ending} isCard />
-}

@@ -1,7 +1,7 @@
 import { isRace } from '@blocks/core'
 import type { CSSProperties } from 'react'
 import type { GameState } from '../runtime/store'
-import { useScreenWords } from '../words'
+import { useEndingWords } from '../words/ending'
 
 /** By how much a game beat the best before it, in points or milliseconds: negative if it fell short. */
 function leadOf({ game, snapshot: { score, timeMs, over }, standing: { runs, bestBefore } }: GameState) {
@@ -14,7 +14,7 @@ function leadOf({ game, snapshot: { score, timeMs, over }, standing: { runs, bes
 
 /** How the result differs from the best before it. Nothing for a first game. */
 export function Difference({ state }: { state: GameState }) {
-  const words = useScreenWords()
+  const words = useEndingWords()
   const lead = leadOf(state)
   if (lead === undefined) return null
   const isTime = isRace(state.game.rules) && !state.standing.runs

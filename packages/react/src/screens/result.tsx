@@ -2,7 +2,6 @@ import type { Rules, Snapshot } from '@blocks/core'
 import { useMemo, type ReactNode } from 'react'
 import { useCan, useGameState, type Runtime } from '../hooks'
 import { isPuzzle, isWin, takesChoices, type ModeOptions } from '../config/modes'
-import { resultFigures } from '../parts/figures'
 import { useMashGuard } from '../parts/mash-guard'
 import { FigureView } from '../parts/stats'
 import { CardButton } from '../parts/status'
@@ -10,9 +9,10 @@ import { SecondTries } from '../parts/second-tries'
 import { Slot, useFeatures, useIsFilled } from '../parts/slots'
 import { nameEnding } from '../parts/speech/sentences'
 import { endingLabel } from '../words/play'
-import { useScreenWords } from '../words'
+import { useEndingWords } from '../words/ending'
 import { replayOf } from '../base/replay-text'
 import { Confetti, Difference } from './occasion'
+import { resultFigures } from './result-figures'
 import { RunSummary } from './run-summary'
 
 /** A game that is over. */
@@ -29,7 +29,7 @@ export type RenderResult = (result: GameResult) => ReactNode
 
 /** The card at the end of a game. It stands aside from the top of the stack, where the game was lost. */
 export function Result({ runtime, renderResult }: { runtime: Runtime; renderResult?: RenderResult }) {
-  const words = useScreenWords()
+  const words = useEndingWords()
   const state = useGameState(runtime, (all) => all)
   const mashGuard = useMashGuard(runtime)
   const { snapshot, game, setup, standing, choices } = state

@@ -1,6 +1,6 @@
 import type { GameState } from '../runtime/store'
-import { useScreenWords } from '../words'
-import { conditionsOf, describeCondition } from './setup-screen'
+import { useEndingWords } from '../words/ending'
+import { conditionsOf, describeCondition } from './conditions'
 
 const CHART_HEIGHT = 32
 const BAR_WIDTH = 10
@@ -11,7 +11,7 @@ const LISTED_RUNS = 8
 
 /** A run's conditions, and how it stands among the earlier runs under them. */
 export function RunSummary({ state }: { state: GameState }) {
-  const words = useScreenWords()
+  const words = useEndingWords()
   const conditions = conditionsOf(state)
   const { score } = state.snapshot
   const scores = state.standing.runs?.map((run) => run.score) ?? []

@@ -2,8 +2,8 @@ import { useGameState, useRuntime } from '../hooks'
 import { Bring, Dialogs, Slot } from '../parts/slots'
 import type { Feature } from '../runtime/feature'
 import { isSolo, type Solo } from '../runtime/solo'
-import { HelpDialog, SettingsDialog } from './dialogs'
-import { Result, SetupScreen } from './ending'
+import { HelpDialog, SettingsDialog, SetUpDialog } from './dialogs'
+import { Result } from './ending'
 import type { RenderResult } from './result'
 
 /** The props of `Screens`. */
@@ -15,7 +15,7 @@ export interface ScreensProps {
 }
 
 const SOLO_DIALOGS: Feature[] = [
-  { name: 'dialogs', dialogs: { setUp: SetupScreen, help: HelpDialog, settings: SettingsDialog } },
+  { name: 'dialogs', dialogs: { setUp: SetUpDialog, help: HelpDialog, settings: SettingsDialog } },
 ]
 
 function SoloScreens({ solo, renderResult, onWatch }: ScreensProps & { solo: Solo }) {

@@ -6,9 +6,9 @@ import { useCan, useGameState, useSolo } from '../hooks'
 import { ICONS, Tool } from '../parts/icon'
 import { CardButton } from '../parts/status'
 import type { Solo } from '../runtime/solo'
-import type { GameState } from '../runtime/store'
 import { openConditions, type Conditions } from '../storage/conditions'
-import { useScreenWords, type ScreenWords } from '../words'
+import { useEndingWords } from '../words/ending'
+import { conditionsOf, describeCondition } from './conditions'
 import { Dialog } from './dialog'
 import { capitalized, Choice, Switch } from './fields'
 
@@ -16,24 +16,6 @@ const SPEEDS = ['slow', 'medium', 'fast', 'sprint'] as const
 
 /** What was typed on the screen, for as long as the game behind it waits. */
 const drafts = /* @__PURE__ */ new WeakMap<Game, Conditions>()
-
-/** The seed and the options that the game in the seat is played under. */
-export const conditionsOf = ({ setup, choices, game, snapshot }: GameState): Conditions => ({
-  seed: snapshot.seed,
-  choices: {
-    speed: choices?.speed ?? setup.options?.speed ?? 'medium',
-    ghost: game.rules.ghost,
-    hold: game.rules.hold,
-  },
-})
-
-/** One condition's value, in words. */
-export function describeCondition(field: SetUpField, { seed, choices }: Conditions, words: ScreenWords) {
-  if (field === 'seed') return seed
-  return field === 'speed'
-    ? words(`speed${capitalized(choices.speed ?? 'medium')}`)
-    : words(choices[field] ? 'on' : 'off')
-}
 
 const freshSeed = () => createGame().snapshot().seed
 
@@ -43,7 +25,7 @@ export function SetupScreen() {
 }
 
 function Form({ solo }: { solo: Solo }) {
-  const words = useScreenWords()
+  const words = useEndingWords()
   const state = solo.store.getState()
   const { mode, profile } = state.setup
   const fields = profile.setUp ?? []

@@ -94,7 +94,10 @@ export function refileSaves(prefix: string, group: string, setup: Setup) {
     let name = `${group}:${idOf(identity)}`
     while (textAt(prefix + name) !== null) name += '.'
     const text = textOf({ ...save, filed: { ...oldFilingOf(name)!, ...save.filed, name } })
-    putAll([[key, null], [prefix + name, text]])
+    putAll([
+      [key, null],
+      [prefix + name, text],
+    ])
   }
 }
 

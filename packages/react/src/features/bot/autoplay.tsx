@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import { autoplayer, runBot } from './driver'
+import { autoplayer } from './driver'
 import { useGameState, usePageEffect, useSessionState, useSolo } from '../../hooks'
 import { listen } from '../../base/listen'
 import { useBotWords } from './words'
@@ -30,7 +30,7 @@ export function Autoplay() {
   }, [solo])
 
   useEffect(() => {
-    if (isOn && isSeen && isWanted) return mind.run(({ suggest }) => runBot(solo, suggest))
+    if (isOn && isSeen && isWanted) return mind.run(({ runBot }) => runBot(solo))
   }, [solo, isOn, isSeen, isWanted])
 
   useEffect(() => {

@@ -1,1 +1,2 @@
-export { ponder, suggest } from '@blocks/core/bot'
+export { ponder } from '@blocks/core/bot'
+export { runBot } from './pace'

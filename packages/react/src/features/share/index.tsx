@@ -7,20 +7,20 @@ import { CardButton } from '../../parts/status'
 import type { Feature, ViewProps } from '../../runtime/feature'
 import { Dialog } from '../../screens/dialog'
 import type { Watched } from './subject'
-import { shareWords } from './words/en'
+import { entryWords } from './words/entry'
 
 const ICON = 'M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9v.1'
 
 const form = /* @__PURE__ */ createChunk(() => import('./form'))
 
 export const PictureDialog = ({ runtime, watched }: ViewProps & { watched?: Watched }) => (
-  <Dialog runtime={runtime} title={useWords(shareWords)('picture')}>
+  <Dialog runtime={runtime} title={useWords(entryWords)('picture')}>
     <Later chunk={form}>{({ PictureForm }) => <PictureForm runtime={runtime} watched={watched} />}</Later>
   </Dialog>
 )
 
 function PictureButton({ runtime }: ViewProps) {
-  const words = useWords(shareWords)
+  const words = useWords(entryWords)
   const hasPlayed = useGameState(runtime, ({ snapshot }) => snapshot.pieces > 0)
   if (!hasPlayed) return null
   return (
@@ -34,7 +34,7 @@ function PictureButton({ runtime }: ViewProps) {
 export const PictureTool = ({ runtime }: ViewProps) => (
   <Tool
     name="picture"
-    label={useWords(shareWords)('picture')}
+    label={useWords(entryWords)('picture')}
     path={ICON}
     onClick={() => runtime.session.request('picture')}
   />

@@ -1,8 +1,7 @@
+import { transportWords } from './transport'
+
 /** Replays, and their viewer. */
-export const replayWords = {
-  timeline: 'Timeline',
-  previousPiece: 'Previous piece',
-  nextPiece: 'Next piece',
+export const replayWords = /* @__PURE__ */ Object.assign({}, transportWords, {
   replay: 'Replay',
   playOn: 'Play on from here',
   backToReplay: 'Back to the replay',
@@ -21,4 +20,4 @@ export const replayWords = {
   modeSurvival: 'Survival',
   modeCustom: 'Custom game',
   replayOther: 'This is not a replay.',
-}
+})

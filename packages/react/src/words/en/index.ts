@@ -1,7 +1,8 @@
 // In groups, so that a page carries only the words of the parts that it uses.
 import { dialogWords } from './dialogs'
+import { endingWords } from './ending'
 import { partWords } from './parts'
 import { playWords } from './play'
 import { spokenWords } from './spoken'
 
-export const sharedWords = { ...playWords, ...partWords, ...spokenWords, ...dialogWords }
+export const sharedWords = { ...playWords, ...partWords, ...spokenWords, ...dialogWords, ...endingWords }

@@ -1,6 +1,8 @@
+import { entryWords } from './entry'
+
 /** Saving a game as a picture. */
 export const shareWords = {
-  picture: 'Picture',
+  picture: entryWords.picture,
   pictureOfResult: 'The result',
   savePng: 'Save PNG',
   saveGif: 'Save GIF',
