@@ -28,6 +28,7 @@ export default defineConfig({
         globalSetup: 'packages/server/src/testing/setup.mjs',
       }),
       project('demo', { include: ['apps/demo/src/**/*.test.{ts,tsx}'], ...inBrowser }),
+      project('admin', { include: ['apps/admin/src/**/*.test.ts'] }),
       project('examples', { include: ['examples/**/*.test.*'] }),
       // These read the built packages.
       project('embed', { include: ['packages/embed/src/**/*.test.ts'] }),

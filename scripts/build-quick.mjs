@@ -14,5 +14,6 @@ if (!process.argv.includes('scripts')) {
     'esbuild src/styles/published.css --bundle --supported:nesting=false --log-level=warning --outfile=dist/styles.css',
   )
 }
-for (const name of ['embed', 'server']) run(`packages/${name}`, 'node build.mjs')
+for (const folder of ['packages/embed', 'apps/admin']) run(folder, 'node build.mjs')
+run('packages/server', 'node build.mjs quick')
 if (process.argv.includes('demo')) run('apps/demo', 'vite build --logLevel warn')

@@ -26,6 +26,15 @@ export interface BoardDefinition {
   rewards?: RewardDefinition[]
 }
 
+export interface Mode {
+  mode: string
+  /** Whether the least time wins. */
+  race: boolean
+  takesTimeLimit: boolean
+  /** The one that it has unless another is given. */
+  timeLimitMs: number | null
+}
+
 export interface BoardSummary {
   id: string
   title: string | null
@@ -173,7 +182,7 @@ export interface OwnerRoutes {
   /** Sends again, now, every webhook that has failed. */
   'POST /webhooks/retry': object
 
-  'GET /boards': { answer: { boards: BoardSummary[]; modes: { mode: string; race: boolean }[] } }
+  'GET /boards': { answer: { boards: BoardSummary[]; modes: Mode[] } }
   /** 201, or 409 `board-exists`. */
   'POST /boards': { body: BoardDefinition & { id: string }; answer: BoardDetail }
   'GET /boards/:board': { answer: BoardDetail }

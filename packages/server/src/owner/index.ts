@@ -6,6 +6,7 @@ import { Refusal } from '../http/refusal'
 import type { Services } from '../server'
 import { countOutbox } from '../webhooks/outbox'
 import type { Handlers, OwnerRequest } from './handlers'
+import { serveOwnersPage } from './page'
 import { boardHandlers } from './routes/boards'
 import { playerHandlers } from './routes/players'
 import { runHandlers } from './routes/runs'
@@ -48,7 +49,7 @@ function addMetricsRoute(scope: FastifyInstance, { database, metrics: { registry
   })
 }
 
-/** The routes of `api.ts`, and the metrics. Without the owner's token there are none. */
+/** The owner's page, the routes of `api.ts`, and the metrics. Without the owner's token there are none. */
 export async function addOwnerRoutes(services: Services) {
   if (!services.environment.BLOCKS_ADMIN_TOKEN) return
   const handlers: Handlers = {
@@ -58,6 +59,7 @@ export async function addOwnerRoutes(services: Services) {
     ...runHandlers(services),
     ...playerHandlers(services),
   }
+  await services.app.register(serveOwnersPage)
   await services.app.register(async (scope) => {
     requireToken(scope, services)
     addMetricsRoute(scope, services)

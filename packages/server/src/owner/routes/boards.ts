@@ -102,7 +102,10 @@ export function boardHandlers(services: Services) {
   return {
     async 'GET /boards'() {
       const { byId } = await boards.latest()
-      const modes = MODES.map((mode) => ({ mode, race: isRace(presets[mode]()) }))
+      const modes = MODES.map((mode) => {
+        const rules = presets[mode]()
+        return { mode, race: isRace(rules), takesTimeLimit: !rules.stages, timeLimitMs: rules.timeLimitMs }
+      })
       return { boards: await Promise.all([...byId.values()].map(summaryOf)), modes }
     },
 
