@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
 import AxeBuilder from '@axe-core/playwright'
 
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
+export const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
 
 // axe yields to timers, and the page's clock stands still, so it gets the real ones.
 const { source } = createRequire(import.meta.resolve('@axe-core/playwright'))('axe-core')

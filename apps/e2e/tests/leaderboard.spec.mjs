@@ -9,6 +9,7 @@ import { button, gameOf, resultOf } from '../support/demo.mjs'
 import { expect, PHONE, test as base } from '../support/hosts.mjs'
 import { layoutFaults } from '../support/layout.mjs'
 import { Player, settle } from '../support/player.mjs'
+import { joinAndPlay, untilPlaying } from '../support/ranked.mjs'
 import { inRepo, listen } from '../support/serve.mjs'
 
 const ADMIN = 'a long admin token'
@@ -42,20 +43,6 @@ const test = base.extend({
 
 const widget = (url, board = 'daily') => `<script src="${url}/blocks-game.js"></script>
   <blocks-game server="${url}" leaderboard="${board}" style="height: 600px"></blocks-game>`
-
-/** The page's clock stands still, so it is run on until the answer has come and the count is over. */
-const untilPlaying = (game) =>
-  expect(async () => {
-    await game.wait(750)
-    expect(await game.root.getAttribute('data-status')).toBe('playing')
-  }).toPass({ intervals: [20] })
-
-async function joinAndPlay(game, name) {
-  await game.button('Play').click()
-  await game.dialog().getByRole('textbox').fill(name)
-  await game.press('Enter')
-  await untilPlaying(game)
-}
 
 test('a guest is ranked, through a reload and a server that is down, and is among yesterday’s winners', async ({
   page,
