@@ -44,7 +44,10 @@ class Owner {
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   server: async ({}, use) => {
-    const server = await startProgram({ env: { BLOCKS_ADMIN_TOKEN: TOKEN, LOG_LEVEL: 'info' }, now: '2027-02-27T12:00Z' })
+    const server = await startProgram({
+      env: { BLOCKS_ADMIN_TOKEN: TOKEN, LOG_LEVEL: 'info' },
+      now: '2027-02-27T12:00Z',
+    })
     await use(server)
     await server.kill()
     expect(server.output()).not.toContain(TOKEN)

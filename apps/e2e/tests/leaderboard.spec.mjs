@@ -131,7 +131,11 @@ test('an attempt has one line of play, in a copy of its tab and on another devic
 test.describe('on a phone', () => {
   test.use(PHONE)
 
-  test('a contest opens, gives a code, asks for a contact, tells its host, and ends', async ({ page, visit, server }) => {
+  test('a contest opens, gives a code, asks for a contact, tells its host, and ends', async ({
+    page,
+    visit,
+    server,
+  }) => {
     const game = await visit(`<meta name="viewport" content="width=device-width">${widget(server.url, 'coffee')}`)
     await expect(game.overlay('ready')).toContainText(/Brew <b>Week<\/b>.*Opens Mar 3, 2026/)
     await server.setClock('2026-03-04T08:00Z')
@@ -144,7 +148,9 @@ test.describe('on a phone', () => {
     await server.skip(60_000)
     await game.button('End game').tap()
     await expect(game.overlay('over')).toContainText('A free cupA1')
-    expect(await page.evaluate(() => window.verdicts)).toMatchObject([{ counted: true, rank: 1, reward: { code: 'A1' } }])
+    expect(await page.evaluate(() => window.verdicts)).toMatchObject([
+      { counted: true, rank: 1, reward: { code: 'A1' } },
+    ])
 
     await game.wait(1000)
     await game.root.getByRole('textbox', { name: 'Email' }).tap()
@@ -272,7 +278,9 @@ plain('the server serves the built demo, with Daily, a result to share and its r
     await button(resultOf(page), 'Share').click()
     await expect(button(resultOf(page), 'Copied')).toBeVisible()
     const shared = await page.evaluate(() => navigator.clipboard.readText())
-    expect(shared).toMatch(/^Blocks · daily · 2026-03-02\nScore \d+\nPlace 1 of 1\nStreak: 1 day\n(\p{Emoji}{10}\n)+http.*\?play=daily$/u)
+    expect(shared).toMatch(
+      /^Blocks · daily · 2026-03-02\nScore \d+\nPlace 1 of 1\nStreak: 1 day\n(\p{Emoji}{10}\n)+http.*\?play=daily$/u,
+    )
     await button(page, 'Watch Visitor').click()
     await expect(page.getByRole('slider', { name: 'Timeline' })).toBeVisible()
     await expect(page.locator('.bar.replay')).toContainText('Visitor')

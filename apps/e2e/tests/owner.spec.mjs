@@ -50,11 +50,14 @@ test('the token leaves the address, lasts for the tab, and is asked for without 
   await expect(owner.page.getByRole('alert')).toContainText('The server does not answer.')
 })
 
-test('the form names what is wrong, keeps a draft, adds codes, and warns before a new table', async ({ owner, server }) => {
+test('the form names what is wrong, keeps a draft, adds codes, and warns before a new table', async ({
+  owner,
+  server,
+}) => {
   const rewards = [{ score: 1, text: 'A cup', codes: ['A1'] }]
   await openCafe(owner, server, { options: { width: 12 }, rewards }, () => play(server, 'Ann'))
   await owner.goTo('Health')
-  await expect(owner.page.getByRole('main')).toContainText('"A cup" of cafe has none of its 1 codes left')
+  await expect(owner.page.getByRole('main')).toContainText('"A cup" of cafe has no codes left, of 1.')
   await owner.check()
   await owner.link('Open the board').click()
   await owner.link('Change').click()
@@ -149,7 +152,12 @@ test('a marked run is found fine or removed, and put back', async ({ owner, serv
 
 test('a table has pages, a search and past days, and all that people wrote stays text', async ({ owner, server }) => {
   const odd = '\u2069\u202e<img src=x>=1+1'
-  const fields = { title: odd, period: 'day', contact: { label: odd, consent: odd }, rewards: [{ score: 1, text: odd }] }
+  const fields = {
+    title: odd,
+    period: 'day',
+    contact: { label: odd, consent: odd },
+    rewards: [{ score: 1, text: odd }],
+  }
   await openCafe(owner, server, fields, async () => {
     for (let number = 1; number <= 21; number++) await play(server, `Player ${number}`)
     const token = await play(server, odd)

@@ -26,7 +26,10 @@ export const isRefusal = (error: unknown, code: string): error is Refusal =>
 /** Where the server is, with a slash at the end. */
 export const serverAddress = () => new URL('.', location.href).href
 
-const UNREACHABLE = { code: 'unreachable', message: 'The server does not answer. Check your connection, and try again.' }
+const UNREACHABLE = {
+  code: 'unreachable',
+  message: 'The server does not answer. Check your connection, and try again.',
+}
 /** Only these can go in a header. */
 const SENDABLE = /^[ -~\xa0-\xff]+$/
 

@@ -36,7 +36,11 @@ function Ending({ id: board, contacts, source }: BoardDetail) {
       <p className="hint">Export the table first.{contacts > 0 && ` It has ${counted(contacts, 'contact')}.`}</p>
       <div className="actions">
         {contacts > 0 && (
-          <GraveButton label="Erase contacts" run={() => ask('DELETE /boards/:board/contacts', { board })} done="The contacts are erased.">
+          <GraveButton
+            label="Erase contacts"
+            run={() => ask('DELETE /boards/:board/contacts', { board })}
+            done="The contacts are erased."
+          >
             Every contact that a player has left on this board goes for good.
           </GraveButton>
         )}

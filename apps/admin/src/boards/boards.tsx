@@ -46,7 +46,9 @@ function Boards({ boards }: { boards: BoardSummary[] }) {
       {own.length ? (
         <Tiles boards={own} />
       ) : (
-        <p className="card empty">A board is one contest: a game, its dates, its rewards and its table. Make your first.</p>
+        <p className="card empty">
+          A board is one contest: a game, its dates, its rewards and its table. Make your first.
+        </p>
       )}
       {fixed.length > 0 && (
         <>

@@ -1,16 +1,15 @@
-const AIMS: Record<string, string> = {
-  ultra: 'most points before the time is up',
-  sprint: 'quickest to 40 lines',
-  marathon: 'most points in 150 lines',
-  handheld: 'the pocket game',
-  classic: 'the 8-bit console game',
-  survival: 'the floor keeps rising',
-  rush: 'stages against the clock',
-  dig: 'quickest through 10 rows',
-  practice: 'a plain game',
-  zen: 'nothing falls by itself',
+/** What each mode asks of a player. */
+export const AIMS: Record<string, string> = {
+  ultra: 'The most points before the time is up.',
+  sprint: 'The quickest to clear 40 lines.',
+  marathon: 'The most points in 150 lines.',
+  handheld: 'The most points in the pocket game, which gets faster.',
+  classic: 'The most points in the 8-bit console game.',
+  survival: 'The most points on a floor that keeps rising.',
+  rush: 'The most points in stages against the clock.',
+  dig: 'The quickest to dig through 10 rows.',
+  practice: 'The most points in a plain game.',
+  zen: 'The most points where nothing falls by itself. Give it a time limit.',
 }
 
 export const modeName = (mode: string | null) => (mode ? mode[0]!.toUpperCase() + mode.slice(1) : 'Own rules')
-
-export const modeText = (mode: string) => [modeName(mode), AIMS[mode]].filter(Boolean).join(': ')

@@ -37,7 +37,8 @@ function Row({ row, isRace }: { row: TableRow; isRace: boolean }) {
 
 function Rows({ board, table, isSearch }: { board: BoardDetail; table: Table; isSearch: boolean }) {
   const { rows, total, period, final, hasMoreMatches } = table
-  if (!total) return <p className="empty">{isSearch ? 'No one in this table matches.' : 'No one is in this table yet.'}</p>
+  if (!total)
+    return <p className="empty">{isSearch ? 'No one in this table matches.' : 'No one is in this table yet.'}</p>
   return (
     <>
       <div className="spread">
@@ -91,7 +92,11 @@ export function TableCard({ board }: { board: BoardDetail }) {
           }}
         />
         {board.period !== 'all' && (
-          <select aria-label="Period" value={period} onChange={({ target }) => change({ period: target.value, page: '' })}>
+          <select
+            aria-label="Period"
+            value={period}
+            onChange={({ target }) => change({ period: target.value, page: '' })}
+          >
             <option value="">The latest {board.period}</option>
             {board.periods.map((name) => (
               <option key={name}>{name}</option>

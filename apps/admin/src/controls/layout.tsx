@@ -12,7 +12,11 @@ export function Heading({ title, canGoBack, children }: { title: string; canGoBa
   return (
     <header className="heading">
       {canGoBack && (
-        <button className="back" aria-label="Back" onClick={() => (history.length > 1 ? history.back() : location.assign('#/'))}>
+        <button
+          className="back"
+          aria-label="Back"
+          onClick={() => (history.length > 1 ? history.back() : location.assign('#/'))}
+        >
           ←
         </button>
       )}

@@ -1,3 +1,4 @@
+import type { MouseEvent } from 'react'
 import { useAddress } from '../base/address'
 import { numberText } from '../base/format'
 
@@ -16,16 +17,20 @@ export function Pager({ total, hasMore }: { total?: number; hasMore?: boolean })
   const pages = Math.ceil((total ?? 0) / PAGE_SIZE)
   const isLast = !hasMore && page >= pages
   if (page === 1 && isLast) return null
+  const turnTo = (wanted: number) => (event: MouseEvent) => {
+    change({ page: String(wanted) })
+    event.currentTarget.closest('.card')!.scrollIntoView()
+  }
   return (
     <nav className="pager" aria-label="Pages">
-      <button disabled={page === 1} onClick={() => change({ page: String(page - 1) })}>
+      <button disabled={page === 1} onClick={turnTo(page - 1)}>
         Previous
       </button>
       <span>
         Page {numberText(page)}
         {pages >= page && ` of ${numberText(pages)}`}
       </span>
-      <button disabled={isLast} onClick={() => change({ page: String(page + 1) })}>
+      <button disabled={isLast} onClick={turnTo(page + 1)}>
         Next
       </button>
     </nav>

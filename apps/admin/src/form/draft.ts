@@ -43,7 +43,11 @@ export function draftOf(board?: BoardDetail) {
 /** A board's name in addresses: the one that was typed, or else one from its title that no board has. */
 export function idOf({ id, title }: Draft, taken: string[]) {
   if (id.trim()) return id.trim()
-  const words = title.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().match(/[a-z\d]+/g)
+  const words = title
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[a-z\d]+/g)
   const stem = words?.join('-').slice(0, 40) ?? 'contest'
   let free = stem
   for (let count = 2; taken.includes(free); count++) free = `${stem}-${count}`
@@ -63,6 +67,13 @@ export function gameOf({ mode }: Draft, modes: Mode[], board?: BoardDetail) {
   }
 }
 
+/** A score is no time, so a change between a race and a game for points has each reward's goal asked for again. */
+export function changed(draft: Draft, changes: Partial<Draft>, modes: Mode[], board?: BoardDetail): Draft {
+  const next = { ...draft, ...changes }
+  if (gameOf(next, modes, board).isRace === gameOf(draft, modes, board).isRace) return next
+  return { ...next, rewards: next.rewards.map((reward) => ({ ...reward, goal: '' })) }
+}
+
 const A_COUNT = { parse: parseCount, wanted: 'Give a whole number, such as 5000.' }
 const A_TIME = { parse: parseTime, wanted: 'Give seconds, such as 90, or minutes and seconds, such as 1:30.' }
 
@@ -75,7 +86,8 @@ export function definitionOf(draft: Draft, game: ReturnType<typeof gameOf>) {
   }
 
   const { timeLimitMs: earlierLimit, ...options } = game.options ?? {}
-  if (game.takesTimeLimit && draft.timeLimit.trim()) options.timeLimitMs = numberIn('timeLimit', draft.timeLimit, A_TIME)
+  if (game.takesTimeLimit && draft.timeLimit.trim())
+    options.timeLimitMs = numberIn('timeLimit', draft.timeLimit, A_TIME)
   // Null takes a mode's own limit away, which the form shows as a blank.
   else if (earlierLimit === null) options.timeLimitMs = null
 

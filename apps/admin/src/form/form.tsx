@@ -7,7 +7,7 @@ import { keptInTab } from '../base/tab'
 import { Heading, Loaded } from '../controls/layout'
 import { Question } from '../controls/question'
 import { ContactCard, DatesCard, GameCard, RewardsCard, type Editing } from './cards'
-import { draftOf, gameOf, idOf, type Draft } from './draft'
+import { changed, draftOf, gameOf, idOf, type Draft } from './draft'
 import { save } from './save'
 
 /** A phone may reload the tab while its owner fetches codes from another app, so what was typed is kept. */
@@ -16,21 +16,24 @@ function useDraft(board?: BoardDetail) {
   // A draft of a board that has been changed since would undo that change.
   const [from] = useState(() => JSON.stringify(board?.definition ?? null))
   const [draft, setDraft] = useState(() => (kept.read()?.from === from ? kept.read()!.draft : draftOf(board)))
-  function change(changes: Partial<Draft>) {
-    setDraft({ ...draft, ...changes })
-    kept.write({ draft: { ...draft, ...changes }, from })
+  function replace(draft: Draft) {
+    setDraft(draft)
+    kept.write({ draft, from })
   }
   function leave(id?: string) {
     kept.write(undefined)
     location.replace(id ? `#/boards/${id}` : '#/boards')
   }
-  return { draft, change, leave }
+  return { draft, replace, leave }
 }
 
 function BoardForm({ board, boards, modes }: { board?: BoardDetail; boards: BoardSummary[]; modes: Mode[] }) {
-  const { draft, change, leave } = useDraft(board)
+  const { draft, replace, leave } = useDraft(board)
   const game = gameOf(draft, modes, board)
-  const id = idOf(draft, boards.map(({ id }) => id))
+  const id = idOf(
+    draft,
+    boards.map(({ id }) => id),
+  )
   const saving = useMutation({
     mutationFn: (newTable: boolean) => save({ draft, game, id, isNew: !board, newTable }),
     onSuccess({ saved }) {
@@ -50,9 +53,13 @@ function BoardForm({ board, boards, modes }: { board?: BoardDetail; boards: Boar
     ...{ draft, game, problems },
     change(changes) {
       if (!saving.isPending) saving.reset()
-      change(changes)
+      replace(changed(draft, changes, modes, board))
     },
-    bind: (field) => ({ value: draft[field], problem: problems[field], set: (value) => editing.change({ [field]: value }) }),
+    bind: (field) => ({
+      value: draft[field],
+      problem: problems[field],
+      set: (value) => editing.change({ [field]: value }),
+    }),
   }
   return (
     <>
@@ -85,7 +92,13 @@ function BoardForm({ board, boards, modes }: { board?: BoardDetail; boards: Boar
         </div>
       </form>
       {warning && !wasWarned && (
-        <Question title="Start a new table?" yes="Start a new table" isGrave onYes={() => saving.mutate(true)} onClose={() => setWarned(true)}>
+        <Question
+          title="Start a new table?"
+          yes="Start a new table"
+          isGrave
+          onYes={() => saving.mutate(true)}
+          onClose={() => setWarned(true)}
+        >
           <p>{warning}</p>
         </Question>
       )}

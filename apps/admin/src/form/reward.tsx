@@ -22,14 +22,14 @@ function Reading({ codes, repeats, header }: PastedCodes) {
 }
 
 /** Says how the server reads the codes, as soon as they are pasted. */
-function Codes({ label, problem, ...bound }: Bound & { label: string }) {
+function Codes({ hasSome, problem, ...bound }: Bound & { hasSome: boolean }) {
   const text = useSettled(bound.value)
   const { data, error } = useAnswer('POST /codes', { body: { text } }, { enabled: Boolean(text.trim()), gcTime: 0 })
-  const help = 'Paste a spreadsheet’s column, or a list. Each code goes to one player. With none, everyone gets the text.'
+  const help = `Paste a spreadsheet’s column, or a list. Each code goes to one player. ${hasSome ? '' : 'With none, the reward is for all who reach it.'}`
   return (
     <Entry
       {...bound}
-      label={label}
+      label={hasSome ? 'More codes' : 'Codes, if it has any'}
       className="code"
       rows={4}
       spellCheck={false}
@@ -68,12 +68,16 @@ export function Reward({ number, reward, isRace, problemOf, onChange }: Props) {
       {kept && (
         <p className="spread">
           It has {counted(kept.length, 'code')}.
-          <button type="button" disabled={Boolean(pasted)} onClick={() => onChange({ ...reward, kept: undefined, pasted: kept.join('\n') })}>
+          <button
+            type="button"
+            disabled={Boolean(pasted)}
+            onClick={() => onChange({ ...reward, kept: undefined, pasted: kept.join('\n') })}
+          >
             Edit the list
           </button>
         </p>
       )}
-      <Codes {...bind('pasted')} label={kept ? 'More codes' : 'Codes, if it has any'} />
+      <Codes {...bind('pasted')} hasSome={Boolean(kept)} />
       <button type="button" className="grave" onClick={() => onChange()}>
         Remove reward {number}
       </button>

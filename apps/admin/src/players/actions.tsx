@@ -6,7 +6,12 @@ import { ActionButton, useAction, type Action } from '../controls/notices'
 import { Question } from '../controls/question'
 
 /** The name goes with it, so that a decision never falls on a name that the owner has not seen. */
-function decision({ id, name, ...before }: PlayerSummary, nameState: NameState, done: string, shownAs?: string): Action {
+function decision(
+  { id, name, ...before }: PlayerSummary,
+  nameState: NameState,
+  done: string,
+  shownAs?: string,
+): Action {
   const put = (body: { nameState: NameState; shownAs?: string }) =>
     ask('PUT /players/:id/name', { id, body: { ...body, name } })
   const earlierName = before.nameState === 'renamed' ? before.shownAs : undefined
@@ -32,7 +37,14 @@ function Rename({ player }: { player: PlayerSummary }) {
         >
           <Field label="The name that others see" hint="Up to 24 characters.">
             {(attributes) => (
-              <input {...attributes} required pattern=".*\S.*" maxLength={24} value={typed} onChange={({ target }) => setTyped(target.value)} />
+              <input
+                {...attributes}
+                required
+                pattern=".*\S.*"
+                maxLength={24}
+                value={typed}
+                onChange={({ target }) => setTyped(target.value)}
+              />
             )}
           </Field>
         </Question>
@@ -47,10 +59,16 @@ export function NameActions({ player }: { player: PlayerSummary }) {
   const isDecided = nameState !== 'shown' && nameState !== 'held'
   return (
     <>
-      {!isInSight && <ActionButton {...decision(player, 'allowed', 'The name is shown to everyone.')}>Allow</ActionButton>}
-      {nameState !== 'hidden' && <ActionButton {...decision(player, 'hidden', 'The name is hidden.')}>Hide</ActionButton>}
+      {!isInSight && (
+        <ActionButton {...decision(player, 'allowed', 'The name is shown to everyone.')}>Allow</ActionButton>
+      )}
+      {nameState !== 'hidden' && (
+        <ActionButton {...decision(player, 'hidden', 'The name is hidden.')}>Hide</ActionButton>
+      )}
       <Rename player={player} />
-      {isDecided && <ActionButton {...decision(player, 'shown', 'Your decision is taken back.')}>Take back</ActionButton>}
+      {isDecided && (
+        <ActionButton {...decision(player, 'shown', 'Your decision is taken back.')}>Take back</ActionButton>
+      )}
     </>
   )
 }

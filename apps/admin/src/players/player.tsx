@@ -19,7 +19,11 @@ function Contacts({ id, contacts }: PlayerDetail) {
           </p>
         </div>
       ))}
-      <GraveButton label="Erase contact" run={() => ask('DELETE /players/:id/contacts', { id })} done="The contact is erased.">
+      <GraveButton
+        label="Erase contact"
+        run={() => ask('DELETE /players/:id/contacts', { id })}
+        done="The contact is erased."
+      >
         It goes for good, on every board.
       </GraveButton>
     </Card>

@@ -6,7 +6,10 @@ import { PlayerLink, PlayerTags, ShownAs } from './name'
 import { Policy } from './policy'
 
 const LISTS = {
-  held: { label: 'Waiting', empty: 'No name waits for you. One that may be rude is held here, and others see a made-up one.' },
+  held: {
+    label: 'Waiting',
+    empty: 'No name waits for you. One that may be rude is held here, and others see a made-up one.',
+  },
   decided: { label: 'Decided', empty: 'You have not allowed, hidden or changed a name.' },
   banned: { label: 'Banned', empty: 'No one is banned.' },
 }

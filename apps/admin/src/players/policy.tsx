@@ -11,8 +11,13 @@ function PolicyForm({ file, ...saved }: NamePolicy & { file: NamePolicy }) {
   const [holdAll, setHoldAll] = useState(saved.holdAll)
   return (
     <>
-      <Field label="Your own words" hint="One on each line. A name that has one is held, besides those with a rude English word.">
-        {(attributes) => <textarea {...attributes} rows={4} value={words} onChange={({ target }) => setWords(target.value)} />}
+      <Field
+        label="Your own words"
+        hint="One on each line. A name that has one is held, besides those with a rude English word."
+      >
+        {(attributes) => (
+          <textarea {...attributes} rows={4} value={words} onChange={({ target }) => setWords(target.value)} />
+        )}
       </Field>
       {file.words.length > 0 && (
         <p className="hint">
@@ -28,7 +33,7 @@ function PolicyForm({ file, ...saved }: NamePolicy & { file: NamePolicy }) {
         kind="main"
         run={() => ask('PUT /names', { body: { words, holdAll } })}
         undo={() => ask('PUT /names', { body: saved })}
-        done="Saved. It holds for the names that are there already, too."
+        done="Saved, for earlier names too."
       >
         Save
       </ActionButton>
@@ -39,7 +44,9 @@ function PolicyForm({ file, ...saved }: NamePolicy & { file: NamePolicy }) {
 export function Policy() {
   return (
     <Card title="Which names are held">
-      <Loaded query={useAnswer('GET /names')}>{(policy) => <PolicyForm key={JSON.stringify(policy)} {...policy} />}</Loaded>
+      <Loaded query={useAnswer('GET /names')}>
+        {(policy) => <PolicyForm key={JSON.stringify(policy)} {...policy} />}
+      </Loaded>
     </Card>
   )
 }

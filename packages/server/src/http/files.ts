@@ -38,7 +38,9 @@ export async function serveFiles({ app, config, environment: { BLOCKS_SITE } }: 
   const site = BLOCKS_SITE && resolve(BLOCKS_SITE)
   if (site && !existsSync(site)) throw new Error(`BLOCKS_SITE: there is no folder ${site}.`)
   // `origins` says who may call the routes. The scripts are for anyone, as a copy of them would be.
-  await app.register(async (scope) => void (await serveBuilt(scope, 'widget', '/', { 'access-control-allow-origin': '*' })))
+  await app.register(
+    async (scope) => void (await serveBuilt(scope, 'widget', '/', { 'access-control-allow-origin': '*' })),
+  )
   if (!site) return
 
   await app.register(serveStatic, { root: site, dotfiles: 'ignore', decorateReply: false })

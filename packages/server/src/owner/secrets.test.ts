@@ -61,7 +61,9 @@ onEachStore((store) => {
     }
 
     const seen = []
-    const routes = routesOf(program).filter((route) => !isOwners(route))
+    // The many scripts are files of the build, and one stands for them all.
+    const isScript = ({ route }) => route.endsWith('.js') && route !== '/blocks/blocks.js'
+    const routes = routesOf(program).filter((route) => !isOwners(route) && !isScript(route))
     expect(routes.length).toBeGreaterThan(12)
     for (const { method, route } of routes) {
       for (const [board, id] of [

@@ -34,7 +34,7 @@ export function statusHandlers({ boards, database, names, redis, webhooks }: Ser
     return rewards.flatMap(({ goal, text, codes }) => {
       const count = left.get(goal) ?? 0
       if (!codes || count > codes.size * LOW) return []
-      const message = `"${text}" of ${title ?? id} has ${count || 'none'} of its ${codes.size} codes left. Add more to the board.`
+      const message = `"${text}" of ${title ?? id} has ${count || 'no'} ${count === 1 ? 'code' : 'codes'} left, of ${codes.size}. Add more to the board.`
       return [{ kind: 'codes', board: id, message }]
     })
   }
