@@ -24,7 +24,7 @@ const SEAT = [
   /^react\/(base|config|runtime|input|parts|words\/en)\//,
   /^react\/storage\/(?!backup|unpack)/,
   /^react\/(hooks|provider|words\/(index|play)|games\/(feature|in-play|parse-setup))$/,
-  /^react\/screens\/(dialog|dialogs|ending-on-demand|frame|screens|seat-layout)$/,
+  /^react\/screens\/(dialog|dialogs|ending-on-demand|frame|own-layout|screens|seat-layout)$/,
   /^react\/features\/(training\/(figures|words\/entry)|share\/(index|words\/entry))$/,
 ]
 

@@ -23,8 +23,8 @@ declare module 'react' {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- it merges into React's own
   namespace JSX {
     interface IntrinsicElements {
-      'blocks-game': TagProps<BlocksGameElement, BlocksGameAttributes, BlocksEventMap, 'rules' | 'puzzle'>
-      'blocks-match': TagProps<BlocksMatchElement, BlocksMatchAttributes, BlocksMatchEventMap, 'names'>
+      'blocks-game': TagProps<BlocksGameElement, BlocksGameAttributes, BlocksEventMap, 'rules' | 'puzzle' | 'sounds'>
+      'blocks-match': TagProps<BlocksMatchElement, BlocksMatchAttributes, BlocksMatchEventMap, 'names' | 'sounds'>
       'blocks-board': TagProps<BlocksBoardElement, BlocksBoardAttributes, BlocksBoardEventMap, 'pieces'>
       'blocks-replay': TagProps<BlocksReplayElement, BlocksReplayAttributes, BlocksReplayEventMap, never>
     }

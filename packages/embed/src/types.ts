@@ -1,6 +1,7 @@
 import type { Game, GameEvent, PracticeOptions, Rules, Snapshot } from '@blocks/core'
 import type { Puzzle } from '@blocks/core/puzzle'
 import type {
+  Figure,
   GameStore,
   Labels,
   Mode,
@@ -8,7 +9,9 @@ import type {
   RankedVerdict,
   RequestName,
   Settings,
+  Sounds,
   Theme,
+  ToolName,
   UpdateCause,
 } from '@blocks/react'
 import type { Flag, PropertiesFor, Whole } from './element/types'
@@ -55,6 +58,14 @@ export interface BlocksGameAttributes {
   lock?: string
   /** Hides the stack and the queue while the game is paused. */
   'cover-pause'?: Flag
+  /** Which figures show, in order, with spaces between, such as `score timeLeft`. */
+  figures?: string
+  /** Which tools show, in order, with spaces between, such as `pause sound`. */
+  toolbar?: string
+  /** Files in place of our cues, as JSON, such as `{"lock": "lock.mp3", "move": null}`. */
+  sounds?: string
+  /** The address of a file that loops while the game is in play. */
+  music?: string
   /** A mode of your own, as JSON, in place of the mode's options. */
   rules?: string
   /** The language, once its script, such as `blocks-lang-de.js`, has loaded. Default that of the page. */
@@ -127,11 +138,21 @@ export interface BlocksGameAttributes {
 
 /** `<blocks-game>`: the whole game as an element. */
 export interface BlocksGameElement
-  extends HTMLElement, PropertiesFor<Omit<BlocksGameAttributes, 'rules' | 'puzzle' | 'lang' | 'lock' | 'pieces'>> {
+  extends
+    HTMLElement,
+    PropertiesFor<
+      Omit<BlocksGameAttributes, 'rules' | 'puzzle' | 'lang' | 'lock' | 'pieces' | 'figures' | 'toolbar' | 'sounds'>
+    > {
   /** The set of pieces. Shapes of your own are written to the attribute as JSON. */
   pieces: Rules['pieces'] | string | undefined
   /** What the player may not use. A list is written to the attribute with spaces between. */
   lock: string | readonly Lockable[] | undefined
+  /** Which figures show, in order. A list is written to the attribute with spaces between. */
+  figures: string | readonly Figure[] | undefined
+  /** Which tools show, in order. A list is written to the attribute with spaces between. */
+  toolbar: string | readonly ToolName[] | undefined
+  /** Files in place of our cues, by name. Null is silence. */
+  sounds: Sounds | undefined
   /** A mode of your own, in place of the mode's options. */
   rules: Rules | undefined
   /** A puzzle, as an object, as JSON or as its text. */

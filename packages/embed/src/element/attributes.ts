@@ -21,11 +21,13 @@ export function readAttributes(attributes: Attributes, readers: Record<string, R
   const readings = Object.entries(readers)
     .filter(([name]) => attributes.get(name)?.trim())
     .map(([name, read]) => readProp(name, attributes.get(name), read))
-  return {
-    props: Object.fromEntries(readings.flatMap(({ props }) => Object.entries(props))),
-    problems: readings.flatMap(({ problems }) => problems),
-  }
+  return mergeReadings(readings)
 }
+
+export const mergeReadings = (readings: Reading<Record<string, unknown>>[]) => ({
+  props: Object.fromEntries(readings.flatMap(({ props }) => Object.entries(props))),
+  problems: readings.flatMap(({ problems }) => problems),
+})
 
 export function readJson(text: string): unknown {
   try {

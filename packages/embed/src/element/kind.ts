@@ -9,6 +9,7 @@ export interface Reading<Props> {
 
 /** What a drawing may know of its element, and ask of it. */
 export interface Host<Handle> {
+  element: HTMLElement
   /** The element is out of the page for now. */
   suspended: boolean
   /** Dispatches the event `blocks:` + `type`, in lower case. */

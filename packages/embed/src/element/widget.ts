@@ -38,7 +38,9 @@ function createWidget<Props extends object, Handle>(
   let isDrawing = false
   let watching: (() => void)[] | undefined
 
-  for (const type of FIELD_EVENTS) root.addEventListener(type, (event) => event.stopPropagation())
+  // A field in a slot is the host's.
+  const keepInside = (event: Event) => root.contains(event.target as Node) && event.stopPropagation()
+  for (const type of FIELD_EVENTS) root.addEventListener(type, keepInside)
   inputs.onChange = redraw
   // What was read before some code had come may not have been checked.
   inputs.forget()
@@ -80,7 +82,7 @@ function createWidget<Props extends object, Handle>(
     if (!shown) return
     isDrawing = true
     try {
-      drawn = show(shown, { suspended: !element.isConnected, tell, link: (given) => (handle = given) })
+      drawn = show(shown, { element, suspended: !element.isConnected, tell, link: (given) => (handle = given) })
     } finally {
       isDrawing = false
     }

@@ -8,9 +8,11 @@ import {
   type Runtime,
 } from '@blocks/react/internal'
 import { readAttributes, type Reader } from '../element/attributes'
+import { BRAND_ATTRIBUTES, readBrand } from '../element/brand'
 import { fetchChunks } from '../element/chunks'
 import { HOST_ATTRIBUTES } from '../element/host-attributes'
 import { SEAT_GETTERS, SEAT_METHODS } from '../element/seat'
+import { WithSlots } from '../element/slots'
 import { Link, withPreact } from '../element/view'
 import { elementOf } from '../element/widget'
 import css from './game.css?inline'
@@ -33,33 +35,44 @@ const useHandle = () => useRuntime('<blocks-game>')
 export default elementOf<BlocksGameProps, Runtime>({
   tag: 'blocks-game',
   css,
-  attributes: [...setupNames, ...Object.keys(OWN_ATTRIBUTES), 'rules'],
-  objects: ['rules', 'puzzle', 'labels', 'defaultSettings'],
+  attributes: [...setupNames, ...Object.keys(OWN_ATTRIBUTES), ...BRAND_ATTRIBUTES, 'rules'],
+  objects: ['rules', 'puzzle', 'labels', 'defaultSettings', 'sounds'],
   readsText: ['puzzle'],
 
-  read(attributes, objects) {
+  read(attributes, { sounds, ...objects }) {
     const setup = parseOnDemand(attributes, objects)
+    const brand = readBrand(attributes, sounds)
     const own = readAttributes(attributes, OWN_ATTRIBUTES)
-    const problems = [...setup.problems, ...own.problems, ...(attributes.has('replay') ? [NO_REPLAY] : [])]
-    return { props: { ...setup.props, ...own.props }, problems }
+    const problems = [
+      ...setup.problems,
+      ...own.problems,
+      ...brand.problems,
+      ...(attributes.has('replay') ? [NO_REPLAY] : []),
+    ]
+    return { props: { ...setup.props, ...own.props, ...brand.props }, problems }
   },
 
   fetchMissing: (props) => fetchChunks(chunksOfGame(props)),
 
-  createView: withPreact((props, { suspended, tell, link }) => (
-    <GameOnDemand
-      {...props}
-      suspended={suspended}
-      onUpdate={(snapshot, details) => tell('update', { snapshot, ...details })}
-      onEvent={(event, snapshot) => event.type !== 'gameOver' && tell(event.type, { ...event, snapshot })}
-      onRanked={(verdict) => tell('ranked', verdict)}
-      onGameOver={(snapshot, details) => {
-        const event = { type: 'gameOver', timeMs: snapshot.timeMs, reason: snapshot.over?.reason }
-        tell(event.type, { ...event, snapshot, ...details })
-      }}
-    >
-      <Link useHandle={useHandle} link={link} />
-    </GameOnDemand>
+  createView: withPreact((props, { element, suspended, tell, link }) => (
+    <WithSlots element={element}>
+      {(slots) => (
+        <GameOnDemand
+          {...props}
+          slots={slots}
+          suspended={suspended}
+          onUpdate={(snapshot, details) => tell('update', { snapshot, ...details })}
+          onEvent={(event, snapshot) => event.type !== 'gameOver' && tell(event.type, { ...event, snapshot })}
+          onRanked={(verdict) => tell('ranked', verdict)}
+          onGameOver={(snapshot, details) => {
+            const event = { type: 'gameOver', timeMs: snapshot.timeMs, reason: snapshot.over?.reason }
+            tell(event.type, { ...event, snapshot, ...details })
+          }}
+        >
+          <Link useHandle={useHandle} link={link} />
+        </GameOnDemand>
+      )}
+    </WithSlots>
   )),
 
   getters: SEAT_GETTERS,

@@ -13,9 +13,11 @@ import {
   type Runtime,
 } from '@blocks/react/internal'
 import { readAttributes, readProp, type Reader } from '../element/attributes'
+import { BRAND_ATTRIBUTES, readBrand } from '../element/brand'
 import { fetchChunks } from '../element/chunks'
 import { HOST_ATTRIBUTES, oneOf } from '../element/host-attributes'
 import { SEAT_GETTERS, SEAT_METHODS } from '../element/seat'
+import { WithSlots } from '../element/slots'
 import { Link, withPreact } from '../element/view'
 import { elementOf } from '../element/widget'
 import css from './match.css?inline'
@@ -74,34 +76,40 @@ const parseShared = parserWith(() => {})
 export default elementOf<BlocksMatchProps, Handle>({
   tag: 'blocks-match',
   css,
-  attributes: [...SHARED_ATTRIBUTES, ...Object.keys(OWN_ATTRIBUTES), 'names'],
-  objects: ['names', 'labels', 'defaultSettings'],
+  attributes: [...SHARED_ATTRIBUTES, ...Object.keys(OWN_ATTRIBUTES), ...BRAND_ATTRIBUTES, 'names'],
+  objects: ['names', 'labels', 'defaultSettings', 'sounds'],
 
-  read(attributes, { names, ...objects }) {
+  read(attributes, { names, sounds, ...objects }) {
     const shared = [...attributes].filter(([name]) => SHARED_ATTRIBUTES.includes(name))
     const setup = parseShared([...shared, ['mode', MODE_WITH_SAME_OPTIONS]], objects)
     const { mode, ...sharedProps } = setup.props
+    const brand = readBrand(attributes, sounds)
     const own = readAttributes(attributes, OWN_ATTRIBUTES)
     const named = readProp('names', names, checkNames)
-    const props: BlocksMatchProps = { ...sharedProps, ...own.props, ...named.props }
-    const problems = [...setup.problems, ...own.problems, ...named.problems]
+    const props: BlocksMatchProps = { ...sharedProps, ...own.props, ...brand.props, ...named.props }
+    const problems = [...setup.problems, ...own.problems, ...brand.problems, ...named.problems]
     if (props.opponent !== 'online' || props.server) return { props, problems }
     return { props: { ...props, opponent: 'bot' }, problems: [...problems, NO_SERVER] }
   },
 
   fetchMissing: ({ opponent }) => fetchChunks([opponent === 'online' && onlineChunk]),
 
-  createView: withPreact((props, { suspended, tell, link }) => (
-    <BlocksMatch
-      {...props}
-      suspended={suspended}
-      onUpdate={(snapshot, details) => tell('seatUpdate', { snapshot, ...details })}
-      onEvent={(event, snapshot, details) => tell('seatEvent', { ...event, snapshot, ...details })}
-      onMatchOver={(result) => tell('matchOver', result)}
-      onRoom={(room) => tell('room', { room })}
-    >
-      <Link useHandle={useHandle} link={link} />
-    </BlocksMatch>
+  createView: withPreact((props, { element, suspended, tell, link }) => (
+    <WithSlots element={element}>
+      {(slots) => (
+        <BlocksMatch
+          {...props}
+          slots={slots}
+          suspended={suspended}
+          onUpdate={(snapshot, details) => tell('seatUpdate', { snapshot, ...details })}
+          onEvent={(event, snapshot, details) => tell('seatEvent', { ...event, snapshot, ...details })}
+          onMatchOver={(result) => tell('matchOver', result)}
+          onRoom={(room) => tell('room', { room })}
+        >
+          <Link useHandle={useHandle} link={link} />
+        </BlocksMatch>
+      )}
+    </WithSlots>
   )),
 
   getters: { ...SEAT_GETTERS, match: ({ getMatch }) => getMatch() },

@@ -2,7 +2,7 @@ import type { Game, GameEvent, Rules, Snapshot } from '@blocks/core'
 import type { Match } from '@blocks/core/match'
 import type { GameStore, Labels, Lockable, RequestName, RoundResult, Settings, UpdateCause } from '@blocks/react'
 import type { PropertiesFor, Whole } from '../element/types'
-import type { BlocksGameAttributes } from '../types'
+import type { BlocksGameAttributes, BlocksGameElement } from '../types'
 
 interface OfSeat {
   readonly seat: number
@@ -27,6 +27,10 @@ type SharedAttribute =
   | 'hide-settings'
   | 'lock'
   | 'cover-pause'
+  | 'figures'
+  | 'toolbar'
+  | 'sounds'
+  | 'music'
   | 'width'
   | 'height'
   | 'pieces'
@@ -71,11 +75,21 @@ export interface BlocksMatchAttributes extends Pick<BlocksGameAttributes, Shared
 
 /** `<blocks-match>`: a whole match as an element. */
 export interface BlocksMatchElement
-  extends HTMLElement, PropertiesFor<Omit<BlocksMatchAttributes, 'names' | 'lang' | 'lock' | 'pieces'>> {
+  extends
+    HTMLElement,
+    PropertiesFor<
+      Omit<BlocksMatchAttributes, 'names' | 'lang' | 'lock' | 'pieces' | 'figures' | 'toolbar' | 'sounds'>
+    > {
   /** The set of pieces. Shapes of your own are written to the attribute as JSON. */
   pieces: Rules['pieces'] | string | undefined
   /** What the players may not use. A list is written to the attribute with spaces between. */
   lock: string | readonly Lockable[] | undefined
+  /** Which figures each seat shows, in order. A list is written to the attribute with spaces between. */
+  figures: BlocksGameElement['figures']
+  /** Which tools show, in order. A list is written to the attribute with spaces between. */
+  toolbar: BlocksGameElement['toolbar']
+  /** Files in place of our cues, by name. Null is silence. */
+  sounds: BlocksGameElement['sounds']
   /** The players' names, in the order of their seats. */
   names: readonly string[] | undefined
   /** Your own words, or a translation. */

@@ -18,6 +18,10 @@ export interface Settings extends Partial<Handling> {
   readonly sound?: boolean
   /** From 0 to 100. Default 60. */
   readonly volume?: number
+  /** The switch for the host's music. Default true. */
+  readonly music?: boolean
+  /** From 0 to 100. Default 40. */
+  readonly musicVolume?: number
   /** Default false. */
   readonly vibration?: boolean
   /** Gives each shape its own pattern, in themes that have none. Default false. */
@@ -77,6 +81,8 @@ const CHECKS: Record<Exclude<keyof Settings, keyof Handling>, Check> = {
   touch: choice(...CHOICES.touch!),
   sound: flag,
   volume: upTo(100),
+  music: flag,
+  musicVolume: upTo(100),
   vibration: flag,
   patterns: flag,
   ghost: flag,
@@ -142,6 +148,8 @@ export function mergeSettings(host: Settings, chosen: Settings = {}, lock: reado
     touch: 'keys',
     sound: true,
     volume: 60,
+    music: true,
+    musicVolume: 40,
     vibration: false,
     patterns: false,
     ghost: true,

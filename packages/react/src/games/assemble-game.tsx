@@ -1,6 +1,7 @@
 import type { Puzzle } from '@blocks/core/puzzle'
 import { forwardRef } from 'react'
 import { createChunk } from '../base/chunk'
+import type { AudioProps } from '../config/own'
 import type { autoplay } from '../features/bot/autoplay'
 import { hints } from '../features/bot/hints'
 import { MODE_UNTIL_KNOWN, useBoardProps, type BoardProps } from '../features/leaderboard/props'
@@ -10,11 +11,11 @@ import { training } from '../features/training'
 import { useLazyFeature } from '../parts/later'
 import type { Feature } from '../runtime/feature'
 import { joined } from './feature'
-import { useEffectsFeature, useSoundFeature } from './in-play'
+import { useEffectsFeature, useMediaFeatures } from './in-play'
 import { WholeGame, type WholeGameProps } from './whole-game'
 
 /** The props of `BlocksGame`: those of `GameProvider`, and these. Children go inside the provider. */
-export interface BlocksGameProps extends WholeGameProps, BoardProps {
+export interface BlocksGameProps extends WholeGameProps, BoardProps, AudioProps {
   /** A puzzle, as an object, as JSON or as its text. It takes the place of the mode, rules, seed, board and queue. */
   puzzle?: Puzzle | string
   /** Lets the bot play until a visitor takes over. */
@@ -41,6 +42,8 @@ export const assembleGame = (getExtras: () => Extras) =>
       onRanked,
       puzzle: givenPuzzle,
       autoplay: playsItself,
+      sounds,
+      music,
       features,
       ...others
     } = props
@@ -50,7 +53,7 @@ export const assembleGame = (getExtras: () => Extras) =>
     const ranking = useLazyFeature(boards, when, 'leaderboard', (module) => module.leaderboard(board))
     const ours = [
       useEffectsFeature(),
-      useSoundFeature(),
+      ...useMediaFeatures({ sounds, music }),
       givenPuzzle ? puzzle?.(givenPuzzle) : goals,
       hints,
       training,

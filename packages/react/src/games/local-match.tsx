@@ -1,17 +1,24 @@
 import { forwardRef } from 'react'
+import type { AudioProps } from '../config/own'
 import { MatchCards } from '../match/cards'
-import { MatchLayout, type MatchLayoutProps } from '../match/layout'
+import { MatchLayout } from '../match/layout'
+import { splitLayout, type OwnLayout } from '../screens/own-layout'
 import { MatchProvider, type MatchProviderProps } from './match-provider'
 import { useMatchFeatures } from './in-play'
 
-export interface LocalMatchProps extends MatchProviderProps, MatchLayoutProps {}
+export interface LocalMatchProps extends MatchProviderProps, OwnLayout, AudioProps {}
 
 /** A whole match, against the bot or beside a friend, laid out to fit its box. */
 export const LocalMatch = /* @__PURE__ */ forwardRef<HTMLDivElement, LocalMatchProps>(function LocalMatch(props, ref) {
-  const { hideSettings, tools, className = '', children, ...others } = props
+  const [layout, { sounds, music, className = '', children, ...others }] = splitLayout(props)
   return (
-    <MatchProvider ref={ref} className={`blocks-fitted ${className}`} features={useMatchFeatures()} {...others}>
-      <MatchLayout hideSettings={hideSettings} tools={tools}>
+    <MatchProvider
+      ref={ref}
+      className={`blocks-fitted ${className}`}
+      features={useMatchFeatures({ sounds, music })}
+      {...others}
+    >
+      <MatchLayout {...layout}>
         <MatchCards />
       </MatchLayout>
       {children}

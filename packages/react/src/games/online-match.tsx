@@ -1,21 +1,23 @@
 import { forwardRef, useState, type ForwardedRef } from 'react'
 import { createChunk } from '../base/chunk'
 import { createWords } from '../base/words'
+import type { AudioProps } from '../config/own'
 import type { OnlinePlugin } from '../features/online/card'
 import { playersOutside, useRoomChecks, type RoomProps } from '../features/online/props'
 import { usePageEffect } from '../hooks'
-import { MatchLayout, type MatchLayoutProps } from '../match/layout'
+import { MatchLayout } from '../match/layout'
 import { MatchStage } from '../match/stage'
 import { createMatchTable, type MatchTable } from '../match/table'
 import { allMatchWords } from '../match/words'
 import { Later, NotLoaded, useLazyFeature } from '../parts/later'
 import { useInPage } from '../parts/provide'
+import { splitLayout, type OwnLayout } from '../screens/own-layout'
 import { useMatchFeatures } from './in-play'
 import { LocalMatch } from './local-match'
 import { useMatchSetup, type MatchProviderProps } from './match-provider'
 
 /** The props of `OnlineMatch`. `firstTo` and `options` count for whoever makes the room, and `names[0]` is this player's. */
-export interface OnlineMatchProps extends Omit<MatchProviderProps, 'opponent'>, MatchLayoutProps, RoomProps {
+export interface OnlineMatchProps extends Omit<MatchProviderProps, 'opponent'>, OwnLayout, AudioProps, RoomProps {
   /** The address of a Blocks server. */
   server: string
 }
@@ -24,13 +26,17 @@ export const chunk = /* @__PURE__ */ createChunk(() => import('../features/onlin
 
 type Props = OnlineMatchProps & { rootRef: ForwardedRef<HTMLDivElement>; onPlayBot(): void }
 
-function InRoom({ server, room, onRoom, linkToRoom, onPlayBot, onMatchOver, hideSettings, tools, ...props }: Props) {
+function InRoom({ server, room, onRoom, linkToRoom, onPlayBot, onMatchOver, ...given }: Props) {
+  const [layout, { sounds, music, ...props }] = splitLayout(given)
   const { labels, suspended } = props
   const fixedRoom = room?.trim() || undefined
   const online = useLazyFeature(chunk, 'first', 'online', (module) =>
     module.online({ server, fixedRoom, labels, onRoom, linkToRoom, onMatchOver, onPlayBot, table: () => table }),
   )
-  const [setup, { className = '', children, ...stage }] = useMatchSetup(props, [...useMatchFeatures(), online])
+  const [setup, { className = '', children, ...stage }] = useMatchSetup(props, [
+    ...useMatchFeatures({ sounds, music }),
+    online,
+  ])
   const [table] = useState((): MatchTable => {
     const players = playersOutside(createWords(labels, allMatchWords)('you'))
     return createMatchTable(setup, { players, round: 1, firstTo: setup.firstTo, result: null, isWaiting: true })
@@ -42,7 +48,7 @@ function InRoom({ server, room, onRoom, linkToRoom, onPlayBot, onMatchOver, hide
 
   return (
     <MatchStage {...stage} className={`blocks-fitted ${className}`} table={table}>
-      <MatchLayout hideSettings={hideSettings} tools={tools}>
+      <MatchLayout {...layout}>
         <NotLoaded chunk={chunk} isCard />
       </MatchLayout>
       {children}

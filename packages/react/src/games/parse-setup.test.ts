@@ -99,6 +99,11 @@ test.each([
   expect(texts.map((text) => parseSetup([['autoplay', text]]).props.autoplay)).toEqual(texts.map(() => value))
 })
 
+test('a link cannot name a file to fetch', () => {
+  const files = 'music=/a.mp3&sounds={"lock":"/a.mp3"}&slots={"header":"a"}&style=--blocks-t-image:url(/a.png)'
+  expect(parseSetup(new URLSearchParams(files))).toEqual({ props: {}, problems: [] })
+})
+
 test('a link cannot choose where to store, where keys count, a server or a token', () => {
   const hosts = 'storage-key=x&storageKey=none&keyboard=page&server=//example.com&leaderboard=a&player-token=b'
   expect(parse(`${hosts}&mode=zen`)).toEqual({ props: { mode: 'zen' }, problems: [] })

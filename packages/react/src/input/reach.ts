@@ -4,7 +4,9 @@
 export const KEYBOARD_SCOPES = ['focus', 'page', 'none'] as const
 export type KeyboardScope = (typeof KEYBOARD_SCOPES)[number]
 
+/** Keys typed in these are never the game's. */
 const FIELDS = [
+  '.blocks-slot',
   'input:not([type=button], [type=submit], [type=reset])',
   'textarea, select, iframe',
   '[contenteditable]:not([contenteditable=false])',

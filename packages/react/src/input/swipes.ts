@@ -17,7 +17,7 @@ const STILL_PX = 10
 const REST_MS = 250
 
 /** Keys take their own touches. The drop key is so wide beside swipes that one may begin on it, and it waits for a tap. */
-const NOT_FOR_SWIPES = '[data-action]:not([data-action=hardDrop]), .blocks-dialog'
+const NOT_FOR_SWIPES = '[data-action]:not([data-action=hardDrop]), .blocks-dialog, .blocks-slot'
 
 interface Swipe {
   readonly seat: Seat

@@ -1,6 +1,7 @@
 import { useRef } from 'react'
 import { isAction } from '../config/commands'
 import { useCan, useGameState, useRuntime, useSessionState, type Runtime } from '../hooks'
+import { HostSlot } from '../parts/host-slots'
 import { commandName, keyCap, useBindings } from '../parts/key-names'
 import { CardButton } from '../parts/status'
 import { keepInside } from '../screens/dialog'
@@ -48,14 +49,16 @@ function LevelChoice({ level, beaten }: { level: number; beaten: number }) {
   }
 
   return (
-    <Choice
-      label={words('bot')}
-      value={String(level)}
-      names={levels.map((one) => [String(one), words(one <= beaten ? 'levelBeaten' : 'levelOption', { level: one })])}
-      onChange={choose}
-      onKeyDown={() => (isByKeys.current = true)}
-      onPointerDown={() => (isByKeys.current = false)}
-    />
+    <div onInput={keepInside} onChange={keepInside}>
+      <Choice
+        label={words('bot')}
+        value={String(level)}
+        names={levels.map((one) => [String(one), words(one <= beaten ? 'levelBeaten' : 'levelOption', { level: one })])}
+        onChange={choose}
+        onKeyDown={() => (isByKeys.current = true)}
+        onPointerDown={() => (isByKeys.current = false)}
+      />
+    </div>
   )
 }
 
@@ -82,10 +85,9 @@ export function MatchCards() {
       part="overlay"
       data-overlay={status}
       data-shared={isShared ? '' : undefined}
-      onInput={keepInside}
-      onChange={keepInside}
     >
       <b>{isReady ? heading : words(restored ? 'welcomeBack' : 'paused')}</b>
+      {isReady && <HostSlot name="ready" />}
       {isReady && round === 1 && bot && <LevelChoice {...bot} />}
       <CardButton runtime={runtime} command="ready" isMain onClick={() => session.request('confirm')}>
         {words(isReady ? 'play' : 'resume')}
@@ -105,6 +107,7 @@ export function MatchCards() {
           )}
         </div>
       )}
+      {!isReady && <HostSlot name="paused" />}
       {isShared && (
         <div className="blocks-players-keys">
           {seats.map((seat, index) => (

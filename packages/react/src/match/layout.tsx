@@ -8,6 +8,7 @@ import { CardButton, Countdown, StorageNotice } from '../parts/status'
 import { Toolbar } from '../parts/toolbar'
 import { Transport } from '../replay/transport'
 import { Frame } from '../screens/frame'
+import { useLayoutChecks, type OwnLayout } from '../screens/own-layout'
 import { Screens } from '../screens/screens'
 import { SeatLayout } from '../screens/seat-layout'
 import { Attacks } from './attacks'
@@ -85,22 +86,16 @@ function RoundTransport({
   )
 }
 
-/** What a whole match adds to the props of its provider. */
-export interface MatchLayoutProps {
-  /** Leaves out the button that opens the settings. */
-  hideSettings?: boolean
-  /** Your own buttons, after those of the toolbar. */
-  tools?: ReactNode
-}
-
-interface LayoutProps extends MatchLayoutProps {
+interface LayoutProps extends OwnLayout {
   /** The replay stands by itself, with no way on to a match. */
   isOnlyReplay?: boolean
   children?: ReactNode
 }
 
 /** A whole match, laid out to fit its box. Its children are the cards that come between rounds. */
-export function MatchLayout({ hideSettings, tools, isOnlyReplay, children }: LayoutProps) {
+export function MatchLayout(props: LayoutProps) {
+  const { slots, figures = SEAT_FIGURES, toolbar, hideSettings, tools, isOnlyReplay, children } = props
+  useLayoutChecks(props)
   const runtime = useRuntime('BlocksMatch')
   const { table } = useMatchRuntime('BlocksMatch')
   const players = useTable(table, seatedPlayers)
@@ -114,7 +109,7 @@ export function MatchLayout({ hideSettings, tools, isOnlyReplay, children }: Lay
       <SeatLayout
         header={<Nameplate player={players[index]!} firstTo={firstTo} />}
         meter={<GarbageMeter />}
-        stats={<Stats show={SEAT_FIGURES} />}
+        stats={<Stats show={figures} />}
         isSmall={hasFallen}
         overlay={false}
       />
@@ -134,11 +129,13 @@ export function MatchLayout({ hideSettings, tools, isOnlyReplay, children }: Lay
 
   return (
     <>
-      <Frame screen={screen} seats={Math.max(2, players.length) as 2 | 3 | 4}>
+      <Frame slots={slots} screen={screen} seats={Math.max(2, players.length) as 2 | 3 | 4}>
         {watching ? (
           <RoundTransport {...watching} standsAlone={isOnlyReplay} />
         ) : (
-          <Toolbar hideSettings={hideSettings}>{tools}</Toolbar>
+          <Toolbar show={toolbar} hideSettings={hideSettings}>
+            {tools}
+          </Toolbar>
         )}
         {people === 1 && <KeyPad />}
         {children}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { useGameState, useRuntime, type Runtime } from '../hooks'
 import type { Figure } from '../config/figures'
 import { figureText } from '../parts/figures'
+import { HostSlot } from '../parts/host-slots'
 import { useMashGuard } from '../parts/mash-guard'
 import { CardButton } from '../parts/status'
 import { useScreenWords } from '../words'
@@ -105,6 +106,7 @@ export function RoundResultCard({ note, footer, children }: Props) {
       <div className="blocks-actions" data-ways-on>
         {children}
       </div>
+      <HostSlot name="result" />
       {replay && (
         <div className="blocks-actions">
           <CardButton runtime={runtime} command="watch" onClick={() => watch(replay)}>

@@ -36,10 +36,12 @@ export function useFoldedCount(row: RefObject<HTMLElement | null>, most: number)
     const element = row.current!
     const around = element.parentElement
     if (!around || !window.ResizeObserver) return
-    const measure = () =>
-      setRoom(`${around.offsetWidth} by ${around.offsetHeight}, less ${hostsWidths(element).join()}`)
+    const taken = () => [getComputedStyle(element).marginLeft, ...hostsWidths(element)]
+    const measure = () => setRoom(`${around.offsetWidth} by ${around.offsetHeight}, less ${taken().join()}`)
     const [sizes, contents] = [new ResizeObserver(measure), new MutationObserver(measure)]
     sizes.observe(around)
+    // A header that comes late takes a part of the row.
+    contents.observe(around, { childList: true })
     contents.observe(element, { subtree: true, childList: true, characterData: true })
     return () => {
       sizes.disconnect()

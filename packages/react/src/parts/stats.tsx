@@ -92,7 +92,7 @@ export const Stats = /* @__PURE__ */ forwardRef<HTMLDivElement, StatsProps>(func
   const features = useFeatures()
   // Selected as text, which stays the same from one change of the game to the next.
   const usual = useGameState(runtime, (state) => figuresFor(state, features).join())
-  const figures = show ?? (usual.split(',') as Figure[])
+  const figures = show ? [...new Set(show)] : (usual.split(',') as Figure[])
   for (const figure of figures) checkChoice('show', figureNames(features), figure)
   // A feature's are shown only to a player who asked for them, so only the mode's first two figures matter more.
   const askedFor = figures.filter((figure) => addedAs(figure, features))

@@ -4,6 +4,7 @@ import { useCan, useGameState, useSessionState, type Runtime } from '../hooks'
 import { can, type Offer } from '../runtime/offers'
 import type { Trouble } from '../storage/slot'
 import { describeNextStage, endingLabel, usePlayWords, type PlayWords } from '../words/play'
+import { HostSlot } from './host-slots'
 import { LevelChoice } from './level-choice'
 import { Slot } from './slots'
 
@@ -118,6 +119,7 @@ export function Status({ runtime }: { runtime: Runtime }) {
     <div className="blocks-card" part="overlay" data-overlay={view}>
       {view === 'ready' && (
         <>
+          <HostSlot name="ready" />
           <LevelChoice runtime={runtime} />
           {goOn('play')}
           {hasSetUp && button('setUp', 'changeSetUp')}
@@ -135,6 +137,7 @@ export function Status({ runtime }: { runtime: Runtime }) {
           {button('newGame', retries ? 'retry' : 'newGame')}
           {!retries && button('endGame', 'endGame')}
           <Slot name="paused" />
+          <HostSlot name="paused" />
         </>
       )}
       {stage && (

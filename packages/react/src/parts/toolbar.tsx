@@ -1,5 +1,6 @@
 import { Children, forwardRef, useImperativeHandle, useRef } from 'react'
 import { isPuzzle, isTimed } from '../config/modes'
+import { checkList, TOOL_NAMES, type ToolName } from '../config/own'
 import { useCan, useGameState, useRuntime, useSessionState, type Runtime } from '../hooks'
 import { cameFrom } from '../base/listen'
 import { useScreenWords } from '../words'
@@ -14,6 +15,8 @@ import { useFeatures } from './slots'
 export interface ToolbarProps extends PartProps {
   /** Leaves out the button that opens the settings. */
   hideSettings?: boolean
+  /** Which tools show, in order. Default all that the game has. */
+  show?: readonly ToolName[]
 }
 
 /** The tools that go into the menu where the row is too short, the first to go first. */
@@ -22,7 +25,7 @@ const FOLDING_ORDER = ['restart', 'ghost', 'help', 'sound', 'settings', 'fullScr
 type NamedTool = ToolProps & { name: string }
 
 /** The tools that this game has now, in the order in which they are shown. */
-function useTools(runtime: Runtime, hideSettings?: boolean): NamedTool[] {
+function useTools(runtime: Runtime, { hideSettings, show }: ToolbarProps): NamedTool[] {
   const { router, session, changeSettings } = runtime
   const words = useScreenWords()
   const { sound, ghost } = useGameState(runtime, (state) => state.settings)
@@ -51,7 +54,7 @@ function useTools(runtime: Runtime, hideSettings?: boolean): NamedTool[] {
   return [
     canPause && tool('pause', togglePause, { isOn: isPaused, path: isPaused ? ICONS.play : ICONS.pause }),
     canRestart &&
-      (restartsOften || retries) &&
+      (restartsOften || retries || !!show) &&
       tool('restart', () => router.down('restart'), retries ? { label: words('retry') } : {}),
     tool('sound', () => changeSettings({ sound: !sound }), { isOn: sound, path: sound ? ICONS.sound : ICONS.muted }),
     hasGhostSwitch && tool('ghost', () => changeSettings({ ghost: !ghost }), { isOn: ghost }),
@@ -68,6 +71,14 @@ function useTools(runtime: Runtime, hideSettings?: boolean): NamedTool[] {
   ].filter((one) => !!one)
 }
 
+/** Those that the host has listed, in that order. One that has no public name, such as a room's way out, always stays. */
+function listed<Item extends { name: string }>(items: Item[], show?: readonly string[]) {
+  if (!show) return items
+  const isNamed = ({ name }: Item) => TOOL_NAMES.some((other) => other === name)
+  const chosen = [...new Set(show)].flatMap((name) => items.filter((item) => item.name === name))
+  return [...chosen, ...items.filter((item) => !isNamed(item))]
+}
+
 const draw = (tools: NamedTool[]) => tools.map((tool) => <Tool key={tool.name} {...tool} />)
 
 /**
@@ -75,13 +86,18 @@ const draw = (tools: NamedTool[]) => tools.map((tool) => <Tool key={tool.name} {
  * row, and those that do not fit there go into a menu. Children stay in view.
  */
 export const Toolbar = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolbarProps>(function Toolbar(props, ref) {
-  const { hideSettings, children, ...attributes } = props
+  const { hideSettings, show, children, ...attributes } = props
+  checkList('show', TOOL_NAMES, show)
   const runtime = useRuntime('Toolbar')
   const row = useRef<HTMLDivElement>(null)
   useImperativeHandle(ref, () => row.current!, [])
 
-  const tools = useTools(runtime, hideSettings)
-  const added = useFeatures().flatMap(({ tools = {} }) => Object.entries(tools))
+  const tools = listed(useTools(runtime, props), show)
+  const ofFeatures = useFeatures().flatMap(({ tools = {} }) => Object.entries(tools))
+  const added = listed(
+    ofFeatures.map(([name, View]) => ({ name, View })),
+    show,
+  )
   const foldable = FOLDING_ORDER.filter((name) => tools.some((tool) => tool.name === name))
   // A host's own tools would lose their state on the way into the menu, so the last resort for them is another row.
   const count = useFoldedCount(row, foldable.length + Math.min(1, added.length + Children.toArray(children).length))
@@ -101,10 +117,9 @@ export const Toolbar = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolbarProps>(
         if (!cameFrom(event.nativeEvent, '[part=menu], [aria-expanded=true]')) runtime.router.focus()
       }}
     >
-      {draw(tools.filter(({ name }) => !folded.includes(name)))}
-      {added.map(([name, View]) => (
-        <View key={name} runtime={runtime} />
-      ))}
+      {listed([...tools.filter(({ name }) => !folded.includes(name)), ...added], show).map((tool) =>
+        'View' in tool ? <tool.View key={tool.name} runtime={runtime} /> : <Tool key={tool.name} {...tool} />,
+      )}
       {children}
       {folded.length > 0 && (
         <ToolMenu runtime={runtime}>{draw(tools.filter(({ name }) => folded.includes(name)))}</ToolMenu>

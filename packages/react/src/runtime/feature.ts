@@ -26,6 +26,8 @@ export type SlotName =
   /** In the dialog of that name. */
   | 'help'
   | 'settings'
+  /** In the settings, after the volume. */
+  | 'sound'
   /** Over the whole game, where `Screens` is. */
   | 'cards'
   /** In place of the tools and the keys, while a replay has the seat. */

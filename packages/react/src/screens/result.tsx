@@ -2,6 +2,7 @@ import type { Rules, Snapshot } from '@blocks/core'
 import { useMemo, type ReactNode } from 'react'
 import { useCan, useGameState, type Runtime } from '../hooks'
 import { isPuzzle, isWin, takesChoices, type ModeOptions } from '../config/modes'
+import { HostSlot } from '../parts/host-slots'
 import { useMashGuard } from '../parts/mash-guard'
 import { FigureView } from '../parts/stats'
 import { CardButton } from '../parts/status'
@@ -73,6 +74,7 @@ export function Result({ runtime, renderResult }: { runtime: Runtime; renderResu
       )}
       <Difference state={state} />
       {isSummary && <RunSummary state={state} />}
+      <HostSlot name="result" />
       <div className="blocks-actions">
         {ofPuzzle && <SecondTries runtime={runtime} main={isWon ? undefined : 'retry'} />}
         {canPlayAgain && !ofPuzzle && (

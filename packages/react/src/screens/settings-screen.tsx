@@ -7,6 +7,7 @@ import { capitalized, Choice, Switch } from './fields'
 import { HandlingSettings } from './handling-settings'
 import { KeySetChoice } from './key-set-choice'
 import { KeySettings } from './key-settings'
+import { Volume } from './volume'
 
 const SLAM_MS = 180
 
@@ -52,16 +53,8 @@ export function SettingsForm({ runtime, owner }: SettingsFormProps) {
       )}
       {toggle('patterns')}
       {toggle('sound')}
-      <label className="blocks-setting">
-        <span>{words('volume')}</span>
-        <small aria-hidden>{words.number(settings.volume)}</small>
-        <input
-          type="range"
-          value={settings.volume}
-          aria-valuetext={words.number(settings.volume)}
-          onChange={(event) => change({ volume: Number(event.currentTarget.value) })}
-        />
-      </label>
+      <Volume label={words('volume')} value={settings.volume} onChange={(volume) => change({ volume })} />
+      <Slot name="sound" />
       {toggle('vibration')}
       {toggle('leftHanded')}
       <Switch

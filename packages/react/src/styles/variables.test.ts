@@ -1,6 +1,8 @@
 // @vitest-environment node
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { CUE_NAMES } from '../config/cues'
+import { TOOL_NAMES } from '../config/own'
 import { THEMES } from '../config/modes'
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8')
@@ -20,8 +22,15 @@ const listedUnder = (heading) =>
     .filter((block) => block.startsWith(`| ${heading} `))
     .flatMap((table) => table.split('\n').flatMap((row) => row.split('|')[1].match(/(?<=`)[\w-]+(?=`)/g) ?? []))
 
+/** The page gives one letter's picture for all. */
+const withOneLetter = (name) => name.replace(/^--blocks-\w-image$/, '--blocks-t-image')
+
 test('the page lists the variables that the stylesheets read, and no others', () => {
-  const used = sorted(readAll(/\.css$/).match(/--blocks-[\w-]+/g))
+  const used = sorted(
+    readAll(/\.css$/)
+      .match(/--blocks-[\w-]+/g)
+      .map(withOneLetter),
+  )
   expect(used).toContain('--blocks-accent')
   expect(listedUnder('Variable').sort()).toEqual(used)
   expect(used).toEqual(expect.arrayContaining(page.match(/--blocks-[\w-]+/g)))
@@ -33,6 +42,19 @@ test('the page lists the part names that the components set, and no others', () 
     .flatMap((match) => match.slice(1).join('').split(' '))
     .map((name) => name.replace('${kind}', 'T').replace('${command}', 'hardDrop'))
   expect(listedUnder('Part').sort()).toEqual(sorted(names))
+})
+
+test('every piece that has a colour has a picture, and its pattern does not take that away', () => {
+  const tints = read('./tints.css')
+  const names = [...tints.matchAll(/tint: var\((--blocks-\w+),/g)].map(([, name]) => `${name}-image`)
+  expect(names).toHaveLength(26)
+  expect(names.filter((name) => !tints.includes(name))).toEqual([])
+  expect(read('./cells.css')).not.toContain('background-image')
+})
+
+test('the page lists every cue and every tool', () => {
+  expect(listedUnder('Cues').sort()).toEqual(sorted(CUE_NAMES))
+  expect(TOOL_NAMES.filter((name) => !page.includes(`\`${name}\``))).toEqual([])
 })
 
 test('the page lists every theme', () => {

@@ -156,6 +156,8 @@ export const sharedWords: typeof english = {
   themeClassic: '8-Bit',
   themeContrast: 'Hoher Kontrast',
   volume: 'Lautstärke',
+  music: 'Musik',
+  musicVolume: 'Musiklautstärke',
   vibration: 'Vibration',
   patterns: 'Muster',
   leftHanded: 'Tasten für Linkshänder',

@@ -156,6 +156,8 @@ export const sharedWords: typeof english = {
   themeClassic: '8 bits',
   themeContrast: 'Alto contraste',
   volume: 'Volumen',
+  music: 'Música',
+  musicVolume: 'Volumen de la música',
   vibration: 'Vibración',
   patterns: 'Tramas',
   leftHanded: 'Controles para zurdos',

@@ -153,6 +153,8 @@ export const sharedWords: typeof english = {
   themeClassic: '8 ビット',
   themeContrast: 'ハイコントラスト',
   volume: '音量',
+  music: '音楽',
+  musicVolume: '音楽の音量',
   vibration: '振動',
   patterns: '模様',
   leftHanded: '左利き用の配置',

@@ -153,6 +153,8 @@ export const sharedWords: typeof english = {
   themeClassic: '8 位',
   themeContrast: '高对比度',
   volume: '音量',
+  music: '音乐',
+  musicVolume: '音乐音量',
   vibration: '振动',
   patterns: '图案',
   leftHanded: '左手布局',

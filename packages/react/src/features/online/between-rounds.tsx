@@ -2,6 +2,7 @@ import { useState } from 'react'
 import { useStore } from '../../hooks'
 import { RoundResultCard } from '../../match/result'
 import { SwipeHint } from '../../match/swipe-hint'
+import { HostSlot } from '../../parts/host-slots'
 import { Button, Card, LeaveButton, useSaid } from './card'
 import { Members, NameField } from './members'
 import { ownMember } from './roster'
@@ -41,6 +42,7 @@ export function Lobby(props: RoomProps) {
         <WatchButton {...props} />
         <LeaveButton room={online.room} />
       </div>
+      <HostSlot name="ready" />
     </Card>
   )
 }

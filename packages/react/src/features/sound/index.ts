@@ -1,1 +1,3 @@
-export { sound } from './sound'
+export { createSoundFiles } from './files'
+export { createMusic } from './music'
+export { followSounds } from './sound'

@@ -6,18 +6,21 @@ import { isAttended, type Runtime } from '../../runtime/runtime'
 import { together, type Stop } from '../../base/signal'
 import { pendingRows, type GameState } from '../../runtime/store'
 import { cuesFor } from './cues'
+import type { SoundFiles } from './files'
 import { createSpeaker } from './speaker'
 import { isWin } from '../../config/modes'
 import { whileTrue } from '../../base/store'
-import type { Feature } from '../../runtime/feature'
 
 const BUZZ_MS: Partial<Record<GameEvent['type'], number>> = { lock: 10, clear: 30, gameOver: 120 }
 
-function playSounds(runtime: Runtime): Stop {
-  const { store, router, on } = runtime
-  const speaker = createSpeaker()
+function playSounds(runtime: Runtime, files?: SoundFiles): Stop {
+  const { store, session, router, on } = runtime
+  const speaker = createSpeaker(files)
+  const isUnderWay = ({ snapshot }: GameState) => snapshot.status === 'playing' && isAttended(runtime)
   return together(
     speaker.silence,
+    whileTrue(store, isUnderWay, () => (files?.fetch(), () => {})),
+    whileTrue(session.store, ({ status, inView }) => status === 'paused' || !inView, speaker.hush),
     listen(router.root()!, { pointerup: speaker.wake }),
     store.subscribe((state, before) => {
       const isIncoming = state.game === before.game && pendingRows(state) > pendingRows(before)
@@ -41,9 +44,9 @@ const vibrate = (runtime: Runtime) =>
 
 const isOn = ({ settings, live }: GameState) => live && settings.sound && settings.volume > 0
 
-const follow = (runtime: Runtime) =>
+export const followSounds = (runtime: Runtime, files?: SoundFiles) =>
   together(
-    whileTrue(runtime.store, isOn, () => playSounds(runtime)),
+    whileTrue(runtime.store, isOn, () => playSounds(runtime, files)),
     whileTrue(
       runtime.store,
       ({ settings }) => settings.vibration,
@@ -51,11 +54,9 @@ const follow = (runtime: Runtime) =>
     ),
   )
 
-export const sound: Feature = { name: 'sound', follow }
-
 /** Plays the game's sounds and vibrations, as the player's settings say. It draws nothing. */
 export function Sound() {
   const runtime = useRuntime('Sound')
-  useEffect(() => follow(runtime), [runtime])
+  useEffect(() => followSounds(runtime), [runtime])
   return null
 }

@@ -12,6 +12,8 @@ export const dialogWords = {
   themeClassic: '8-bit',
   themeContrast: 'High contrast',
   volume: 'Volume',
+  music: 'Music',
+  musicVolume: 'Music volume',
   vibration: 'Vibration',
   patterns: 'Patterns',
   leftHanded: 'Left-handed pad',
