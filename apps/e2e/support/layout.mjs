@@ -54,10 +54,9 @@ export function findFaults(root) {
     const range = new Range()
     range.selectNode(texts.currentNode)
     const isClipped = getComputedStyle(parent).textOverflow === 'ellipsis'
-    if (isClipped) report(parent.scrollWidth - parent.clientWidth, `"${data}" is cut short`)
+    if (isClipped) report(boxOf(range).width - boxOf(parent).width, `"${data}" is cut short`, 0.05)
     else report(beyondSides(boxOf(range), boxOf(holder)), `"${data}" is too wide`)
     if (holder.matches('button')) report(boxOf(parent).height - boxOf(holder).height, `"${data}" is too tall`)
-    if (getComputedStyle(parent).hyphens === 'auto') continue
     // Japanese and Chinese may break anywhere.
     for (const { 0: word, index } of data.matchAll(/\p{Script=Latin}+/gu)) {
       range.setStart(texts.currentNode, index)

@@ -73,6 +73,19 @@ const findOverflow = () =>
     })
     .map((element) => `${element.localName}: ${element.textContent.slice(0, 40)}`)
 
+/** The choices that are wider than their list shows when it is closed, with 20 px for its arrow. */
+function findCutChoices() {
+  const pen = document.createElement('canvas').getContext('2d')
+  return [...document.querySelectorAll('.field select')]
+    .filter((select) => select.checkVisibility())
+    .flatMap((select) => {
+      const { font, paddingLeft, paddingRight } = getComputedStyle(select)
+      const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - 20
+      pen.font = font
+      return [...select.options].map(({ text }) => text).filter((text) => pen.measureText(text).width > room)
+    })
+}
+
 for (const [name, device] of Object.entries({ 'an upright phone': UPRIGHT, 'a desktop': DESKTOP })) {
   for (const colorScheme of ['light', 'dark']) {
     test.describe(`on ${name}, ${colorScheme}`, () => {
@@ -81,7 +94,7 @@ for (const [name, device] of Object.entries({ 'an upright phone': UPRIGHT, 'a de
       test('axe finds nothing on any page or panel', async ({ page }) => {
         test.slow()
         await tour(page, ENGLISH, async (place) => {
-          await page.waitForFunction(() => document.getAnimations().every((one) => one.playState !== 'running'))
+          await page.waitForFunction(() => document.getAnimations().every((one) => one.timeline !== document.timeline || one.playState !== 'running'))
           const axe = new AxeBuilder({ page }).setLegacyMode().options({ rules: { 'target-size': { enabled: true } } })
           const { violations } = await axe.analyze()
           expect
@@ -116,6 +129,21 @@ for (const [name, device] of Object.entries({
         })
         expect({ width, height }).toEqual(device.viewport)
         expect((await page.locator('[data-part=well]').boundingBox()).height).toBeGreaterThan(0.55 * height)
+      }
+    })
+
+    test('no choice of Custom is cut off, in any language', async ({ page }) => {
+      for (const [lang, menu, custom] of [
+        ['en', 'Menu', 'Custom'],
+        ['de', 'Menü', 'Anpassen'],
+        ['es', 'Menú', 'A medida'],
+        ['ja', 'メニュー', 'カスタム'],
+      ]) {
+        await open(page, `?lang=${lang}&mode=marathon`)
+        const panel = await openPanel(page, custom, menu)
+        await panel.locator('select').first().waitFor()
+        await panel.locator('details').evaluateAll((all) => all.forEach((one) => (one.open = true)))
+        expect.soft(await page.evaluate(findCutChoices), lang).toEqual([])
       }
     })
 

@@ -39,7 +39,7 @@ test('a bad puzzle is named once, by its field', async ({ visit, complaints }) =
   expect(complaints.splice(0)).toEqual([expect.stringContaining('puzzle.goal.combo must be')])
 })
 
-test('the wordiest goal leaves the well its room, and its card stays in the box', async ({ page, visit, wait }) => {
+test('the wordiest goal leaves the well its room, and its card stays in the box and off the well', async ({ page, visit, wait }) => {
   const sizes = [
     [200, 200],
     [300, 250],
@@ -64,6 +64,7 @@ test('the wordiest goal leaves the well its room, and its card stays in the box'
     ]
     const size = `${box.width}×${box.height}`
     await expect(element.locator('[data-current]')).toBeVisible()
+    expect(card.y + card.height, size).toBeLessThanOrEqual(well.y)
     expect(well.height / box.height, size).toBeGreaterThanOrEqual(0.6)
     expect(
       Math.min(card.x - box.x, box.x + box.width - card.x - card.width, box.y + box.height - card.y - card.height),

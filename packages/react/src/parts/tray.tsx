@@ -43,8 +43,14 @@ interface TrayProps {
   pieces?: Rules['pieces']
 }
 
-/** Whether a title needs more room than a phone has beside the well. A Chinese or Japanese sign counts twice. */
-const isLong = (title: string) => title.replace(/[\u2e80-\uffff]/g, '..').length > 4
+/** A title's width in letters, of which a Chinese or Japanese sign takes nearly two. */
+const widthOf = (title: string) => title.length + 0.75 * title.replace(/[^\u2e80-\uffff]/g, '').length
+
+/** A phone has room beside the well for a long title, but not for the longest. */
+function lengthOf(...titles: string[]) {
+  const width = Math.max(...titles.map(widthOf))
+  return width > 7 ? 'longest' : width > 4 ? 'long' : undefined
+}
 
 /** Some pieces under a title. */
 export function Tray({ title, kinds, pieces = 'tetrominoes' }: TrayProps) {
@@ -55,7 +61,7 @@ export function Tray({ title, kinds, pieces = 'tetrominoes' }: TrayProps) {
     <>
       <span
         className="blocks-caption"
-        data-long={isLong(words('next')) || isLong(words('hold')) ? '' : undefined}
+        data-length={lengthOf(words('next'), words('hold'))}
         aria-hidden
       >
         {words(title)}

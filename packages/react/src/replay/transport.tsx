@@ -116,7 +116,7 @@ export function Transport({
       <Tool label={ownWords('previousPiece')} path={PREVIOUS} onClick={() => onStep(-1)} />
       <Tool
         name="pause"
-        label={words(isPlaying ? 'pause' : 'play')}
+        label={words(isPlaying ? 'pause' : 'playReplay')}
         path={isPlaying ? ICONS.pause : ICONS.play}
         onClick={player.toggle}
       />

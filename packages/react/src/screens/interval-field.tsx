@@ -48,8 +48,8 @@ export function IntervalField({ name, meaning, value, sliderMax, onChange }: Int
       </span>
       <input
         type="range"
-        max={Math.max(sliderMax, value)}
-        value={value}
+        max={sliderMax}
+        value={Math.min(value, sliderMax)}
         aria-label={meaning}
         aria-valuetext={words('milliseconds', { count: value })}
         onChange={(event) => {

@@ -18,7 +18,7 @@ test('a score is set against the best before it, and only a record is celebrated
   expect([difference(), celebrates()]).toEqual([`${first - worse} short of your best`, false])
   restart(game)
   endAfter(game, 2)
-  expect([difference(), celebrates()]).toEqual(['Level with your best', false])
+  expect([difference(), celebrates()]).toEqual(['Same as your best', false])
   restart(game)
   const better = endAfter(game, 3)
   expect([difference(), celebrates()]).toEqual([`${better - first} better than your old best`, true])

@@ -55,7 +55,7 @@ export function RunSummary({ state }: { state: GameState }) {
         <p className="blocks-scores">
           <span>{words('best')}</span>
           <b data-score="best">{words.number(Math.max(...scores))}</b>
-          <span>{words('earlierRuns')}</span>
+          <span>{words('earlierScores')}</span>
           {earlier.map((value, index) => (
             <b key={index} data-score="earlier">
               {words.number(value)}

@@ -236,3 +236,9 @@ describe('the help', () => {
     expect(RULES.filter((rule) => dialog().textContent.includes(rule))).toEqual(told)
   })
 })
+
+test('a slider keeps its scale when a larger value is typed, and still says that value', () => {
+  openSettings({ defaultSettings: { dasMs: 900 } })
+  const [slider] = all('.blocks-interval [type=range]')
+  expect([slider.max, slider.getAttribute('aria-valuetext')]).toEqual(['400', expect.stringMatching(/^900/)])
+})

@@ -1,6 +1,7 @@
 import { presets } from '@blocks/core'
 import { ReplayViewer } from '@blocks/react'
 import { en } from '@blocks/react/labels/en'
+import { ja } from '@blocks/react/labels/ja'
 import { cleanup } from '@testing-library/react'
 import { describe, expect, test } from 'vitest'
 import { all, click, mount, overlay, show, spoken, stats, tap, wait } from '../testing/page'
@@ -112,4 +113,18 @@ test.each([
   mount({ mode: 'zen', labels: { locale: 'pl', sayClear }, board: shaft(rows), queue: 'IO' })
   dropInShaft()
   expect(spoken()).toBe(text)
+})
+
+test('a word of English with two meanings is two labels', () => {
+  const game = mount({ mode: 'practice', labels: ja })
+  for (const pieces of [1, 2]) {
+    click(all('[data-main]').at(-1))
+    endAfter(game, pieces)
+  }
+  expect(overlay().textContent).toContain('以前のスコア')
+  click(ja.newRun)
+  expect(all('[role=dialog] label')[0].textContent).toContain('以前の条件')
+  cleanup()
+  show(<ReplayViewer replay={recordGame().replay} labels={ja} />)
+  expect(all('[aria-label=再生]')).toHaveLength(1)
 })

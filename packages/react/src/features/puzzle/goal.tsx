@@ -63,7 +63,7 @@ export const GoalText = /* @__PURE__ */ forwardRef<HTMLDivElement, GoalProps>(fu
 })
 
 /**
- * The goal of a puzzle in words, with the progress to it. A card hangs under it once the goal is out of reach. In a
+ * The goal of a puzzle in words, with the progress to it. A card lies over it once the goal is out of reach. In a
  * game with no goal it draws nothing.
  */
 export const Goal = /* @__PURE__ */ forwardRef<HTMLDivElement, GoalProps>(function Goal({ children, ...props }, ref) {

@@ -15,7 +15,7 @@ export const FigureTable = ({ name, label, columns, rows }: FigureTableProps) =>
         <tr>
           {columns.map((column) => (
             <th key={column} scope="col">
-              {column}
+              {column.split('/').flatMap((piece, index) => (index ? ['/', <wbr key={index} />, piece] : piece))}
             </th>
           ))}
         </tr>

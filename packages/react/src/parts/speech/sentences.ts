@@ -55,18 +55,21 @@ export function describeFigures(state: GameState, words: ScreenWords, features: 
 export const nameEnding = (state: GameState, words: ScreenWords, features: readonly Feature[]) =>
   features.map((feature) => feature.nameEnding?.(state, words)).find(Boolean)
 
-/** The steps to a place. Soft drops that end on the stack are one step, as the key is simply held. */
+/** The steps to a place. Soft drops that end on the stack are one step, as the key is simply held; other runs are counted. */
 export function describeSteps(game: Game, actions: readonly Action[], words: ScreenWords): string {
   const trial = game.clone()
   trial.resume()
   const steps: string[] = []
-  let softDrops = 0
+  let count = 0
   actions.forEach((action, index) => {
     trial.act(action)
-    steps.push(words(action))
-    softDrops = action === 'softDrop' ? softDrops + 1 : 0
-    const hasLanded = softDrops > 1 && actions[index + 1] !== 'softDrop' && !trial.clone().act('softDrop')
-    if (hasLanded) steps.splice(-softDrops, softDrops, words('sayToFloor'))
+    count++
+    if (actions[index + 1] === action) return
+    const step = words(action)
+    if (action === 'softDrop' && count > 1 && !trial.clone().act('softDrop')) steps.push(words('sayToFloor'))
+    else if (count > 2) steps.push(words('sayTimes', { step, count }))
+    else steps.push(...Array<string>(count).fill(step))
+    count = 0
   })
   return steps.join(', ')
 }

@@ -18,8 +18,9 @@ export const endingWords = {
   firstRun: 'Your first run under these conditions.',
   runRank: 'Place {rank} of {count} runs under these conditions.',
   earlierRuns: 'Earlier runs',
+  earlierScores: 'Earlier scores',
   pastBest: '{amount} better than your old best',
   shortOfBest: '{amount} short of your best',
-  equalsBest: 'Level with your best',
+  equalsBest: 'Same as your best',
   inSeconds: '{seconds} s',
 }

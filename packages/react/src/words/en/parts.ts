@@ -55,6 +55,7 @@ export const partWords = {
   attack: 'Attack',
   attackPerMinute: 'Attack/min',
   attackPerPiece: 'Attack/piece',
+  playReplay: 'Play',
   moreTools: 'More',
   fullScreen: 'Full screen',
   leaveFullScreen: 'Leave full screen',

@@ -27,4 +27,5 @@ export const spokenWords = {
   sayHint: 'Hint: {steps}.',
   sayRedone: 'Redone.',
   sayToFloor: 'Soft drop to the floor',
+  sayTimes: '{step} {count} times',
 }
