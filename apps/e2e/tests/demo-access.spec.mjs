@@ -73,14 +73,14 @@ const findOverflow = () =>
     })
     .map((element) => `${element.localName}: ${element.textContent.slice(0, 40)}`)
 
-/** The choices that are wider than their list shows when it is closed, with 20 px for its arrow. */
+/** The choices that are wider than their list shows when it is closed, with 24 px for its arrow. */
 function findCutChoices() {
   const pen = document.createElement('canvas').getContext('2d')
   return [...document.querySelectorAll('.field select')]
     .filter((select) => select.checkVisibility())
     .flatMap((select) => {
       const { font, paddingLeft, paddingRight } = getComputedStyle(select)
-      const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - 20
+      const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - 24
       pen.font = font
       return [...select.options].map(({ text }) => text).filter((text) => pen.measureText(text).width > room)
     })
@@ -94,7 +94,9 @@ for (const [name, device] of Object.entries({ 'an upright phone': UPRIGHT, 'a de
       test('axe finds nothing on any page or panel', async ({ page }) => {
         test.slow()
         await tour(page, ENGLISH, async (place) => {
-          await page.waitForFunction(() => document.getAnimations().every((one) => one.timeline !== document.timeline || one.playState !== 'running'))
+          await page.waitForFunction(() =>
+            document.getAnimations().every((one) => one.timeline !== document.timeline || one.playState !== 'running'),
+          )
           const axe = new AxeBuilder({ page }).setLegacyMode().options({ rules: { 'target-size': { enabled: true } } })
           const { violations } = await axe.analyze()
           expect

@@ -37,6 +37,8 @@ async function playWholeGame(game, perform) {
   )
 
   await game.reload()
+  await expect(game.result('score')).toHaveText(shown)
+  await game.tell('restart')
   await game.expectStatus('ready')
   await expect(game.stat('best')).toHaveText(shown)
 }

@@ -89,6 +89,10 @@ test('a guest is ranked, through a reload and a server that is down, and is amon
   expect(await layoutFaults(game)).toEqual([])
   await game.press('Enter')
   await expect(game.button('Yesterday')).toHaveAttribute('aria-pressed', 'true')
+  await game.button(`Watch ${name}`).press('Enter')
+  await expect(game.dialog()).toBeHidden()
+  await page.goBack()
+  await expect(game.button('Yesterday')).toHaveAttribute('aria-pressed', 'true')
   expect(complaints.splice(0).filter((text) => !text.includes('ERR_CONNECTION'))).toEqual([])
 })
 

@@ -17,12 +17,23 @@ test.describe('on a phone', () => {
   for (const labels of [de, es, ja, zhCN]) {
     test(`Hold and Next have their captions, and no key’s name is cut: ${labels.locale}`, async ({ open }) => {
       const game = await open({ mode: 'marathon', labels }, WALKING)
-      for (const box of [[360, 560], [360, 640], [360, 740], [390, 844], [640, 320]]) {
+      for (const box of [
+        [360, 560],
+        [360, 640],
+        [360, 740],
+        [390, 844],
+        [640, 320],
+      ]) {
         expect(await faultsInBoxes(game, [box])).toEqual([])
         await expect(game.part('hold').getByText(labels.hold), `${box}`).toBeVisible()
         await expect(game.part('preview').getByText(labels.next), `${box}`).toBeVisible()
       }
-      expect(await faultsInBoxes(game, [[250, 460], [300, 480]])).toEqual([])
+      expect(
+        await faultsInBoxes(game, [
+          [250, 460],
+          [300, 480],
+        ]),
+      ).toEqual([])
     })
   }
 })

@@ -76,6 +76,31 @@ test.describe('on a phone', () => {
   })
 })
 
+test('Back leaves a watched round for its card, and no visit to a round is left in the history', async ({
+  page,
+  visit,
+  wait,
+}) => {
+  await visit('<h1>The page before</h1>')
+  const match = await openMatch({ page, visit, wait }, 'first-to="1"')
+  await page.evaluate("history.replaceState({ route: 'play' }, '')")
+  await match.ready.click()
+  await wait(COUNT_MS)
+  await page.evaluate("document.querySelector('blocks-match').game.end()")
+  await match.expectStatus('over')
+  for (const leave of [() => page.goBack(), () => match.root.locator('[data-command=back]').click()]) {
+    await wait(1000)
+    await match.root.locator('[data-command=watch]').click()
+    await expect(match.root).toHaveAttribute('data-watching')
+    expect(await page.evaluate('history.state.route')).toBe('play')
+    await leave()
+    await expect(match.ready).toHaveText('Rematch')
+    await expect.poll(() => page.evaluate('history.state')).toEqual({ route: 'play' })
+  }
+  await page.goBack()
+  await expect(page.getByRole('heading')).toHaveText('The page before')
+})
+
 /** Plain drops from a seed's deal in a well four wide, of which only the last clears, and makes this attack. */
 function dropsFor(seed, lines, attack) {
   function search(game, depth) {

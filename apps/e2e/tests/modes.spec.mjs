@@ -83,6 +83,7 @@ inBothHosts(() => {
       await expect(game.result('stage')).toHaveText('2')
 
       await game.reload()
+      await game.tell('restart')
       await game.drive((engine) => engine.end())
       await expect(game.result('best')).toHaveText(score)
       await expect(game.result('bestStage')).toHaveText('2')

@@ -39,7 +39,11 @@ test('a bad puzzle is named once, by its field', async ({ visit, complaints }) =
   expect(complaints.splice(0)).toEqual([expect.stringContaining('puzzle.goal.combo must be')])
 })
 
-test('the wordiest goal leaves the well its room, and its card stays in the box and off the well', async ({ page, visit, wait }) => {
+test('the wordiest goal leaves the well its room, and its card stays in the box and off the well', async ({
+  page,
+  visit,
+  wait,
+}) => {
   const sizes = [
     [200, 200],
     [300, 250],

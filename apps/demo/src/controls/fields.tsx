@@ -52,6 +52,9 @@ export const ShownText = ({ label, text, rows = 3 }: { label: string; text: stri
 
 export type Choices<Value> = readonly (readonly [value: Value, name: string])[]
 
+/** Whether a choice needs two columns of a form. A Chinese or Japanese sign counts twice. */
+const isWide = (name: string) => name.replace(/[\u2e80-\uffff]/g, '..').length > 11
+
 export const SelectField = <Value extends string>({
   label,
   value,
@@ -60,7 +63,12 @@ export const SelectField = <Value extends string>({
 }: FieldProps<NoInfer<Value>> & { choices: Choices<Value> }) => (
   <Labelled label={label}>
     {(id) => (
-      <select id={id} value={value} onChange={(event) => onChange(event.target.value as Value)}>
+      <select
+        id={id}
+        data-wide={choices.some(([, name]) => isWide(name)) || undefined}
+        value={value}
+        onChange={(event) => onChange(event.target.value as Value)}
+      >
         {choices.map(([choice, name]) => (
           <option key={choice} value={choice}>
             {name}

@@ -62,7 +62,9 @@ export function watchWell(root: HTMLElement, around: () => Element[], onMove: ()
         .map((step) => box.top + box.height * (step - 0.5 / SAMPLES))
         .filter((y) => y >= 0 && y < view.innerHeight && !isCovered(outer, x, y))
       // The observer knows of scrolling boxes and of the page around a frame, but is a frame late.
-      const isCurrent = observed && Math.abs(observed.boundingClientRect.top - box.top) <= box.height / SAMPLES
+      const isNear = (edge: 'top' | 'bottom' | 'left') =>
+        observed && Math.abs(observed.boundingClientRect[edge] - box[edge]) <= box.height / SAMPLES
+      const isCurrent = isNear('top') && isNear('bottom') && isNear('left')
       const share = Math.min(seen.length / SAMPLES, isCurrent ? observed!.intersectionRatio : 1)
       return share < Math.min(1, view.innerHeight / box.height) / 2
     },

@@ -1,6 +1,7 @@
 import { openMatch } from '@blocks/core/match'
-import { useMemo, useState, type ForwardedRef } from 'react'
+import { useMemo, useRef, useState, type ForwardedRef } from 'react'
 import { useLatest, usePageEffect, useSessionState } from '../hooks'
+import { closeOnBack } from '../base/back'
 import { forgetLink, makeLink, readLink } from '../base/link'
 import { listen } from '../base/listen'
 import { Stage, type StageProps } from '../parts/stage'
@@ -20,7 +21,7 @@ export interface MatchStageProps extends StageProps, MatchCallbacks {
   replay?: string
   /** Called when the player goes on from that round to the match. By default `#match=` is taken out of the address. */
   onReplayClose?: () => void
-  /** Takes a round that the player chose to watch, as to put it in the address and give it back as `replay`. By default it plays at once. */
+  /** Takes a round that the player chose to watch, as to put it in the address and give it back as `replay`. By default it plays at once, and the browser's Back leaves it. */
   onWatch?: (replay: string) => void
   /** Makes the link to a round. Default the page's own address, with `#match=` and the replay. */
   linkTo?: (replay: string) => string
@@ -65,6 +66,20 @@ function useSharedRound(
   return fault
 }
 
+/** Returns the way to watch a round that the player has chosen, which the browser's Back then leaves. */
+function useChosenRound(table: MatchTable, isWatching: boolean) {
+  const isChosen = useRef(false)
+  usePageEffect(() => {
+    if (!isWatching || !isChosen.current) return
+    isChosen.current = false
+    return closeOnBack(table.router.root()!, table.stopWatching)
+  }, [table, isWatching])
+  return (replay: string) => {
+    isChosen.current = true
+    table.watch(openMatch(replay))
+  }
+}
+
 interface Props extends Omit<MatchStageProps, keyof MatchCallbacks>, Pick<MatchRuntime, 'table' | 'chooseLevel'> {
   labels?: OwnLabels
   rootRef: ForwardedRef<HTMLDivElement>
@@ -74,17 +89,18 @@ interface Props extends Omit<MatchStageProps, keyof MatchCallbacks>, Pick<MatchR
 /** The root of a match. Parts outside any `Seat` read that of the first person on this device. */
 export function MatchStage({ table, chooseLevel, replay, onReplayClose, onWatch, linkTo, children, ...props }: Props) {
   const words = useMemo(() => createWords(props.labels, allMatchWords), [props.labels])
-  const latest = useLatest({ words, onWatch, linkTo, chooseLevel })
   const status = useMatchStatus(table)
   const runtime = useTable(table, (state) => state.seats[Math.max(0, ownSeatOf(state))] ?? state.seats[0]!)
   const isWatching = useTable(table, (state) => !!state.watching)
+  const watchHere = useChosenRound(table, isWatching)
+  const latest = useLatest({ words, watch: onWatch ?? watchHere, linkTo, chooseLevel })
   const isLive = useSessionState(table, (state) => state.live)
   const fault = useSharedRound(table, replay, isLive, onReplayClose)
   const context = useMemo(
     (): MatchRuntime => ({
       table,
       linkTo: (text) => (latest.current.linkTo ?? usualLink)(text),
-      watch: (text) => (latest.current.onWatch ? latest.current.onWatch(text) : table.watch(openMatch(text))),
+      watch: (text) => latest.current.watch(text),
       chooseLevel: (level) => latest.current.chooseLevel?.(level),
     }),
     [table, latest],

@@ -59,11 +59,7 @@ export function Tray({ title, kinds, pieces = 'tetrominoes' }: TrayProps) {
   const letters = kinds.filter(Boolean).join(', ') || words('sayNone')
   return (
     <>
-      <span
-        className="blocks-caption"
-        data-length={lengthOf(words('next'), words('hold'))}
-        aria-hidden
-      >
+      <span className="blocks-caption" data-length={lengthOf(words('next'), words('hold'))} aria-hidden>
         {words(title)}
       </span>
       <div

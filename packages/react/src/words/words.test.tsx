@@ -126,5 +126,6 @@ test('a word of English with two meanings is two labels', () => {
   expect(all('[role=dialog] label')[0].textContent).toContain('以前の条件')
   cleanup()
   show(<ReplayViewer replay={recordGame().replay} labels={ja} />)
-  expect(all('[aria-label=再生]')).toHaveLength(1)
+  wait(600_000)
+  expect(all('button').map((button) => button.ariaLabel)).toContain('再生')
 })

@@ -1,5 +1,6 @@
 import type { Playback, Playhead } from '@blocks/core/replay'
 import { createReplayPlayer, watching as replayDriver, type ReplayPlayer } from '../../runtime/drivers/replay'
+import { closeOnBack } from '../../base/back'
 import { listen } from '../../base/listen'
 import { together } from '../../base/signal'
 import type { SoloDriver } from '../../runtime/solo'
@@ -17,7 +18,7 @@ export const toWatched = (name: string, playback: Playback): Watched => ({
   player: createReplayPlayer(() => playback.playFrom(0), true),
 })
 
-/** Plays a replay in the game's own seat, as the widget has no viewer. Enter calls `onLeave`. */
+/** Plays a replay in the game's own seat, as the widget has no viewer. Enter and Back call `onLeave`. */
 export const watching = ({ player }: Watched, onLeave: () => void): SoloDriver => ({
   ...replayDriver(player),
   sit(solo) {
@@ -27,6 +28,7 @@ export const watching = ({ player }: Watched, onLeave: () => void): SoloDriver =
       replayDriver(player).sit(solo),
       session.offer('pause', player.toggle),
       session.offer('confirm', onLeave),
+      closeOnBack(root, onLeave),
       // While the replay plays, the router leaves Enter to the page.
       listen(root, {
         keydown(event) {

@@ -39,7 +39,11 @@ function Player({ playback }: { playback: Playback }) {
       style={{ '--_blocks-longer-side': Math.max(shown.length, rules.width) } as CSSProperties}
     >
       <Well board={shown.reverse().join('\n')} pieces={rules.pieces} {...{ active, ghost, clearing }} />
-      <Tool label={words(isPlaying ? 'pause' : 'playReplay')} path={isPlaying ? ICONS.pause : ICONS.play} onClick={toggle} />
+      <Tool
+        label={words(isPlaying ? 'pause' : 'playReplay')}
+        path={isPlaying ? ICONS.pause : ICONS.play}
+        onClick={toggle}
+      />
       <input
         type="range"
         step="any"
