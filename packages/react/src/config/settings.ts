@@ -4,6 +4,8 @@ import { refuseOption } from '../base/check'
 import { THEMES, type Theme } from './modes'
 import type { Lockable } from './setup'
 
+export const EFFECTS = ['full', 'light', 'off'] as const
+
 /** What a player can choose. New handling applies from the next game, or at once where no time is kept. */
 export interface Settings extends Partial<Handling> {
   /** Keys for each command: a capital letter, a digit, `Space`, a `KeyboardEvent.key` such as `ArrowUp`, or a `code` such as `ShiftRight`. */
@@ -26,6 +28,8 @@ export interface Settings extends Partial<Handling> {
   readonly vibration?: boolean
   /** Gives each shape its own pattern, in themes that have none. Default false. */
   readonly patterns?: boolean
+  /** How much is made of a clear and the like. `light` has no sparks, and the well keeps still. Default `'full'`. */
+  readonly effects?: (typeof EFFECTS)[number]
   /** The switch of modes that let the player hide the ghost. Default true. */
   readonly ghost?: boolean
   /** The default depends on the mode. */
@@ -69,7 +73,7 @@ const keyLists = (isCommand: (name: string) => boolean): Check => [
 ]
 
 /** The settings whose value is a name. */
-const CHOICES: Partial<Record<string, readonly string[]>> = { touch: ['keys', 'swipes'], theme: THEMES }
+const CHOICES: Partial<Record<string, readonly string[]>> = { touch: ['keys', 'swipes'], theme: THEMES, effects: EFFECTS }
 
 const choicesOf = (name: string) => (Object.hasOwn(CHOICES, name) ? CHOICES[name] : undefined)
 
@@ -85,6 +89,7 @@ const CHECKS: Record<Exclude<keyof Settings, keyof Handling>, Check> = {
   musicVolume: upTo(100),
   vibration: flag,
   patterns: flag,
+  effects: choice(...EFFECTS),
   ghost: flag,
   theme: choice(...THEMES),
   startCountdown: flag,
@@ -152,6 +157,7 @@ export function mergeSettings(host: Settings, chosen: Settings = {}, lock: reado
     musicVolume: 40,
     vibration: false,
     patterns: false,
+    effects: 'full',
     ghost: true,
     theme: 'auto',
     startCountdown: false,

@@ -1,7 +1,7 @@
 import { forwardRef, useEffect, useImperativeHandle, useRef, type ForwardedRef, type HTMLAttributes } from 'react'
 import { refuseOption } from '../base/check'
 import { RuntimeContext, useGameState, type Runtime } from '../hooks'
-import { pendingRows, type GameState } from '../runtime/store'
+import { isInDanger } from '../runtime/moments'
 import { seatedPlayers, useMatchRuntime, useTable } from './context'
 import { wantsLessMotion } from '../base/motion'
 
@@ -11,15 +11,7 @@ export interface SeatProps extends HTMLAttributes<HTMLDivElement> {
   index: number
 }
 
-/** The stack and what is about to rise under it reach this near to the top. */
-const DANGER_ROWS = 4
 const RISE_MS = 160
-
-function isInDanger(state: GameState) {
-  const { rows, height, over } = state.snapshot
-  const row = rows[Math.max(0, height - DANGER_ROWS - pendingRows(state))]!
-  return !over && /[^.]/.test(row)
-}
 
 type Props = SeatProps & { runtime: Runtime; name: string; rootRef: ForwardedRef<HTMLDivElement> }
 

@@ -15,8 +15,6 @@ export type SlotName =
   | 'header'
   /** Over the stack. */
   | 'well'
-  /** Beside the well, where a feat is named. */
-  | 'callout'
   /** On the card of that status. */
   | 'ready'
   | 'paused'

@@ -3,7 +3,6 @@ import { headroomOf } from '../config/shapes'
 import { useGameState, useRuntime, type Runtime } from '../hooks'
 import { Hold } from '../parts/hold'
 import { Preview } from '../parts/preview'
-import { Slot } from '../parts/slots'
 import { Stats } from '../parts/stats'
 import { Well, WellCards } from '../parts/well'
 
@@ -49,11 +48,6 @@ export function SeatLayout({ header, meter, stats = <Stats />, isSmall, overlay 
           </div>
           {!isSmall && <Hold />}
           {!isSmall && stats}
-          {!isSmall && (
-            <div className="blocks-part blocks-callout-room">
-              <Slot name="callout" />
-            </div>
-          )}
           {overlay && (
             <div className="blocks-part blocks-card-room">
               <WellCards runtime={runtime} />

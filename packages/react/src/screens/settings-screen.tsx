@@ -1,6 +1,6 @@
 import { useGameState, type Runtime } from '../hooks'
 import { isStudy, THEMES } from '../config/modes'
-import type { Settings } from '../config/settings'
+import { EFFECTS, type Settings } from '../config/settings'
 import { useDialogWords } from '../words/dialogs'
 import { Slot } from '../parts/slots'
 import { capitalized, Choice, Switch } from './fields'
@@ -51,6 +51,12 @@ export function SettingsForm({ runtime, owner }: SettingsFormProps) {
           onChange={(theme) => change({ theme: theme === 'default' ? undefined : theme })}
         />
       )}
+      <Choice
+        label={words('effects')}
+        value={settings.effects}
+        names={EFFECTS.map((effects) => [effects, words(`effects${capitalized(effects)}`)])}
+        onChange={(effects) => change({ effects })}
+      />
       {toggle('patterns')}
       {toggle('sound')}
       <Volume label={words('volume')} value={settings.volume} onChange={(volume) => change({ volume })} />

@@ -1,61 +1,42 @@
-import type { GameEvent, Rules } from '@blocks/core'
-import { useEffect, useState } from 'react'
-import { spinLabel } from '../../parts/speech/sentences'
-import type { Runtime } from '../../hooks'
+import { useEffect, useState, type CSSProperties } from 'react'
 import { together } from '../../base/signal'
-import { useEffectWords, type EffectWords } from './words'
+import type { ViewProps } from '../../runtime/feature'
+import type { GameState } from '../../runtime/store'
+import { onFeat, type Feat } from './feats'
+import { useEffectWords } from './words'
 
-type Clear = Extract<GameEvent, { type: 'clear' }>
-
-interface Callout {
+interface Callout extends Feat {
   readonly id: number
-  /** The first is the headline. */
-  readonly texts: readonly string[]
-  /** The piece that earned it, whose colour it has. */
-  readonly kind?: string
-  readonly isBig: boolean
+  readonly timeMs: number
 }
 
-const paysFor = (spin: Clear['spin'], { scoring }: Rules) =>
-  spin !== 'none' && (spin === 'full' ? scoring.fullSpin : scoring.miniSpin).length > 0
+/** The words keep clear of the top of the stack: they stand over a low one, and at the foot of a high one. */
+const isStackHigh = ({ snapshot: { rows, height } }: GameState) => /[^.]/.test(rows[Math.floor(height / 2)]!)
 
-/** Every mode reports combos and the like, but only those that pay for one name it. */
-function textsFor({ lines, spin, backToBack, combo, chain, perfect }: Clear, rules: Rules, words: EffectWords) {
-  const { scoring } = rules
-  const rows = lines > 5 ? words('clearMany', { count: lines }) : words(`clear${lines as 1 | 2 | 3 | 4 | 5}`)
-  const isSpin = spin !== 'none' && paysFor(spin, rules)
-  return [
-    isSpin && words(spinLabel(spin)),
-    (lines > 1 || isSpin) && rows,
-    perfect && scoring.perfect.length > 0 && words('perfect'),
-    chain > 1 && words('chain', { count: chain }),
-    backToBack && scoring.backToBackPercent > 100 && words('backToBack'),
-    chain === 1 && combo > 1 && scoring.combo > 0 && words('combo', { count: combo }),
-  ].filter((text) => text !== false)
-}
+/** Those of the longest word, which must fit across the well. A Chinese or Japanese sign counts twice. */
+const lettersIn = (text: string) =>
+  Math.max(...text.split(' ').map((word) => word.replace(/[\u2e80-\uffff]/g, '..').length))
 
 /** Words such as DOUBLE!, for a moment. */
-export function Callouts({ runtime: { on, store } }: { runtime: Runtime }) {
+export function Callouts({ runtime }: ViewProps) {
   const words = useEffectWords()
   const [callout, setCallout] = useState<Callout | null>(null)
 
   useEffect(() => {
-    let kind: string | undefined
-    function call(texts: string[], isBig: boolean) {
-      if (texts.length) setCallout((before) => ({ id: (before?.id ?? 0) + 1, texts, kind, isBig }))
+    const { store } = runtime
+    function call(feat: Feat) {
+      const { timeMs } = store.getState().game.snapshot()
+      setCallout((before) => {
+        if (!feat.isExtra || before?.timeMs !== timeMs) return { ...feat, id: (before?.id ?? 0) + 1, timeMs }
+        const badges = feat.lines.map(({ text }) => ({ text, look: 'badge' as const }))
+        return { ...before, isBig: true, lines: [...before.lines, ...badges] }
+      })
     }
     return together(
       store.subscribe(({ game }, before) => game === before.game || setCallout(null)),
-      on((event) => {
-        const { rules } = store.getState().game
-        if (event.type === 'lock') {
-          kind = event.kind
-          if (event.spin !== 'none' && paysFor(event.spin, rules)) call([words(spinLabel(event.spin))], false)
-        }
-        if (event.type === 'clear') call(textsFor(event, rules, words), event.lines >= 4 || event.perfect)
-      }),
+      onFeat(runtime, words, call),
     )
-  }, [on, store, words])
+  }, [runtime, words])
 
   return (
     callout && (
@@ -63,13 +44,17 @@ export function Callouts({ runtime: { on, store } }: { runtime: Runtime }) {
         key={callout.id}
         className="blocks-callout"
         part="callout"
-        data-tint={callout.kind}
+        data-tint={callout.tint}
         data-big={callout.isBig ? '' : undefined}
-        aria-hidden
-        onAnimationEnd={() => setCallout(null)}
+        data-low={isStackHigh(runtime.store.getState()) ? '' : undefined}
+        onAnimationEnd={({ target, currentTarget }) => target === currentTarget && setCallout(null)}
       >
-        {callout.texts.map((text, index) => (
-          <b key={text} data-headline={index ? undefined : ''}>
+        {callout.lines.map(({ text, look, count }, index) => (
+          <b
+            key={index}
+            data-look={look ?? 'count'}
+            style={{ '--_blocks-letters': lettersIn(text), '--_blocks-count': count } as CSSProperties}
+          >
             {text}
           </b>
         ))}

@@ -1,6 +1,5 @@
 import type { Feature } from '../../runtime/feature'
-import { Callouts } from './callouts'
-import { Sparks } from './sparks'
+import { SeatEffects } from './effects'
 
-/** The pulse of a lock, the trail of a hard drop, and callouts such as DOUBLE! */
-export const effects: Feature = { name: 'effects', slots: { well: Sparks, callout: Callouts } }
+/** All that is seen of a game's big moments, from the pulse of a lock to its ending. */
+export const effects: Feature = { name: 'effects', slots: { well: SeatEffects } }

@@ -10,5 +10,6 @@ export const effectWords: typeof english = {
   backToBack: 'IN FOLGE',
   combo: 'KOMBO ×{count}',
   chain: 'KETTE ×{count}',
+  knockOut: 'K.O.',
   hurdle: 'HÜRDE',
 }

@@ -10,5 +10,6 @@ export const effectWords: typeof english = {
   backToBack: 'CONSECUTIVO',
   combo: 'COMBO ×{count}',
   chain: 'CADENA ×{count}',
+  knockOut: 'K.O.',
   hurdle: 'SALTO',
 }

@@ -10,5 +10,6 @@ export const effectWords: typeof english = {
   backToBack: 'BACK-TO-BACK',
   combo: 'コンボ ×{count}',
   chain: '連鎖 ×{count}',
+  knockOut: 'K.O.',
   hurdle: 'ハードル',
 }

@@ -10,5 +10,6 @@ export const effectWords: typeof english = {
   backToBack: '背靠背',
   combo: '连击 ×{count}',
   chain: '连锁 ×{count}',
+  knockOut: '击倒',
   hurdle: '隔行消除',
 }
