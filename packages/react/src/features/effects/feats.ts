@@ -18,7 +18,7 @@ export interface Feat {
 
 export interface Line {
   readonly text: string
-  readonly look?: 'headline' | 'perfect' | 'badge'
+  readonly look?: 'headline' | 'lead' | 'perfect' | 'badge'
   /** How far a run has come, which it grows with. */
   readonly count?: number
 }
@@ -33,10 +33,12 @@ function featOf(clear: EventOf<'clear'>, run: number, rules: Rules, words: Effec
   const rows = lines > 5 ? words('clearMany', { count: lines }) : words(`clear${lines as 1 | 2 | 3 | 4 | 5}`)
   const isSpin = spin !== 'none' && paysFor(spin, rules)
   const inARow = words('backToBack') + (run > 1 ? ` ×${words.number(run)}` : '')
+  const isPerfect = perfect && scoring.perfect.length > 0
+  const look = isPerfect ? 'lead' : 'headline'
   const all: (Line | false)[] = [
-    isSpin && { text: words(spinLabel(spin)), look: 'headline' },
-    (lines > 1 || isSpin) && { text: rows, look: 'headline' },
-    perfect && scoring.perfect.length > 0 && { text: words('perfect'), look: 'perfect' },
+    isSpin && { text: words(spinLabel(spin)), look },
+    (lines > 1 || isSpin) && { text: rows, look },
+    isPerfect && { text: words('perfect'), look: 'perfect' },
     chain > 1 && { text: words('chain', { count: chain }), count: chain },
     backToBack && scoring.backToBackPercent > 100 && { text: inARow, look: 'badge' },
     chain === 1 && combo > 1 && scoring.combo > 0 && { text: words('combo', { count: combo }), count: combo },

@@ -35,18 +35,17 @@ export const flare = (cells: readonly Cell[], tint: string) =>
     for (const cell of cells) pen.fillRect(cell.x - x, cell.y - y, 1, 1)
   })
 
-/** Light that stands up from a row, in shafts. */
+/** The layers of a shaft, each shorter than the last, so that it is brightest at its foot. */
+const SHAFT = [1, 0.8, 0.6, 0.42, 0.26]
+
+/** Light that stands up from a row, cell by cell. */
 export const shafts = (floor: number, tints: string) =>
-  over(620, ({ pen, columns, rows, colorOf }, progress) => {
+  over(700, ({ pen, columns, rows, colorOf }, progress) => {
+    pen.globalAlpha = 0.15 * (1 - progress) ** 1.2
     for (let x = 0; x < columns; x++) {
-      const height = (rows - floor) * easeOut(progress) * (0.55 + 0.15 * ((x * 7) % 4))
-      const glow = pen.createLinearGradient(0, floor, 0, floor + height)
-      const color = colorOf(tints[Math.floor((x * tints.length) / columns)]!)
-      glow.addColorStop(0, color)
-      glow.addColorStop(1, `color-mix(in srgb, ${color} 0%, #0000)`)
-      pen.fillStyle = glow
-      pen.globalAlpha = 0.6 * (1 - progress) ** 1.5
-      pen.fillRect(x, floor, 1, height)
+      const height = (rows - floor) * easeOut(progress) * (0.6 + 0.1 * ((x * 7) % 4))
+      pen.fillStyle = colorOf(tints[Math.floor((x * tints.length) / columns)]!)
+      for (const share of SHAFT) pen.fillRect(x, floor, 1, Math.round(height * share))
     }
   })
 

@@ -24,14 +24,19 @@ export function Curtain({ runtime }: ViewProps) {
 
 const LAST_SECONDS_MS = 10_000
 
-const isTimeShort = ({ snapshot: { status, phase, timeLeftMs } }: GameState) =>
-  status === 'playing' && phase !== 'stage-complete' && (timeLeftMs ?? Infinity) <= LAST_SECONDS_MS
+const isTimeShort = ({ snapshot: { phase, timeLeftMs } }: GameState) =>
+  phase !== 'stage-complete' && (timeLeftMs ?? Infinity) <= LAST_SECONDS_MS
 
 /** Has the well's edge warn of a high stack, and of the last seconds. */
 export function showWarnings({ store }: Runtime, well: HTMLElement): Stop {
-  const warn = (attribute: string) => () => {
-    well.toggleAttribute(attribute, true)
-    return () => well.removeAttribute(attribute)
-  }
-  return together(whileTrue(store, isInDanger, warn('data-high')), whileTrue(store, isTimeShort, warn('data-late')))
+  const warn = (attribute: string, holds: (state: GameState) => boolean) =>
+    whileTrue(
+      store,
+      (state) => state.snapshot.status === 'playing' && holds(state),
+      () => {
+        well.toggleAttribute(attribute, true)
+        return () => well.removeAttribute(attribute)
+      },
+    )
+  return together(warn('data-high', isInDanger), warn('data-late', isTimeShort))
 }
