@@ -9,7 +9,13 @@ const axeSource = `(function ({ setTimeout, clearTimeout }) { ${source} })(windo
 
 export async function violationsOn(game) {
   // Text that is fading has no contrast to speak of.
-  await game.root.evaluate((root) => root.getAnimations({ subtree: true }).forEach((animation) => animation.finish()))
+  await game.root.evaluate(async (root) => {
+    const finishAll = () => root.getAnimations({ subtree: true }).forEach((animation) => animation.finish())
+    finishAll()
+    // A result fades in only in the frame after its game's ending.
+    if ('ending' in root.dataset) await new Promise((resolve) => window.realTimers.requestAnimationFrame.call(window, resolve))
+    finishAll()
+  })
   const { violations } = await new AxeBuilder({ page: game.page, axeSource })
     .setLegacyMode()
     .options({ runOnly: WCAG, resultTypes: ['violations'], preload: false })

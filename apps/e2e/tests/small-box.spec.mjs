@@ -110,16 +110,22 @@ inBothHosts(() => {
   })
 })
 
-test('a callout stands beside the well where there is room, and has no box of its own', async ({ open }) => {
-  const game = await open({ mode: 'zen', board: 'G.........\n' + 'GGGGG.GGGG\n'.repeat(4), queue: 'IT' })
+test('a callout stands beside the well where there is room, a big one lands in it, and neither has a box', async ({ open }) => {
+  const game = await open({ mode: 'zen', board: 'G.........
+' + 'GGGGG.GGGG
+'.repeat(6), queue: 'II' })
   await game.root.evaluate((root) =>
     root.addEventListener('animationstart', ({ target }) => target.getAnimations().forEach((one) => one.pause())),
   )
-  await game.press('ArrowUp', 'Space')
   const callout = game.root.locator('[part=callout]')
-  const [box, well] = [await callout.boundingBox(), await game.part('well').boundingBox()]
-  expect(box.x).toBeGreaterThan(well.x + well.width)
-  await expect(callout.getByText('TETRIS!')).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)')
+  async function leftOf(word) {
+    await game.press('ArrowUp', 'Space')
+    await expect(callout.getByText(word)).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)')
+    return (await callout.boundingBox()).x
+  }
+  const well = await game.part('well').boundingBox()
+  expect(await leftOf('TETRIS!')).toBeLessThan(well.x + well.width / 2)
+  expect(await leftOf('DOUBLE!')).toBeGreaterThan(well.x + well.width)
 })
 
 test('the ghost is an outline in a shade of its piece, and the cells are marked for printing', async ({ open }) => {
