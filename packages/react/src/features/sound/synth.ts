@@ -6,8 +6,11 @@ const WAVES = {
   square: (phase: number) => Math.tanh(6 * Math.sin(2 * Math.PI * phase)),
 }
 
-/** Notes that follow one another, in semitones from A4, and the seconds from each to the next. */
-export type Tune = readonly [notes: readonly number[], step: number, wave: keyof typeof WAVES, loudness: number]
+/**
+ * Notes that follow one another, in semitones from A4, and the seconds from each to the next. A tune that comes with
+ * others may `wait` some seconds, so that they are heard as a phrase and do not add up to a bang.
+ */
+export type Tune = readonly [notes: readonly number[], step: number, wave: keyof typeof WAVES, loudness: number, wait?: number]
 
 /** Plenty for the highest note, and half the work of a device's own rate. */
 export const SAMPLE_RATE = 24_000
@@ -18,10 +21,12 @@ const SILENT = 0.0001
 const TAIL_STEPS = 2.5
 
 /** A tune as samples. */
-export function synthesize([notes, step, wave, loudness]: Tune) {
+export function synthesize([notes, step, wave, loudness, wait = 0]: Tune) {
   const perNote = Math.round(step * SAMPLE_RATE)
   const tailStart = perNote * (notes.length - 1)
-  const samples = new Float32Array(tailStart + Math.round(perNote * TAIL_STEPS))
+  const silence = Math.round(wait * SAMPLE_RATE)
+  const whole = new Float32Array(silence + tailStart + Math.round(perNote * TAIL_STEPS))
+  const samples = whole.subarray(silence)
   const strides = notes.map((note) => (440 * 2 ** (note / 12)) / SAMPLE_RATE)
   const levelAt = WAVES[wave]
   let gain = PEAK * loudness
@@ -32,5 +37,5 @@ export function synthesize([notes, step, wave, loudness]: Tune) {
     phase = (phase + strides[Math.min(Math.floor(index / perNote), notes.length - 1)]!) % 1
     if (index >= tailStart) gain *= decay
   }
-  return samples
+  return whole
 }
