@@ -4,17 +4,16 @@ import { useRuntime } from '../../hooks'
 import { listen } from '../../base/listen'
 import { isAttended, type Runtime } from '../../runtime/runtime'
 import { together, type Stop } from '../../base/signal'
-import { pendingRows, type GameState } from '../../runtime/store'
-import { cuesFor } from './cues'
+import type { GameState } from '../../runtime/store'
+import { onCues } from './cues'
 import type { SoundFiles } from './files'
 import { createSpeaker } from './speaker'
-import { isWin } from '../../config/modes'
 import { whileTrue } from '../../base/store'
 
 const BUZZ_MS: Partial<Record<GameEvent['type'], number>> = { lock: 10, clear: 30, gameOver: 120 }
 
 function playSounds(runtime: Runtime, files?: SoundFiles): Stop {
-  const { store, session, router, on } = runtime
+  const { store, session, router } = runtime
   const speaker = createSpeaker(files)
   const isUnderWay = ({ snapshot }: GameState) => snapshot.status === 'playing' && isAttended(runtime)
   return together(
@@ -22,14 +21,7 @@ function playSounds(runtime: Runtime, files?: SoundFiles): Stop {
     whileTrue(store, isUnderWay, () => (files?.fetch(), () => {})),
     whileTrue(session.store, ({ status, inView }) => status === 'paused' || !inView, speaker.hush),
     listen(router.root()!, { pointerup: speaker.wake }),
-    store.subscribe((state, before) => {
-      const isIncoming = state.game === before.game && pendingRows(state) > pendingRows(before)
-      if (isIncoming && isAttended(runtime)) speaker.play([{ name: 'incoming' }], state.settings.volume / 100)
-    }),
-    on((event) => {
-      const { game, snapshot, settings } = store.getState()
-      if (isAttended(runtime)) speaker.play(cuesFor(event, isWin(game.rules, snapshot)), settings.volume / 100)
-    }),
+    onCues(runtime, (cues) => isAttended(runtime) && speaker.play(cues, store.getState().settings.volume / 100)),
   )
 }
 
