@@ -13,7 +13,8 @@ export async function violationsOn(game) {
     const finishAll = () => root.getAnimations({ subtree: true }).forEach((animation) => animation.finish())
     finishAll()
     // A result fades in only in the frame after its game's ending.
-    if ('ending' in root.dataset) await new Promise((resolve) => window.realTimers.requestAnimationFrame.call(window, resolve))
+    if ('ending' in root.dataset)
+      await new Promise((resolve) => window.realTimers.requestAnimationFrame.call(window, resolve))
     finishAll()
   })
   const { violations } = await new AxeBuilder({ page: game.page, axeSource })

@@ -110,10 +110,10 @@ inBothHosts(() => {
   })
 })
 
-test('a callout stands beside the well where there is room, a big one lands in it, and neither has a box', async ({ open }) => {
-  const game = await open({ mode: 'zen', board: 'G.........
-' + 'GGGGG.GGGG
-'.repeat(6), queue: 'II' })
+test('a callout stands beside the well where there is room, a big one lands in it, and neither has a box', async ({
+  open,
+}) => {
+  const game = await open({ mode: 'zen', board: 'G.........\n' + 'GGGGG.GGGG\n'.repeat(6), queue: 'II' })
   await game.root.evaluate((root) =>
     root.addEventListener('animationstart', ({ target }) => target.getAnimations().forEach((one) => one.pause())),
   )

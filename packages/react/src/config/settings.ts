@@ -73,7 +73,11 @@ const keyLists = (isCommand: (name: string) => boolean): Check => [
 ]
 
 /** The settings whose value is a name. */
-const CHOICES: Partial<Record<string, readonly string[]>> = { touch: ['keys', 'swipes'], theme: THEMES, effects: EFFECTS }
+const CHOICES: Partial<Record<string, readonly string[]>> = {
+  touch: ['keys', 'swipes'],
+  theme: THEMES,
+  effects: EFFECTS,
+}
 
 const choicesOf = (name: string) => (Object.hasOwn(CHOICES, name) ? CHOICES[name] : undefined)
 

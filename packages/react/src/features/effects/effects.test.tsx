@@ -1,7 +1,20 @@
 import { presets } from '@blocks/core'
 import { act, fireEvent } from '@testing-library/react'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { all, choose, click, keyDown, mount, overlay, part, pendingTimers, preferReducedMotion, tap, wait } from '../../testing/page'
+import { begin, mountMatch, seat } from '../../testing/match'
+import {
+  all,
+  choose,
+  click,
+  keyDown,
+  mount,
+  overlay,
+  part,
+  pendingTimers,
+  preferReducedMotion,
+  tap,
+  wait,
+} from '../../testing/page'
 import { dropInShaft, dropPieces, endAfter, shaft } from '../../testing/play'
 
 const callout = () => document.querySelector('[part~=callout]')
@@ -34,7 +47,12 @@ test('a second four in a row is back-to-back, and a combo', () => {
 })
 
 test('a run of them is counted, until a lesser clear breaks it', () => {
-  mount({ mode: 'zen', board: shaft(4) + '.GGGGGGGG.\n' + 'GGGGGGGGG.\n'.repeat(15), queue: 'IIII', options: { height: 30 } })
+  mount({
+    mode: 'zen',
+    board: shaft(4) + '.GGGGGGGG.\n' + 'GGGGGGGGG.\n'.repeat(15),
+    queue: 'IIII',
+    options: { height: 30 },
+  })
   const runs = [1, 2, 3].map(() => (dropInShaft(), calledOut()[1]))
   expect(runs).toEqual([undefined, 'BACK-TO-BACK', 'BACK-TO-BACK ×2'])
   dropInShaft()
@@ -58,6 +76,14 @@ test('a record is called out as the score passes it, and only then', () => {
   const first = callout()
   dropPieces(game, 1)
   expect(callout()).toBe(first)
+})
+
+test('a knock-out is called out on the well that it happened to', () => {
+  const match = mountMatch()
+  begin()
+  const rival = match.state().match.games[1]
+  while (!rival.snapshot().over) act(() => void rival.act('hardDrop'))
+  expect([0, 1].map((index) => seat(index).querySelector('[part~=callout]')?.textContent)).toEqual([undefined, 'K.O.'])
 })
 
 test('the words keep away from the top of the stack', () => {

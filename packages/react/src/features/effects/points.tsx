@@ -26,7 +26,12 @@ export function Points({ runtime: { on, store } }: ViewProps) {
 
   return (
     paid && (
-      <b key={paid.id} className="blocks-points" style={paid.style as CSSProperties} onAnimationEnd={() => setPaid(null)}>
+      <b
+        key={paid.id}
+        className="blocks-points"
+        style={paid.style as CSSProperties}
+        onAnimationEnd={() => setPaid(null)}
+      >
         {`+${words.number(paid.points)}`}
       </b>
     )

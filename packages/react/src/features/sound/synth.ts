@@ -10,7 +10,13 @@ const WAVES = {
  * Notes that follow one another, in semitones from A4, and the seconds from each to the next. A tune that comes with
  * others may `wait` some seconds, so that they are heard as a phrase and do not add up to a bang.
  */
-export type Tune = readonly [notes: readonly number[], step: number, wave: keyof typeof WAVES, loudness: number, wait?: number]
+export type Tune = readonly [
+  notes: readonly number[],
+  step: number,
+  wave: keyof typeof WAVES,
+  loudness: number,
+  wait?: number,
+]
 
 /** Plenty for the highest note, and half the work of a device's own rate. */
 export const SAMPLE_RATE = 24_000
