@@ -108,7 +108,7 @@ export const NewRecord: Story = {
   ),
   async play({ canvas }) {
     await userEvent.click(canvas.getByRole('button'))
-    await expect(canvas.findByText('New best!')).resolves.toBeTruthy()
+    await expect(canvas.findByText('NEW BEST!')).resolves.toBeTruthy()
   },
 }
 

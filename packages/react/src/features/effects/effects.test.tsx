@@ -72,7 +72,7 @@ test('a record is called out as the score passes it, and only then', () => {
   endAfter(game, 2)
   act(() => game.controls.restart())
   const calls = [1, 2, 3].map(() => (dropPieces(game, 1), calledOut()))
-  expect(calls).toEqual([[], [], ['New best!']])
+  expect(calls).toEqual([[], [], ['NEW BEST!']])
   const first = callout()
   dropPieces(game, 1)
   expect(callout()).toBe(first)

@@ -59,7 +59,7 @@ export function onFeat(runtime: Runtime, words: EffectWords, listener: (feat: Fe
 
   return together(
     store.subscribe(({ game }, before) => game === before.game || (run = runSoFar())),
-    onRecord(runtime, () => announce(words('newBest'), 'O', true)),
+    onRecord(runtime, () => announce(words('recordPassed'), 'O', true)),
     on((event) => {
       const { rules } = store.getState().game
       if (event.type === 'lock') {

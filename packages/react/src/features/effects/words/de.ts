@@ -10,6 +10,7 @@ export const effectWords: typeof english = {
   backToBack: 'IN FOLGE',
   combo: 'KOMBO ×{count}',
   chain: 'KETTE ×{count}',
+  recordPassed: 'NEUER REKORD!',
   knockOut: 'K.O.',
   hurdle: 'HÜRDE',
 }

@@ -9,6 +9,7 @@ export const effectWords = {
   backToBack: 'BACK-TO-BACK',
   combo: 'COMBO ×{count}',
   chain: 'CHAIN ×{count}',
+  recordPassed: 'NEW BEST!',
   knockOut: 'K.O.',
   /** Not shown, as no mode pays for a hurdle. */
   hurdle: 'HURDLE',

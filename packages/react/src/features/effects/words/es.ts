@@ -10,6 +10,7 @@ export const effectWords: typeof english = {
   backToBack: 'CONSECUTIVO',
   combo: 'COMBO ×{count}',
   chain: 'CADENA ×{count}',
+  recordPassed: '¡NUEVO RÉCORD!',
   knockOut: 'K.O.',
   hurdle: 'SALTO',
 }

@@ -10,6 +10,7 @@ export const effectWords: typeof english = {
   backToBack: 'BACK-TO-BACK',
   combo: 'コンボ ×{count}',
   chain: '連鎖 ×{count}',
+  recordPassed: 'ベスト更新！',
   knockOut: 'K.O.',
   hurdle: 'ハードル',
 }

@@ -10,6 +10,7 @@ export const effectWords: typeof english = {
   backToBack: '背靠背',
   combo: '连击 ×{count}',
   chain: '连锁 ×{count}',
+  recordPassed: '新纪录！',
   knockOut: '击倒',
   hurdle: '隔行消除',
 }
