@@ -25,11 +25,13 @@ function fateOf(game: Game, forfeited: boolean): Fate {
  * those who forfeit are behind all others. There is no winner until every game is over.
  */
 export function placingsOf(games: readonly Game[], forfeits: readonly number[] = []): Placings {
-  const seats = games.map((game, seat) => {
-    const fate = fateOf(game, forfeits.includes(seat))
-    const { now } = stateOf(game)
-    return { fate, merit: fate === Fate.Finished ? -now : now }
-  })
+  const fates = games.map((game, seat) => ({ fate: fateOf(game, forfeits.includes(seat)), now: stateOf(game).now }))
+  // Online, the others hear of a finish a little later, and what they play meanwhile counts for nothing.
+  const wonAt = Math.min(...fates.flatMap(({ fate, now }) => (fate === Fate.Finished ? now : [])))
+  const seats = fates.map(({ fate, now }) => ({
+    fate,
+    merit: fate === Fate.Finished ? -now : fate === Fate.Out ? Math.min(now, wonAt) : now,
+  }))
   const places = seats.map(({ fate, merit }) => {
     if (fate === Fate.Living) return null
     return 1 + seats.filter((other) => other.fate > fate || (other.fate === fate && other.merit > merit)).length

@@ -1,3 +1,4 @@
+import { stateOf } from '../../game/game'
 import { createDispatcher } from '../../match/dispatcher'
 import { encodeRound } from '../../match/round'
 import { crown, placingsOf } from '../../match/placings'
@@ -22,6 +23,9 @@ export interface RoundOptions {
   readonly tellAll: (message: ServerMessage, except?: number) => void
   readonly onResult: (result: RoundResult) => void
 }
+
+/** Nobody is crowned while another game lives, so until then only a goal finishes one. */
+const metGoal = ({ game }: Seat) => stateOf(game).over?.reason === 'finished'
 
 export type Round = ReturnType<typeof createRound>
 
@@ -110,8 +114,12 @@ export function createRound({ players, now, tell, tellAll, ...options }: RoundOp
     const living = seats.filter((seat) => !isOver(seat))
     const fairlyOut = seats.filter((seat) => isOver(seat) && !dispatcher.forfeits.includes(seat.index))
     const hasOutlasted = (seat: Seat) => fairlyOut.every((other) => timeIn(other) < timeIn(seat))
+    const finisher = fairlyOut.filter(metGoal).sort((one, other) => timeIn(one) - timeIn(other))[0]
     const [first] = living
-    if (first && living.length === 1 && hasOutlasted(first)) endFromHere(first, () => crown(first.game))
+    if (finisher) {
+      const isBeaten = (seat: Seat) => timeIn(seat) > timeIn(finisher) || timeIn(seat) === ROUND_LIMIT_MS
+      living.filter(isBeaten).forEach((seat) => endFromHere(seat))
+    } else if (first && living.length === 1 && hasOutlasted(first)) endFromHere(first, () => crown(first.game))
     else if (living.every((seat) => timeIn(seat) === ROUND_LIMIT_MS)) living.forEach((seat) => endFromHere(seat))
   }
 
