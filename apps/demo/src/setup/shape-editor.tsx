@@ -21,7 +21,7 @@ export function ShapeEditor({ value, onChange, ...marks }: ShapeEditorProps) {
   return (
     <div className="shape-editor stack">
       {shapes && <Drawing shapes={shapes} onChange={(changed) => onChange(JSON.stringify(changed))} />}
-      <PasteField label={say.shapes} rows={2} data-first={undefined} {...{ value, onChange }} {...marks} />
+      <PasteField label={say.shapes} rows={3} data-first={undefined} {...{ value, onChange }} {...marks} />
     </div>
   )
 }

@@ -14,11 +14,11 @@ export const headroomOf = (rules: Rules) =>
     ...shapesOf(rules).map(({ picture, height }) => rowsAbove(picture) + (rules.entry === 'above' ? height : 0)),
   )
 
-/** The cells of a preview's slot, which every shape fits in. It is never less than four by two, or cells would be huge. */
+/** The cells of a preview's slot, which every shape fits in. It is never less than three by two, or cells would be huge. */
 export function slotOf(pieces: Rules['pieces']) {
   const shapes = shapesOf({ pieces })
   return {
-    across: Math.max(4, ...shapes.map(({ width }) => width)),
+    across: Math.max(3, ...shapes.map(({ width }) => width)),
     up: Math.max(2, ...shapes.map(({ height }) => height)),
   }
 }
