@@ -33,7 +33,7 @@ test('a game is verified, watched and analysed as it was played', () => {
 
 test('a match with the bot in it is verified and watched as it was played', () => {
   let pieces = 0
-  check(25, roomy, seeds, (own, seed) => {
+  check(60, roomy, seeds, (own, seed) => {
     const rules = { ...own, attack: lively().attack }
     const match = seated([{ driver: botDriver({ level: 4 }) }, { driver: masher }], { rules, seed })
     match.advance(8000)

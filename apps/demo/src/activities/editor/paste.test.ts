@@ -116,3 +116,7 @@ test.each([
 ])('something else is called what it is: %#', (text, word) => {
   expect(faultIn(text).word).toBe(word)
 })
+
+test('a position is played in Classic with Classic’s own shapes', () => {
+  expect(start('GGG.GGGGGG', {}, 'classic').props.options).toEqual({})
+})

@@ -21,7 +21,8 @@ export function startFrom(draft: Draft, mode: Mode) {
     options: {
       ...(width !== usual.width && { width }),
       ...(height !== usual.height && { height }),
-      ...(pieces !== usual.pieces && { pieces }),
+      // Every mode has the seven, and one that draws them itself keeps its way of turning them.
+      ...(pieces !== 'tetrominoes' && { pieces }),
       ...(options.lineGravity && options.lineGravity !== usual.lineGravity && { lineGravity: options.lineGravity }),
     },
     board: stack.join('\n'),
