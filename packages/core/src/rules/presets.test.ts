@@ -63,7 +63,7 @@ describe.each([
   })
 })
 
-test('there are eight presets, and Handheld is the default', () => {
+test('there are ten presets, and Handheld is the default', () => {
   expect(MODES).toEqual([
     'handheld',
     'practice',

@@ -7,7 +7,7 @@ import { find } from '../../stories/queries'
 
 const FIGURES: Figure[] = [
   ...(['score', 'lines', 'level', 'best', 'time', 'timeLeft', 'linesLeft', 'pieces', 'pace', 'quads'] as const),
-  ...(['bestCombo', 'stage', 'target', 'stageLines', 'bestStage'] as const),
+  ...(['bestCombo', 'stage', 'target', 'stageLines', 'bestStage', 'scoreLeft', 'quadShare', 'drought'] as const),
 ]
 
 /**
