@@ -1,5 +1,6 @@
 import '@blocks/react/styles.css'
 import type { Preview } from '@storybook/react-vite'
+import { fetchAllChunks } from '../packages/react/src/base/chunk'
 import { withScene } from '../packages/react/stories/scene'
 import { THEMES } from '../packages/react/stories/controls'
 import './preview.css'
@@ -7,6 +8,8 @@ import './preview.css'
 const preview: Preview = {
   tags: ['autodocs'],
   decorators: [withScene],
+  // A story presses its keys at once, sooner than a game could fetch what they ask for.
+  loaders: async () => void (await fetchAllChunks()),
   initialGlobals: { theme: 'default' },
   globalTypes: {
     theme: {

@@ -112,8 +112,12 @@ test('every docs page draws its stories without an error, and links to pages tha
   await openPreview(page)
   for (const entry of pages) {
     expect.soft(await show(page, entry), entry.id).toEqual([])
-    await expect.soft(page.locator('.docs-story [data-part]').first(), entry.id).toBeVisible()
-    await expect.soft(page.locator('.docs-story:not(:has([data-part]))'), entry.id).toHaveCount(0)
+    await expect.soft(page.locator('.docs-story :is([data-part], iframe)').first(), entry.id).toBeVisible()
+    await expect.soft(page.locator('.docs-story:not(:has([data-part], iframe))'), entry.id).toHaveCount(0)
+    for (const frame of await page.locator('.docs-story iframe').all()) {
+      await frame.scrollIntoViewIfNeeded()
+      await expect.soft(frame.contentFrame().locator('[data-part]').first(), entry.id).toBeVisible({ timeout: 30_000 })
+    }
     const links = await page.locator('a[href*="path=/docs/"]').evaluateAll((all) => all.map(({ href }) => href))
     const broken = links.filter((link) => !pages.some(({ id }) => link.endsWith(`/docs/${id}`)))
     expect.soft([...broken, ...problems.splice(0)], entry.id).toEqual([])

@@ -21,10 +21,8 @@ function play(address) {
 function run(address) {
   const output = make('output', { ariaBusy: 'true' })
   const worker = new Worker(address, { type: 'module' })
-  const finish = () => {
-    worker.terminate()
-    output.ariaBusy = 'false'
-  }
+  // The worker lives on, since a sample may still print from a timer.
+  const finish = () => (output.ariaBusy = 'false')
   worker.onmessage = ({ data }) => (data === null ? finish() : output.append(`${data}\n`))
   worker.onerror = ({ message }) => {
     output.append(message ?? 'The sample could not be loaded. Check the connection.')

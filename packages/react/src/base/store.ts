@@ -1,8 +1,12 @@
-import { createStore, type StoreApi } from 'zustand/vanilla'
+import { createStore } from 'zustand/vanilla'
 import type { Stop } from './signal'
 
-/** A store as everything but its owner sees it. */
-export type Readable<State> = Pick<StoreApi<State>, 'getState' | 'getInitialState' | 'subscribe'>
+/** A zustand store as everything but its owner sees it. It is spelled out, so that the elements' types need no package. */
+export interface Readable<State> {
+  getState: () => State
+  getInitialState: () => State
+  subscribe: (listener: (state: State, previous: State) => void) => Stop
+}
 
 /** The owner keeps `set` to itself, and offers named transitions. Setting what is already so tells nobody. */
 export function createOwnedStore<State extends object>(initial: State) {

@@ -9,7 +9,7 @@ import { diagramControls } from '../../stories/controls'
  * takes these props as attributes.
  */
 const meta: Meta<typeof Diagram> = {
-  title: 'Guides/Write about the game',
+  title: 'Game/Diagram',
   component: Diagram,
   argTypes: { theme: diagramControls.theme },
 }

@@ -60,7 +60,9 @@ export const History: Story = {
   args: { mode: 'sprint', options: { goalLines: 20 }, storageKey: 'story' },
   beforeEach() {
     localStorage.setItem('story:history', history['blocks:history'])
-    return () => localStorage.removeItem('story:history')
+    return () => {
+      for (const key of Object.keys(localStorage)) if (key.startsWith('story:')) localStorage.removeItem(key)
+    }
   },
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole('button', { name: 'Settings' }))
