@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import { presets } from '@blocks/core'
 import { expect, test } from '@playwright/test'
+import { build } from 'esbuild'
 import { samplesIn } from '../../../scripts/docs/pages.mjs'
 import { watchProblems } from '../support/consumer.mjs'
 import { inRepo } from '../support/serve.mjs'
@@ -70,3 +71,31 @@ for (const { place, code } of samplesIn('html')) {
     expect(await open(page, code)).toEqual([])
   })
 }
+
+const TAGS = 'blocks-game, blocks-match, blocks-replay'
+const comesLate = ({ code }) => /<script[^>]* (defer|async|type="module")/.test(code) && /<blocks-(game|match|replay)/.test(code)
+
+for (const { place, code } of samplesIn('html').filter(comesLate)) {
+  test(`the sample at ${place} keeps its room before its script comes`, async ({ page }) => {
+    const heights = () => page.locator(TAGS).evaluateAll((tags) => tags.map(({ offsetHeight }) => offsetHeight))
+    await page.setContent(`<!doctype html>${code.replace(/<script[^]*?<\/script>/g, '')}`)
+    const before = await heights()
+    await open(page, code)
+    expect(await heights()).toEqual(before)
+  })
+}
+
+test('the sample that seats a bot over a MessageChannel plays in a browser too', async ({ page }) => {
+  const { code } = samplesIn('js').find(({ place, code }) => /tbp\.md/.test(place) && code.includes('MessageChannel'))
+  const { outputFiles } = await build({
+    stdin: { contents: code, resolveDir: inRepo('apps/e2e') },
+    bundle: true,
+    format: 'esm',
+    write: false,
+    // The workspace's own settings would lead to the packages' source, not to what is built.
+    tsconfigRaw: {},
+  })
+  const logged = page.waitForEvent('console')
+  await page.addScriptTag({ type: 'module', content: outputFiles[0].text })
+  expect((await logged).text(), 'the winner, and no forfeit').toBe('0')
+})

@@ -122,3 +122,14 @@ inBothHosts(() => {
     expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['host'])
   })
 })
+
+test('with saved="offer", an element opens on a new game and offers the saved one', async ({ open }) => {
+  const game = await open({ mode: 'marathon', saved: 'offer' })
+  await game.press('Space', 'p')
+  await game.reload()
+  await game.button('Continue your saved game').click()
+  expect(await game.snapshot()).toMatchObject({ status: 'paused', pieces: 1 })
+  await game.button('End game').click()
+  await game.reload()
+  await game.expectStatus('ready')
+})

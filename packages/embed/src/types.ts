@@ -42,6 +42,8 @@ export interface BlocksGameAttributes {
   theme?: Theme
   /** The prefix of what is kept in `localStorage`; `none` keeps nothing. Default `blocks`. */
   'storage-key'?: string
+  /** `resume`, the default, opens a saved game or the last result. `offer` opens a new game, with a button for a saved one. */
+  saved?: 'resume' | 'offer'
   /** The address of a Blocks server. Without it, no request is made. */
   server?: string
   /** The board of that server on which games are ranked, such as `daily`. It decides the mode and the seed. */

@@ -10,5 +10,6 @@ export const oneOf = (name: string, choices: readonly string[]) => (text: string
 /** What a host may say of any game, and a visitor's link may not, so that `parseSetup` does not read it. */
 export const HOST_ATTRIBUTES: Record<string, Reader> = {
   'storage-key': (text) => (text.trim().toLowerCase() === 'none' ? null : text),
+  saved: oneOf('saved', ['resume', 'offer']),
   keyboard: oneOf('keyboard', KEYBOARD_SCOPES),
 }

@@ -23,6 +23,7 @@ type SharedAttribute =
   | 'lang'
   | 'loading'
   | 'storage-key'
+  | 'saved'
   | 'keyboard'
   | 'hide-settings'
   | 'lock'

@@ -21,12 +21,12 @@ export interface MatchProviderProps extends MatchSetupProps, MatchStageProps, La
 
 /** Splits the props that say which match is played from the rest, checks them, and opens the features. */
 export function useMatchSetup<Props extends MatchProviderProps>(props: Props, ours: FeatureList) {
-  const { opponent, level, driver, firstTo, seed, options, names, ...others } = props
+  const { opponent, level, driver, firstTo, seed, options, names, saved, ...others } = props
   const { handling, theme, defaultSettings, lock, coverPause, storageKey = 'blocks', playerToken, ...further } = others
   const { onEvent, onUpdate, features: more = [], ...rest } = further
   const callbacks = useLatest({ onEvent, onUpdate })
   const features = useOpenFeatures([...ours, ...more, tellingHost(callbacks)], storageKey)
-  const which = { opponent, level, firstTo, seed, options, names }
+  const which = { opponent, level, firstTo, seed, options, names, saved }
   const given = useSteady({ ...which, handling, theme, defaultSettings, lock, coverPause, storageKey, playerToken })
   checkDriver(driver)
   // A driver that is written inline is a new object in each render, and must not start a new match.

@@ -74,6 +74,7 @@ export function MatchCards() {
   const restored = useGameState(runtime, (state) => state.restored)
   const canGiveUp = useCan(runtime, 'endGame')
   const canStartAnew = useCan(runtime, 'newGame')
+  const hasSaved = useCan(runtime, 'continueSaved')
   const isShared = players.every(({ driver }) => driver.takesInput)
   if (watching || hasDialog || (status !== 'ready' && status !== 'paused')) return null
   const isReady = status === 'ready'
@@ -92,6 +93,11 @@ export function MatchCards() {
       <CardButton runtime={runtime} command="ready" isMain onClick={() => session.request('confirm')}>
         {words(isReady ? 'play' : 'resume')}
       </CardButton>
+      {hasSaved && (
+        <CardButton runtime={runtime} onClick={() => session.request('continueSaved')}>
+          {words('continueSaved')}
+        </CardButton>
+      )}
       {isReady && !isShared && <SwipeHint />}
       {!isReady && (
         <div className="blocks-actions">

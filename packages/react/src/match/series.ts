@@ -70,6 +70,7 @@ export function organiseSeries(table: MatchTable, host: SeriesHost) {
   let score: Score
   let match: Match
   let stopRound: Stop | undefined
+  let withdraw: Stop | undefined
 
   function parseSave({ replay, seed, level, round, wins }: Score & { replay: string }) {
     checkWhole('level', level, MAX_LEVEL)
@@ -179,10 +180,19 @@ export function organiseSeries(table: MatchTable, host: SeriesHost) {
       ),
     )
 
-  function resume(saved: NonNullable<ReturnType<typeof save.find>>) {
+  type Saved = NonNullable<ReturnType<typeof save.find>>
+
+  function resume(saved: Saved) {
     saved.claim()
     saved.match.pause()
     play(saved.score, saved.match, 'restored')
+  }
+
+  /** Offers a saved match until the player has begun the new one. */
+  function offer(saved: Saved) {
+    let isWanted = true
+    const isWaiting = () => (isWanted &&= match.snapshot().status === 'ready')
+    withdraw = whileTrue(session.store, isWaiting, () => session.offer('continueSaved', () => resume(saved)))
   }
 
   function recall() {
@@ -201,7 +211,8 @@ export function organiseSeries(table: MatchTable, host: SeriesHost) {
   const { seat } = table.runtimes[0]!
   const stopSaving = shelf.isStored ? keepSaving(session, seat, save, () => !isOpen || write()) : () => {}
   const begin = () => newMatch(setup.level ?? Math.min(MAX_LEVEL, beaten.read() + 1))
-  const stopLooking = openLatest(seat, save, { recall, resume, begin })
+  const isOffered = setup.seat.saved === 'offer'
+  const stopLooking = openLatest(seat, save, { resume, begin, ...(isOffered ? { recall: () => false, offer } : { recall }) })
   isOpen = true
 
   /** Stops the round where it stands. */
@@ -220,6 +231,7 @@ export function organiseSeries(table: MatchTable, host: SeriesHost) {
       stopLooking,
       stopSaving,
       () => stopRound?.(),
+      () => withdraw?.(),
       table.onSettings(applyHandling),
       thinkWhenIdle(session, () => match.think()),
       whileTrue(store, ({ watching }) => !watching, offerRounds),

@@ -36,6 +36,8 @@ export interface MatchSetupProps {
   lock?: readonly Lockable[]
   /** Hides the stacks and the queues while the match is paused. Default false. */
   coverPause?: boolean
+  /** What becomes of a saved match on this device: it or its result comes back (the default), or it is offered beside a new one. */
+  saved?: Setup['saved']
   /** The prefix of what is kept in `localStorage`. Null keeps nothing. Default `'blocks'`. */
   storageKey?: string | null
   /** The token of one of your site's own users, whose settings and saves these then are. It is sent nowhere. */
@@ -92,13 +94,13 @@ export function checkDriver(driver: Driver | undefined) {
 
 export function readMatchSetup(props: MatchSetupProps, plugins: Terms['plugins']): MatchSetup {
   const { opponent = 'bot', level, driver, firstTo = 2, seed, options, names = [], storageKey = 'blocks' } = props
-  const { handling, theme, defaultSettings, lock, coverPause } = props
+  const { handling, theme, defaultSettings, lock, coverPause, saved } = props
   checkChoice('opponent', ['bot', 'local'], opponent)
   checkWhole('level', level, MAX_LEVEL)
   checkWhole('firstTo', firstTo, MAX_FIRST_TO)
   if (!Array.isArray(names) || names.some((name) => typeof name !== 'string'))
     refuseOption('names', 'a list of texts', names)
-  const checked = readSetup({ rules: versusRules(options), seed, handling, theme, defaultSettings, lock, coverPause })
+  const checked = readSetup({ rules: versusRules(options), seed, handling, theme, defaultSettings, lock, coverPause, saved })
   const { rules } = checked
   const rival = opponent === 'local' ? opponent : driver ? 'driver' : (level ?? 'bot')
   return {

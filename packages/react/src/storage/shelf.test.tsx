@@ -1,7 +1,7 @@
-import { act, cleanup, fireEvent, screen } from '@testing-library/react'
+import { act, cleanup, fireEvent, screen, within } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
 import { begin, matchStatus, mountMatch } from '../testing/match'
-import { all, choose, click, hasButton, mount, overlay, results, stats, tap } from '../testing/page'
+import { all, choose, click, dialog, hasButton, mount, overlay, results, stats, tap } from '../testing/page'
 import { dropPieces, endAfter } from '../testing/play'
 import { fillStorage, limitStorage, savedGameKeys, stored } from '../testing/storage'
 import { openShelf } from './shelf'
@@ -170,6 +170,24 @@ test('each of a site’s users, and signed-out play, has their own data', () => 
   ])
 })
 
+test('a user sees neither the history nor the best replay of another', () => {
+  const game = mount({ mode: 'marathon', playerToken: 'ann.1' })
+  const best = endAfter(game, 3)
+  function seenBy(playerToken) {
+    game.update({ playerToken })
+    click('Settings')
+    click(within(dialog()).getByText('Statistics'))
+    const seen = [all('[data-table=history] tbody tr').length, hasButton(`Watch your ${best}`)]
+    click('Close')
+    return seen
+  }
+  expect(['bob.1', undefined, 'ann.2'].map(seenBy)).toEqual([
+    [0, false],
+    [0, false],
+    [1, true],
+  ])
+})
+
 test('a user’s settings follow them into a match, and nobody else’s do', () => {
   mount({ playerToken: 'ann.1' })
   click('Sound')
@@ -199,6 +217,22 @@ test('a match that is decided shows its card again after a reload, and is report
   cleanup()
   mountMatch({ firstTo: 1 })
   expect(matchStatus()).not.toBe('over')
+})
+
+test('a match that is only offered waits behind a new one, and a result does not come back', () => {
+  const before = mountMatch({ firstTo: 1 })
+  begin()
+  tap('Space')
+  before.unmount()
+  const match = mountMatch({ firstTo: 1, saved: 'offer' })
+  expect(matchStatus()).toBe('ready')
+  click('Continue your saved game')
+  expect([matchStatus(), match.snapshot(0).pieces, hasButton('Continue your saved game')]).toEqual(['paused', 1, false])
+  begin()
+  match.lose(1)
+  cleanup()
+  mountMatch({ firstTo: 1, saved: 'offer' })
+  expect([matchStatus(), hasButton('Continue your saved game')]).toEqual(['ready', false])
 })
 
 test('with no storage key, neither a game nor a match reaches storage at all', () => {

@@ -35,6 +35,16 @@ test('a file brings the settings, records and games to another device, which kee
   ).toEqual([better, own].sort())
 })
 
+test('a file that is saved in an older tab has what was since chosen in a newer one', async () => {
+  mount()
+  click('Settings')
+  localStorage.setItem('blocks:settings', JSON.stringify({ version: 1, data: { dasMs: 83 } }))
+  const file = saveFile()
+  vi.useRealTimers()
+  const { entries } = JSON.parse(await file.text())
+  expect(entries.find(({ name }) => name === 'settings').data).toMatchObject({ dasMs: 83 })
+})
+
 test('a worse record in the file does not replace a better one', async () => {
   const game = mount({ seed: 'a' })
   endAfter(game, 1)
