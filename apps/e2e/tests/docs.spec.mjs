@@ -73,7 +73,8 @@ for (const { place, code } of samplesIn('html')) {
 }
 
 const TAGS = 'blocks-game, blocks-match, blocks-replay'
-const comesLate = ({ code }) => /<script[^>]* (defer|async|type="module")/.test(code) && /<blocks-(game|match|replay)/.test(code)
+const comesLate = ({ code }) =>
+  /<script[^>]* (defer|async|type="module")/.test(code) && /<blocks-(game|match|replay)/.test(code)
 
 for (const { place, code } of samplesIn('html').filter(comesLate)) {
   test(`the sample at ${place} keeps its room before its script comes`, async ({ page }) => {
@@ -94,6 +95,7 @@ test('the sample that seats a bot over a MessageChannel plays in a browser too',
     write: false,
     // The workspace's own settings would lead to the packages' source, not to what is built.
     tsconfigRaw: {},
+    logLevel: 'error',
   })
   const logged = page.waitForEvent('console')
   await page.addScriptTag({ type: 'module', content: outputFiles[0].text })

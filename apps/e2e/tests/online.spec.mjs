@@ -229,3 +229,13 @@ test('it plays under the manual’s content policy with no report, and names a p
   await (await under(proxy.url)).expectText(`Content Security Policy blocks online play.Add ${socket} to connect-src.`)
   await (await under("'self'")).expectText(`Add ${proxy.url} to connect-src.`)
 })
+
+test(
+  'it joins a room from a sandboxed frame, with no error',
+  { tag: '@slow' },
+  async ({ pageWith, visitor, network }) => {
+    const frame = `<iframe sandbox="allow-scripts" width="900" height="700" src="${pageWith('room="lunch"')}"></iframe>`
+    const { page } = await visitor(network.site.add('html', documentOf('', frame)))
+    await expect(page.frameLocator('iframe').locator('[data-part=match]')).toContainText('Send the link', PATIENCE)
+  },
+)

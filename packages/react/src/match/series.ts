@@ -212,7 +212,11 @@ export function organiseSeries(table: MatchTable, host: SeriesHost) {
   const stopSaving = shelf.isStored ? keepSaving(session, seat, save, () => !isOpen || write()) : () => {}
   const begin = () => newMatch(setup.level ?? Math.min(MAX_LEVEL, beaten.read() + 1))
   const isOffered = setup.seat.saved === 'offer'
-  const stopLooking = openLatest(seat, save, { resume, begin, ...(isOffered ? { recall: () => false, offer } : { recall }) })
+  const stopLooking = openLatest(seat, save, {
+    resume,
+    begin,
+    ...(isOffered ? { recall: () => false, offer } : { recall }),
+  })
   isOpen = true
 
   /** Stops the round where it stands. */

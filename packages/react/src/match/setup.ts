@@ -100,7 +100,16 @@ export function readMatchSetup(props: MatchSetupProps, plugins: Terms['plugins']
   checkWhole('firstTo', firstTo, MAX_FIRST_TO)
   if (!Array.isArray(names) || names.some((name) => typeof name !== 'string'))
     refuseOption('names', 'a list of texts', names)
-  const checked = readSetup({ rules: versusRules(options), seed, handling, theme, defaultSettings, lock, coverPause, saved })
+  const checked = readSetup({
+    rules: versusRules(options),
+    seed,
+    handling,
+    theme,
+    defaultSettings,
+    lock,
+    coverPause,
+    saved,
+  })
   const { rules } = checked
   const rival = opponent === 'local' ? opponent : driver ? 'driver' : (level ?? 'bot')
   return {
