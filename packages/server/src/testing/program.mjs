@@ -15,6 +15,19 @@ export function runCommand(env, args, under = []) {
   return promisify(execFile)(file, rest, { env: { PATH: process.env.PATH, ...env } })
 }
 
+/** Its function gives `{ status, body }`. A body that is not text is sent as JSON. */
+export const askerAt =
+  (url) =>
+  async (method, path, { token, body, headers } = {}) => {
+    const response = await fetch(url + path, {
+      method,
+      headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }), ...headers },
+      body: typeof body === 'string' ? body : JSON.stringify(body),
+    })
+    const isJson = response.headers.get('content-type')?.includes('json')
+    return { status: response.status, body: await (isJson ? response.json() : response.text()) }
+  }
+
 /**
  * Starts the built program on a free port of loopback. `config` is the content of its JSON file, and `now` the date at
  * its start. Unless `env` names a place for its data, that is a new folder, which goes when the program stops.
@@ -41,21 +54,10 @@ export async function startProgram({ env = {}, config, now, main = MAIN, under =
     await once(child, 'message')
   }
 
-  /** Gives `{ status, body }`. A body that is not text is sent as JSON. */
-  async function ask(method, path, { token, body, headers } = {}) {
-    const response = await fetch(url + path, {
-      method,
-      headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }), ...headers },
-      body: typeof body === 'string' ? body : JSON.stringify(body),
-    })
-    const isJson = response.headers.get('content-type')?.includes('json')
-    return { status: response.status, body: await (isJson ? response.json() : response.text()) }
-  }
-
   return {
     url,
     pid: child.pid,
-    ask,
+    ask: askerAt(url),
     output,
     stop,
     kill: () => stop('SIGKILL'),
