@@ -222,6 +222,9 @@ importers:
       darkreader:
         specifier: ~4.9.133
         version: 4.9.133
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       puppeteer-core:
         specifier: ^24.0.0
         version: 24.43.1(bare-buffer@3.7.4)

@@ -3,25 +3,26 @@ import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'vite'
+import { VERSION } from '../../scripts/workspace.mjs'
 import { sourceAliases } from '../../source-aliases.mjs'
 import { withServer } from './with-server.mjs'
 
 const BUILT = dirname(createRequire(import.meta.url).resolve('@blocks/embed/blocks-game.js'))
-const SCRIPTS = readdirSync(BUILT).filter((name) => /^blocks-[\w-]+\.js$/.test(name))
+const SCRIPTS = readdirSync(BUILT).filter((name) => /^(blocks-[\w-]+\.js|THIRD-PARTY-NOTICES\.txt)$/.test(name))
 const read = (name) => readFileSync(join(BUILT, name))
 
-/** Puts the built widgets and their languages beside the pages, byte for byte, for the Embed page to hand out. */
+/** Puts the built widgets and their languages in this version's folder, as the site has them, for the Embed page. */
 const widgetScripts = {
   name: 'widget-scripts',
   configureServer({ middlewares }) {
     for (const name of SCRIPTS) {
-      middlewares.use(`/${name}`, (_, response) =>
+      middlewares.use(`/${VERSION}/${name}`, (_, response) =>
         response.setHeader('Content-Type', 'text/javascript').end(read(name)),
       )
     }
   },
   generateBundle() {
-    for (const name of SCRIPTS) this.emitFile({ type: 'asset', fileName: name, source: read(name) })
+    for (const name of SCRIPTS) this.emitFile({ type: 'asset', fileName: `${VERSION}/${name}`, source: read(name) })
   },
 }
 

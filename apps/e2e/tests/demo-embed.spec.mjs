@@ -1,19 +1,16 @@
-import { readFile } from 'node:fs/promises'
 import { presets } from '@blocks/core'
 import { restoreGame, verifyReplay } from '@blocks/core/replay'
 import { expect } from '@playwright/test'
 import { button, cellsOf, copyBy, gameOf, open, test, topOut } from '../support/demo.mjs'
-import { inRepo, listen } from '../support/serve.mjs'
+import { listen } from '../support/serve.mjs'
 
 const SEED = `"><img src=x> &amp; '`
 
-/** Shows a page of another site, which has this markup and, if given, these scripts by their names. */
-async function visitHost(page, markup, scripts = {}) {
-  const host = await listen(({ url }, response) => {
-    const script = scripts[url.slice(1)]
-    response.setHeader('Content-Type', `text/${script ? 'javascript' : 'html'}; charset=utf-8`)
-    response.end(script ?? `<!doctype html><title>Host</title>${markup}`)
-  })
+/** Shows a page of another site, which has this markup. */
+async function visitHost(page, markup) {
+  const host = await listen((_, response) =>
+    response.setHeader('Content-Type', 'text/html; charset=utf-8').end(`<!doctype html><title>Host</title>${markup}`),
+  )
   await page.goto(host.url).finally(host.close)
 }
 
@@ -45,13 +42,9 @@ async function expectToPlay(page, scope, next) {
   await expect(scope.locator('[data-stat=score]')).toContainText(/[1-9]/)
 }
 
-test('the script snippet and the downloaded script play the game that was previewed', async ({ page }) => {
+test('the script snippet plays the game that was previewed', async ({ page }) => {
   const { snippet, next } = await design(page, 'Script tag')
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Download the script').click()])
-  expect(download.suggestedFilename()).toBe('blocks-game.js')
-  const script = await readFile(await download.path(), 'utf8')
-  expect(script === (await readFile(inRepo('packages/embed/dist/blocks-game.js'), 'utf8'))).toBe(true)
-  await visitHost(page, snippet, { 'blocks-game.js': script })
+  await visitHost(page, snippet)
   await expect(page.locator('blocks-game')).toHaveAttribute('seed', SEED)
   await expectToPlay(page, page, next)
 })
@@ -71,7 +64,7 @@ test('the React snippet names the same game', async ({ page }) => {
 test('a bad size gets a message, and the preview keeps the last good one', async ({ page }) => {
   await open(page, 'embed.html')
   await page.getByLabel('Width').fill('30"')
-  await expect(page.getByRole('alert')).toContainText('from 240 to 2000')
+  await expect(page.getByRole('alert')).toContainText('from 200 to 2000')
   expect((await gameOf(page).boundingBox()).width).toBe(360)
 })
 
@@ -103,16 +96,6 @@ test('the frame takes a language, and plays on past a bad parameter', async ({ p
   await expect(gameOf(page)).toHaveAttribute('data-status', 'playing')
 })
 
-/** Clicks each link that downloads, and gives the files by their names. */
-async function downloadAll(page) {
-  const files = {}
-  for (const link of await page.locator('a[download]').all()) {
-    const [download] = await Promise.all([page.waitForEvent('download'), link.click()])
-    files[download.suggestedFilename()] = await readFile(await download.path(), 'utf8')
-  }
-  return files
-}
-
 test('the language, the options and the colours stay in the address, and reach the site', async ({ page }) => {
   async function expectBranded(scope) {
     await expect(button(scope, 'Spielen')).toBeVisible()
@@ -132,24 +115,48 @@ test('the language, the options and the colours stay in the address, and reach t
   await expectBranded(page)
 
   const script = await page.locator('pre').textContent()
-  const files = await downloadAll(page)
   await page.getByRole('radio', { name: 'iframe' }).check()
   const iframe = await page.locator('pre').textContent()
-  await visitHost(page, script, files)
+  await visitHost(page, script)
   await expectBranded(page)
   await visitHost(page, iframe)
   await expectBranded(page.frameLocator('iframe'))
 })
 
 test('poor contrast gets a warning, which goes with its cause', async ({ page }) => {
-  await open(page, 'embed.html?color-panel=ffffff')
+  await open(page, 'embed.html?color-panel=ffffff&color-pieces=000')
   const text = page.getByRole('textbox', { name: 'Text', exact: true })
   await text.fill('999')
   await expect(page.locator('.warning')).toHaveText(/^Text: the contrast with the panel is 2.8 to 1. It needs 4.5/)
   await text.fill('#33')
   await expect(page.getByRole('alert')).toContainText('Text: enter a colour')
+  await expect(button(page, 'Copy the snippet')).toBeDisabled()
   await text.fill('#333')
   await expect(page.getByText('enough contrast')).toBeVisible()
+})
+
+test('the usual colours of the pieces count for the contrast too', async ({ page }) => {
+  await open(page, 'embed.html?color-panel=2ec4cf&color-text=000&color-accent=000')
+  await expect(page.locator('.warning')).toHaveText(/^Pieces I, .* as low as 1 to 1/)
+  await expect(page.getByText('enough contrast')).toBeHidden()
+  await open(page, 'embed.html?color-panel=000&color-text=fff&color-accent=fff&theme=classic&pieces=pentominoes')
+  await expect(page.getByText('enough contrast')).toBeVisible()
+})
+
+test('the script snippet keeps its room, and shows nothing, until its script comes', async ({ page }) => {
+  await open(page, 'embed.html?box-width=200&box-height=239')
+  await page.getByRole('heading', { name: 'Words and links' }).click()
+  await page.getByLabel('Small print').fill('No prizes')
+  await page.getByLabel('Start button').fill('Bake!')
+  const snippet = await page.locator('pre').textContent()
+  await visitHost(page, snippet.replace(/<script src.*/, ''))
+  const room = await page.locator('blocks-game').boundingBox()
+  expect(room).toMatchObject({ width: 200, height: 239 })
+  await expect(page.getByText('No prizes')).toBeHidden()
+  await visitHost(page, snippet)
+  await expect(button(page, 'Bake!')).toBeVisible()
+  await expect(page.getByText('No prizes')).toBeVisible()
+  expect(await gameOf(page).boundingBox()).toEqual(room)
 })
 
 test('the corners of the frame show the page behind it, light or dark', async ({ page }) => {
@@ -195,7 +202,7 @@ test('a frame that is scrolled out of view pauses, and leaves the keys to its pa
   expect(await game.locator('[data-stat=score]').textContent()).toBe('0')
 })
 
-test('the snippets of a match play it, with the script that is handed out', async ({ page }) => {
+test('the snippets of a match play it', async ({ page }) => {
   async function expectMatch(scope) {
     await scope.locator('[data-command=ready]').click()
     await expect(scope.locator('[data-part=match]')).toHaveAttribute('data-status', 'playing')
@@ -206,13 +213,11 @@ test('the snippets of a match play it, with the script that is handed out', asyn
   await page.getByLabel('Bot’s level').selectOption('3')
   await expect(page.locator('[data-part=match]')).toBeVisible()
   const script = await page.locator('pre').textContent()
-  const files = await downloadAll(page)
-  expect(Object.keys(files)).toEqual(['blocks-match.js'])
   await page.getByRole('radio', { name: 'iframe' }).check()
   const iframe = await page.locator('pre').textContent()
   await visitHost(page, iframe)
   await expectMatch(page.frameLocator('iframe'))
-  await visitHost(page, script, files)
+  await visitHost(page, script)
   await expectMatch(page)
 })
 

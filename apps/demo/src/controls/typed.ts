@@ -1,11 +1,11 @@
 /** Zero-width spaces, soft hyphens and direction marks. The joiners stay, as emoji and some scripts are spelt with them. */
 const INVISIBLE = /(?![\u200c\u200d])\p{Cf}/gu
 
+export const withoutInvisible = (text: string) => text.replace(INVISIBLE, '')
+
 /** Text as it was meant: full-width signs as plain ones, any dash as a hyphen, and nothing invisible. */
 export const foldTyped = (text: string) =>
-  text
-    .normalize('NFKC')
-    .replace(INVISIBLE, '')
+  withoutInvisible(text.normalize('NFKC'))
     .replace(/[\p{Pd}\u2212]/gu, '-')
     .trim()
 

@@ -2,8 +2,10 @@ import { useEffect, useEffectEvent, useState } from 'react'
 import { CheckField, Problem, TextField } from '../controls/fields'
 import { replaceParameters } from '../link/address'
 import { fill, useLanguage, useWords } from '../words/context'
-import { BRAND_COLORS, colorParameter, poorContrasts, readColor, SAMPLE_BRAND } from './brand'
-import type { Brand, BrandColor } from './brand'
+import { BRAND_COLORS, colorParameter, poorContrasts, poorPieces, readColor, SAMPLE_BRAND } from './brand'
+import type { BrandColor } from './brand'
+import type { Design, Embedding } from './design'
+import { usePieceColors } from './piece-colors'
 import { words as embedWords } from './words'
 
 /** A drag changes the colour in every frame, and Safari allows ten changes of address a second. */
@@ -39,20 +41,33 @@ const switchColors = (names: BrandColor[], isOn: boolean) =>
     Object.fromEntries(names.map((name) => [colorParameter(name), isOn ? SAMPLE_BRAND[name] : undefined])),
   )
 
+interface BrandCardProps {
+  design: Design
+  /** The last that was right. */
+  embedding: Embedding
+  parameters: URLSearchParams
+}
+
 /** The brand's colours, with a warning for each that is hard to see. */
-export function BrandCard({ brand, parameters }: { brand?: Brand; parameters: URLSearchParams }) {
+export function BrandCard({ design: { brand, unreadColor: unread }, embedding, parameters }: BrandCardProps) {
   const words = useWords(embedWords)
   const { locale } = useLanguage().labels
   const shown = BRAND_COLORS.filter((name) => brand?.[name])
   const textOf = (name: BrandColor) => parameters.get(colorParameter(name)) ?? SAMPLE_BRAND[name]
-  const unread = shown.find((name) => !readColor(textOf(name)))
-  const warnings = (brand ? poorContrasts(brand) : []).map(({ name, ratio, least }) =>
-    fill(words.contrast, {
-      field: words[name],
-      ratio: (Math.floor(ratio * 10) / 10).toLocaleString(locale),
-      least: least.toLocaleString(locale),
-    }),
-  )
+  const { colors, sample } = usePieceColors(embedding)
+  const figuresOf = ({ ratio, least }: { ratio: number; least: number }) => ({
+    ratio: (Math.floor(ratio * 10) / 10).toLocaleString(locale),
+    least: least.toLocaleString(locale),
+  })
+  // While a colour is mistyped, there is nothing to measure.
+  const measured = unread ? undefined : brand
+  const pale = measured && poorPieces(measured, colors)
+  const warnings = [
+    ...(measured ? poorContrasts(measured) : []).map((poor) =>
+      fill(words.contrast, { field: words[poor.name], ...figuresOf(poor) }),
+    ),
+    ...(pale ? [fill(words.usualContrast, { letters: pale.letters.join(', '), ...figuresOf(pale) })] : []),
+  ]
 
   function field(name: BrandColor) {
     const set = (text: string) => replaceParameters({ [colorParameter(name)]: text })
@@ -71,9 +86,7 @@ export function BrandCard({ brand, parameters }: { brand?: Brand; parameters: UR
         <CheckField
           label={words.ownColors}
           value={!!brand}
-          onChange={(isOn) =>
-            switchColors(isOn ? BRAND_COLORS.filter((name) => name !== 'pieces') : BRAND_COLORS, isOn)
-          }
+          onChange={(isOn) => switchColors(BRAND_COLORS, isOn)}
         />
         {brand && (
           <CheckField
@@ -83,6 +96,7 @@ export function BrandCard({ brand, parameters }: { brand?: Brand; parameters: UR
           />
         )}
       </div>
+      {sample}
       {brand && (
         <>
           <div className="fields">{shown.map(field)}</div>

@@ -47,6 +47,10 @@ export function brandIn(parameters: URLSearchParams): Brand | undefined {
   return { ...SAMPLE_BRAND, pieces: undefined, ...Object.fromEntries(colors) }
 }
 
+/** The first colour that is typed, and is no colour. */
+export const unreadColorIn = (parameters: URLSearchParams) =>
+  BRAND_COLORS.find((name) => !readColor(parameters.get(colorParameter(name)) ?? SAMPLE_BRAND[name]))
+
 export const brandParameters = (brand: Brand) =>
   BRAND_COLORS.flatMap((name) => (brand[name] ? [[colorParameter(name), brand[name].slice(1)] as const] : []))
 
@@ -88,4 +92,12 @@ export function poorContrasts(brand: Brand) {
     const ratio = brand[name] ? colord(brand[name]).contrast(brand.panel) : Infinity
     return ratio < LEAST_CONTRAST[name] ? [{ name, ratio, least: LEAST_CONTRAST[name] }] : []
   })
+}
+
+/** The same for pieces that keep their theme's colours, which are given by letter. */
+export function poorPieces({ panel }: Brand, colors: Readonly<Record<string, string>>) {
+  const least = LEAST_CONTRAST.pieces
+  const ratioOf = (letter: string) => colord(colors[letter]!).contrast(panel)
+  const letters = Object.keys(colors).filter((letter) => ratioOf(letter) < least)
+  return letters.length ? { letters, ratio: Math.min(...letters.map(ratioOf)), least } : undefined
 }

@@ -26,12 +26,13 @@ export function GameCard({ design, parameters }: { design: Design; parameters: U
   const { columns, rows } = useWords(setupWords)
   const { match, form, fault, autoplay, hideSettings } = design
   const [opensWithRules] = useState(
-    autoplay || hideSettings || Object.keys(form.changes).some((name) => name in RULE_FIELDS),
+    autoplay || hideSettings || Object.keys(form.changes).some((name) => name in RULE_FIELDS && name !== 'timeLimit'),
   )
   const { field, rules, problem } = useFields({
     form,
     fault,
     hasGoal: !match,
+    apart: ['timeLimit'],
     // Width and height are the box's on this page.
     relabel: { width: columns, height: rows },
     onChange: (changes) =>
@@ -84,6 +85,7 @@ export function GameCard({ design, parameters }: { design: Design; parameters: U
         />
         {side('width')}
         {side('height')}
+        {!match && field('timeLimit')}
         {['seed', 'speed', 'endless', 'drill'].map(field)}
         {match === 'versus' && count('level')}
         {match && count('firstTo')}

@@ -3,7 +3,7 @@ import { MATCH_LIMITS, OPPONENTS, readMatchNumber, type MatchId } from '../link/
 import { changedOptions, kebabCase } from '../link/write-link'
 import { SERVER } from '../server'
 import { DEAL_FIELDS, GOAL_FIELDS, readForm, type Changes, type Form } from '../setup/form'
-import type { Embedding } from './snippets'
+import type { Embedding } from './design'
 
 /** The Embed page's fields as a match, which has no goal of its own. */
 export function readMatchDesign(id: MatchId, typed: Changes, parameters: URLSearchParams) {

@@ -1,33 +1,58 @@
+import { useState } from 'react'
 import { CopyButton } from '../controls/copy-button'
+import { Problem } from '../controls/fields'
 import { Icon } from '../controls/icon'
+import { saveFile } from '../controls/save-file'
 import { replaceParameters } from '../link/address'
 import { fill, useWords } from '../words/context'
-import { scriptsOf, SNIPPETS, type Embedding } from './snippets'
+import type { Embedding } from './design'
+import { zipFolder } from './folder'
+import { FOLDER, hasFiles, leftOutOf, SNIPPETS, type SnippetKind } from './snippets'
 import { words as embedWords } from './words'
 
-const KINDS = Object.keys(SNIPPETS) as (keyof typeof SNIPPETS)[]
+const KINDS = Object.keys(SNIPPETS) as SnippetKind[]
+
+/** A snippet that names this address would show a visitor nothing. */
+const IS_ONLY_HERE = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname)
 
 interface SnippetCardProps {
   embedding: Embedding
   parameters: URLSearchParams
-  /** A field is wrong, so the snippet is not what the fields say. */
+  /** A field is wrong, so `embedding` is not what the fields say. */
   isStale: boolean
 }
 
-const Download = ({ file, label }: { file: string; label: string }) => (
-  <a className="button" href={file} download>
-    <Icon name="download" />
-    <span>{label}</span>
-  </a>
-)
+function FolderButton({ embedding, isStale }: Omit<SnippetCardProps, 'parameters'>) {
+  const words = useWords(embedWords)
+  const [state, setState] = useState<'busy' | 'failed'>()
+
+  async function download() {
+    if (state === 'busy') return
+    setState('busy')
+    try {
+      saveFile(await zipFolder(embedding), `${FOLDER}.zip`)
+      setState(undefined)
+    } catch {
+      setState('failed')
+    }
+  }
+
+  return (
+    <>
+      <button type="button" className="button main" disabled={isStale} aria-busy={state === 'busy'} onClick={download}>
+        <Icon name="download" />
+        <span>{words.download}</span>
+      </button>
+      <Problem>{state === 'failed' && words.downloadProblem}</Problem>
+    </>
+  )
+}
 
 export function SnippetCard({ embedding, parameters, isStale }: SnippetCardProps) {
   const words = useWords(embedWords)
-  const kind = KINDS.find((name) => name === parameters.get('snippet')) ?? 'script'
+  const kind = KINDS.find((name) => name === parameters.get('snippet')) ?? (hasFiles(embedding) ? 'folder' : 'script')
   const code = SNIPPETS[kind](embedding)
-  const { widget, language } = scriptsOf(embedding)
-  const about = [fill(words[`${kind}About`], { file: widget })]
-  if (kind === 'script' && language) about.push(fill(words.languageAbout, { file: language }))
+  const leftOut = leftOutOf(kind, embedding)
   return (
     <section className="card stack">
       <h2 id="snippet">{words.snippet}</h2>
@@ -44,20 +69,27 @@ export function SnippetCard({ embedding, parameters, isStale }: SnippetCardProps
           </label>
         ))}
       </div>
-      <p className="small">{about.join(' ')}</p>
-      <pre lang="en" translate="no">
-        <code>{code}</code>
-      </pre>
+      <p className="small">
+        {fill(words[`${kind}About`], { folder: FOLDER })}{' '}
+        {IS_ONLY_HERE && (kind === 'script' || kind === 'iframe') && words.onlyHere}
+      </p>
+      {leftOut && <p className="warning">{words[leftOut]}</p>}
+      {kind === 'folder' && <FolderButton embedding={embedding} isStale={isStale} />}
+      {isStale ? (
+        <p className="warning">{words.mendFirst}</p>
+      ) : (
+        <pre lang="en" translate="no">
+          <code>{code}</code>
+        </pre>
+      )}
       <div className="actions">
         <CopyButton
-          className="button main"
+          className={kind === 'folder' ? 'button' : 'button main'}
           icon="copy"
           label={words.copySnippet}
           text={() => code}
           disabled={isStale}
         />
-        {kind === 'script' && <Download file={widget} label={words.download} />}
-        {kind === 'script' && language && <Download file={language} label={words.downloadLanguage} />}
       </div>
     </section>
   )

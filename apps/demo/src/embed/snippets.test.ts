@@ -1,6 +1,7 @@
 import { presets } from '@blocks/core'
 import { parseSetup } from '@blocks/react'
 import { expect, test } from 'vitest'
+import { version } from '../../../../package.json'
 import { readMatchParameters } from '../link/read-match'
 import { brandIn } from './brand'
 import { readDesign } from './design'
@@ -54,7 +55,7 @@ const branded = {
 
 test('the script snippet has the language, the options and the colours', () => {
   const [language, widget, game] = elementsOf(SNIPPETS.script(branded))
-  expect([language, widget].map((one) => one.getAttribute('src'))).toEqual(['blocks-lang-zh-CN.js', 'blocks-game.js'])
+  expect([language, widget].map((one) => one.getAttribute('src'))).toEqual(['blocks-lang-zh-CN.js', 'blocks-game.js'].map((file) => `${location.origin}/${version}/${file}`))
   expect(game.getAttribute('lang')).toBe('zh-CN')
   const { props } = parseSetup([...game.attributes].map(({ name, value }) => [name, value]))
   expect({ handling: {}, ...props }).toEqual(branded.game)
@@ -90,7 +91,7 @@ test('a match has its own element, script, component and parameters', () => {
   const { embedding: match } = readDesign(new URLSearchParams(typed), 'en')
   const options = { width: 8, halfTurns: false, allSpins: true }
   expect(SNIPPETS.script(match)).toMatch(
-    /^<script src="blocks-match.js">.*\n<blocks-match .*opponent="bot" level="4" first-to="3"/,
+    /^<script src="\S+\/blocks-match.js" defer>.*\n<blocks-match .*opponent="bot" level="4" first-to="3"/,
   )
   expect(SNIPPETS.react(match)).toContain('<BlocksMatch opponent="bot" level={4} firstTo={3} options={{ width: 8,')
   expect(readMatchParameters(new URL(elementsOf(SNIPPETS.iframe(match))[0].src).searchParams)).toEqual({

@@ -19,12 +19,14 @@ interface FieldsOptions {
   onChange(changes: Changes): void
   /** False for a match. Default true. */
   hasGoal?: boolean
+  /** Fields that the caller draws itself, and that the groups leave out. */
+  apart?: readonly string[]
   /** Other labels for some fields, by name. */
   relabel?: Readonly<Record<string, string>>
 }
 
 /** Draws the fields of a form by name, and the message for its fault, which names the field as its label does. */
-export function useFields({ form, fault, onChange, relabel, hasGoal = true }: FieldsOptions) {
+export function useFields({ form, fault, onChange, relabel, apart = [], hasGoal = true }: FieldsOptions) {
   const { words, labels } = useLanguage()
   const own = { ...useWords(setupWords), ...useWords(ruleWords) }
   const problemId = useId()
@@ -89,7 +91,7 @@ export function useFields({ form, fault, onChange, relabel, hasGoal = true }: Fi
   const group = (legend: string, fieldNames: readonly string[]) => (
     <fieldset className="fields">
       <legend>{legend}</legend>
-      {fieldNames.map(field)}
+      {fieldNames.filter((name) => !apart.includes(name)).map(field)}
     </fieldset>
   )
 

@@ -1,9 +1,10 @@
 import { linkTo } from '../../link/write-link'
+import { scriptAddress } from '../../scripts'
 
 // Both take the text of `encodePuzzle`, which needs no escapes.
 
 export const linkToPuzzle = (text: string) => `${linkTo({})}?puzzle=${text}`
 
-export const snippetOf = (text: string) => `<script src="blocks-game.js"></script>
+export const snippetOf = (text: string) => `<script src="${scriptAddress('blocks-game.js')}" defer></script>
 <blocks-game puzzle="${text}"
-  style="width: 360px; max-width: 100%; height: 480px"></blocks-game>`
+  style="display: block; width: 360px; max-width: 100%; height: 480px"></blocks-game>`
