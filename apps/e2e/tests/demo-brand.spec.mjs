@@ -74,7 +74,10 @@ test('its folder plays by touch on another origin, and from a disk', async ({ pa
   const phone = await browser.newContext(PHONE)
   const troubles = []
   phone.on('console', (message) => message.type() === 'error' && troubles.push(message.text()))
-  phone.on('request', (request) => /^http/.test(request.url()) && !request.url().startsWith(other.url) && troubles.push(request.url()))
+  phone.on(
+    'request',
+    (request) => /^http/.test(request.url()) && !request.url().startsWith(other.url) && troubles.push(request.url()),
+  )
   await phone.addInitScript(listenIn)
   await phone.clock.install()
   const visitor = await phone.newPage()

@@ -1,7 +1,7 @@
 import { withoutInvisible } from '../controls/typed'
 
 /** What a mail or a document puts around an address. */
-const WRAPPING = /^[<"'“‘„]|[>"'”’“]$/g
+const WRAPPING = /^[<"'“‘„](.*)[>"'”’“]$/
 
 /** `localhost:8080` has none. */
 const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d)/i
@@ -11,7 +11,7 @@ const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d)/i
  * and so for every address that would run code.
  */
 export function readAddress(text: string): string | undefined {
-  const typed = withoutInvisible(text).trim().replace(WRAPPING, '')
+  const typed = withoutInvisible(text).trim().replace(WRAPPING, '$1')
   // A path may have full-width signs of its own, so only what comes before it is folded.
   const plain = typed.replace(/^([^/／]*[/／]{2})?[^/／]*[/／]?/, (start) => start.normalize('NFKC'))
   const whole = SCHEME.test(plain) ? plain : `https://${plain.replace(/^\/\//, '')}`

@@ -83,11 +83,7 @@ export function BrandCard({ design: { brand, unreadColor: unread }, embedding, p
     <section className="card stack">
       <h2>{words.brand}</h2>
       <div className="checks">
-        <CheckField
-          label={words.ownColors}
-          value={!!brand}
-          onChange={(isOn) => switchColors(BRAND_COLORS, isOn)}
-        />
+        <CheckField label={words.ownColors} value={!!brand} onChange={(isOn) => switchColors(BRAND_COLORS, isOn)} />
         {brand && (
           <CheckField
             label={words.onePieceColor}

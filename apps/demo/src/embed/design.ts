@@ -103,7 +103,22 @@ export function readDesign(parameters: URLSearchParams, pageLanguage: Tag, draft
     played && isRead && width.pixels && height.pixels
       ? { ...played, width: width.pixels, height: height.pixels, language, brand, own, files }
       : undefined
-  return { match, form, fault, width, height, language, brand, unreadColor, autoplay, hideSettings, figures, toolbar, textFaults, embedding }
+  return {
+    match,
+    form,
+    fault,
+    width,
+    height,
+    language,
+    brand,
+    unreadColor,
+    autoplay,
+    hideSettings,
+    figures,
+    toolbar,
+    textFaults,
+    embedding,
+  }
 }
 
 export type Design = ReturnType<typeof readDesign>

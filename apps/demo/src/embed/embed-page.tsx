@@ -56,12 +56,12 @@ export function EmbedPage() {
           </hgroup>
           <GameCard design={design} parameters={parameters} />
           <BrandCard design={design} embedding={embedding} parameters={parameters} />
-<PicturesCard />
-<SoundsCard />
-<WordsCard design={design} />
-<ShownCard design={design} />
-{!design.match && <LeaderboardCard design={design} />}
-<Problem>{draft.unkept.length > 0 && unkept}</Problem>
+          <PicturesCard />
+          <SoundsCard />
+          <WordsCard design={design} />
+          <ShownCard design={design} />
+          {!design.match && <LeaderboardCard design={design} />}
+          <Problem>{draft.unkept.length > 0 && unkept}</Problem>
         </div>
         <Preview embedding={embedding} />
         <SnippetCard embedding={embedding} parameters={parameters} isStale={!design.embedding} />

@@ -76,7 +76,8 @@ const CHECKS: Record<ReturnType<typeof kindOf>, (file: File) => Promise<FileFaul
       ({ duration }) => (duration > LIMITS.seconds ? 'tooLong' : undefined),
       () => 'notSound',
     ),
-  music: async (file) => ((await opens(Object.assign(new Audio(), { preload: 'metadata' }), file)) ? undefined : 'notSound'),
+  music: async (file) =>
+    (await opens(Object.assign(new Audio(), { preload: 'metadata' }), file)) ? undefined : 'notSound',
 }
 
 /** A copy of a chosen file, which outlasts a change to the one on the disk; or else why it cannot be used. */

@@ -42,7 +42,9 @@ function settingsOf(embedding: Embedding, sounds: [name: string, address: string
   const game = document.querySelector('${tagOf(embedding)}')
   game.labels = ${inScript(embedding.own?.labels ?? {})}
 ${sounds.map(([name, address]) => `  const ${name} = ${inScript(address)}\n`).join('')}\
-  game.sounds = { ${Object.entries(byName).map(([cue, name]) => `${cue}: ${name}`).join(', ')} }
+  game.sounds = { ${Object.entries(byName)
+    .map(([cue, name]) => `${cue}: ${name}`)
+    .join(', ')} }
 }
 `
 }
@@ -58,8 +60,13 @@ async function fetchBuilt(name: string) {
 export async function zipFolder(embedding: Embedding) {
   const chosen = FILE_NAMES.flatMap((name) => (embedding.files?.[name] ? { name, file: embedding.files[name] } : []))
   const sounds = chosen.filter(({ name }) => kindOf(name) === 'sound')
-  const copied = chosen.filter((one) => !sounds.includes(one)).map((one) => ({ ...one, path: pathOf(one.name, one.file) }))
-  const inScriptForm = sounds.map(async ({ name, file }): Promise<[string, string]> => [name, await dataAddressOf(file)])
+  const copied = chosen
+    .filter((one) => !sounds.includes(one))
+    .map((one) => ({ ...one, path: pathOf(one.name, one.file) }))
+  const inScriptForm = sounds.map(async ({ name, file }): Promise<[string, string]> => [
+    name,
+    await dataAddressOf(file),
+  ])
   const page = pageOf(embedding, Object.fromEntries(copied.map(({ name, path }) => [name, path])))
   const settings = settingsOf(embedding, await Promise.all(inScriptForm))
 
@@ -69,7 +76,10 @@ export async function zipFolder(embedding: Embedding) {
     ...copied.map(({ path, file }) => [path, file] as const),
     ...[...scriptsOf(embedding), 'THIRD-PARTY-NOTICES.txt'].map((name) => [name, fetchBuilt(name)] as const),
   ]
-  const read = contents.map(async ([path, blob]) => [`${FOLDER}/${path}`, new Uint8Array(await (await blob).arrayBuffer())])
+  const read = contents.map(async ([path, blob]) => [
+    `${FOLDER}/${path}`,
+    new Uint8Array(await (await blob).arrayBuffer()),
+  ])
   // Pictures and music are packed already.
   const zip = zipSync(Object.fromEntries(await Promise.all(read)), { level: 0 })
   return new Blob([zip as Uint8Array<ArrayBuffer>], { type: 'application/zip' })

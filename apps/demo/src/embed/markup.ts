@@ -17,7 +17,9 @@ function htmlAttribute([name, text]: [string, string]) {
 }
 
 function child({ slot, tag, attributes, text }: Slotted) {
-  const start = `<${tag} ${Object.entries({ slot, ...attributes }).map(htmlAttribute).join(' ')}>`
+  const start = `<${tag} ${Object.entries({ slot, ...attributes })
+    .map(htmlAttribute)
+    .join(' ')}>`
   return text === undefined ? start : `${start}${asHtmlText(text)}</${tag}>`
 }
 

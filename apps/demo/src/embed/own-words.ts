@@ -4,7 +4,8 @@ import { translated } from '../words/translated'
 export const words = translated({
   en: {
     pictures: 'Logo and pictures',
-    picturesAbout: 'PNG, JPEG, WebP, GIF or SVG. A cell takes the shape of its picture. Your files stay in this browser.',
+    picturesAbout:
+      'PNG, JPEG, WebP, GIF or SVG. A cell takes the shape of its picture. Your files stay in this browser.',
     logoPicture: 'Logo',
     piecePicture: 'Every cell',
     wellPicture: 'Behind the pieces',
@@ -45,12 +46,14 @@ export const words = translated({
     server: 'Server’s address',
     board: 'Board’s name',
     boardProblem: '{field}: enter up to 64 letters, digits, - or _, such as daily.',
-    boardDecides: 'The board decides the mode, the time limit and the other rules. For those chosen above, put this under "boards" in the server’s configuration:',
+    boardDecides:
+      'The board decides the mode, the time limit and the other rules. For those chosen above, put this under "boards" in the server’s configuration:',
     shown: 'Figures and tools',
     shownAbout: 'They show in the order in which you tick them. With none ticked, the game has its usual ones.',
     figures: 'Figures',
     toolbar: 'Tools',
-    unkept: 'This browser cannot keep your words and files, so a reload would lose them. Download the folder before you leave.',
+    unkept:
+      'This browser cannot keep your words and files, so a reload would lose them. Download the folder before you leave.',
   },
   'zh-CN': {
     pictures: '标志与图片',
@@ -104,7 +107,8 @@ export const words = translated({
   },
   ja: {
     pictures: 'ロゴと画像',
-    picturesAbout: 'PNG、JPEG、WebP、GIF、SVG が使えます。マスは画像の形になります。ファイルはこのブラウザーの外には出ません。',
+    picturesAbout:
+      'PNG、JPEG、WebP、GIF、SVG が使えます。マスは画像の形になります。ファイルはこのブラウザーの外には出ません。',
     logoPicture: 'ロゴ',
     piecePicture: 'すべてのマス',
     wellPicture: 'ピースの背景',
@@ -145,16 +149,19 @@ export const words = translated({
     server: 'サーバーのアドレス',
     board: 'ボードの名前',
     boardProblem: '{field}：daily のように、英数字、-、_ を 64 文字以内で入力してください。',
-    boardDecides: 'モード、制限時間などのルールはボードが決めます。上で選んだルールにするには、これをサーバー設定の "boards" に入れてください。',
+    boardDecides:
+      'モード、制限時間などのルールはボードが決めます。上で選んだルールにするには、これをサーバー設定の "boards" に入れてください。',
     shown: '表示項目とツール',
     shownAbout: 'チェックした順に並びます。何も選ばなければ通常の表示です。',
     figures: '表示項目',
     toolbar: 'ツール',
-    unkept: 'このブラウザーには文言とファイルを保存できず、再読み込みすると失われます。離れる前にフォルダーをダウンロードしてください。',
+    unkept:
+      'このブラウザーには文言とファイルを保存できず、再読み込みすると失われます。離れる前にフォルダーをダウンロードしてください。',
   },
   es: {
     pictures: 'Logo e imágenes',
-    picturesAbout: 'PNG, JPEG, WebP, GIF o SVG. Cada celda toma la forma de su imagen. Tus archivos no salen de este navegador.',
+    picturesAbout:
+      'PNG, JPEG, WebP, GIF o SVG. Cada celda toma la forma de su imagen. Tus archivos no salen de este navegador.',
     logoPicture: 'Logo',
     piecePicture: 'Todas las celdas',
     wellPicture: 'Detrás de las piezas',
@@ -195,16 +202,19 @@ export const words = translated({
     server: 'Dirección del servidor',
     board: 'Nombre de la tabla',
     boardProblem: '{field}: escribe hasta 64 letras, cifras, - o _, como daily.',
-    boardDecides: 'La tabla decide el modo, el límite de tiempo y las demás reglas. Para usar las de arriba, pon esto en "boards", en la configuración del servidor:',
+    boardDecides:
+      'La tabla decide el modo, el límite de tiempo y las demás reglas. Para usar las de arriba, pon esto en "boards", en la configuración del servidor:',
     shown: 'Cifras y botones',
     shownAbout: 'Aparecen en el orden en que los marques. Si no marcas ninguno, salen los de siempre.',
     figures: 'Cifras',
     toolbar: 'Botones',
-    unkept: 'Este navegador no puede guardar tus textos y archivos, y se perderían al recargar. Descarga la carpeta antes de irte.',
+    unkept:
+      'Este navegador no puede guardar tus textos y archivos, y se perderían al recargar. Descarga la carpeta antes de irte.',
   },
   de: {
     pictures: 'Logo und Bilder',
-    picturesAbout: 'PNG, JPEG, WebP, GIF oder SVG. Eine Zelle bekommt die Form ihres Bildes. Deine Dateien bleiben in diesem Browser.',
+    picturesAbout:
+      'PNG, JPEG, WebP, GIF oder SVG. Eine Zelle bekommt die Form ihres Bildes. Deine Dateien bleiben in diesem Browser.',
     logoPicture: 'Logo',
     piecePicture: 'Jede Zelle',
     wellPicture: 'Hinter den Steinen',
@@ -245,11 +255,13 @@ export const words = translated({
     server: 'Adresse des Servers',
     board: 'Name der Liste',
     boardProblem: '{field}: Gib bis zu 64 Buchstaben, Ziffern, - oder _ ein, etwa daily.',
-    boardDecides: 'Die Liste bestimmt Modus, Zeitlimit und alle anderen Regeln. Für die oben gewählten trage dies in der Konfiguration des Servers unter "boards" ein:',
+    boardDecides:
+      'Die Liste bestimmt Modus, Zeitlimit und alle anderen Regeln. Für die oben gewählten trage dies in der Konfiguration des Servers unter "boards" ein:',
     shown: 'Zahlen und Knöpfe',
     shownAbout: 'Sie stehen in der Reihenfolge, in der du sie ankreuzt. Ohne Kreuz hat das Spiel die üblichen.',
     figures: 'Zahlen',
     toolbar: 'Knöpfe',
-    unkept: 'Dieser Browser kann deine Texte und Dateien nicht speichern; beim Neuladen gehen sie verloren. Lade den Ordner herunter, bevor du gehst.',
+    unkept:
+      'Dieser Browser kann deine Texte und Dateien nicht speichern; beim Neuladen gehen sie verloren. Lade den Ordner herunter, bevor du gehst.',
   },
 })

@@ -74,7 +74,9 @@ test('a leaderboard takes the place of the rules, but in the iframe, which says 
   expect(SNIPPETS.script(embedding)).toContain(
     '<blocks-game server="https://scores.example.com" leaderboard="cup" theme="dark"\n',
   )
-  expect(SNIPPETS.iframe(embedding)).toContain('frame.html?mode=ultra&amp;time-limit-ms=60000&amp;theme=dark&amp;seed=a"')
+  expect(SNIPPETS.iframe(embedding)).toContain(
+    'frame.html?mode=ultra&amp;time-limit-ms=60000&amp;theme=dark&amp;seed=a"',
+  )
   expect(Object.keys(SNIPPETS).filter((kind) => leftOutOf(kind, embedding))).toEqual(['iframe'])
 })
 
@@ -111,7 +113,9 @@ test('words stay text in the snippets', () => {
 describe('the folder', () => {
   async function folderOf(embedding) {
     const files = unzipSync(new Uint8Array(await (await zipFolder(embedding)).arrayBuffer()))
-    return Object.fromEntries(Object.entries(files).map(([path, bytes]) => [path.replace(/.*?\//, ''), strFromU8(bytes)]))
+    return Object.fromEntries(
+      Object.entries(files).map(([path, bytes]) => [path.replace(/.*?\//, ''), strFromU8(bytes)]),
+    )
   }
 
   test('keeps words as text, and takes nothing from a file’s name', async () => {

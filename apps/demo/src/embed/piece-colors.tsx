@@ -6,7 +6,10 @@ import { colorsOf } from './markup'
 
 /** A theme may mix its colours, which a browser then gives as shares of 1. */
 const asRgb = (color: string) =>
-  color.replace(/^color\(srgb (.+)\)$/, (_, shares: string) => `rgb(${shares.split(' ').map((share) => 255 * Number(share))})`)
+  color.replace(
+    /^color\(srgb (.+)\)$/,
+    (_, shares: string) => `rgb(${shares.split(' ').map((share) => 255 * Number(share))})`,
+  )
 
 /** The letters of the pieces that a brand leaves to its theme. */
 function lettersLeft(embedding: Embedding, pieces: Parameters<typeof shapesOf>[0]['pieces']) {
@@ -20,13 +23,17 @@ function lettersLeft(embedding: Embedding, pieces: Parameters<typeof shapesOf>[0
 export function usePieceColors(embedding: Embedding) {
   const { options, rules, theme } = embedding.game
   const pieces = rules?.pieces ?? options?.pieces ?? 'tetrominoes'
-  const board = lettersLeft(embedding, pieces).map((letter) => `${letter}...`).join('\n')
+  const board = lettersLeft(embedding, pieces)
+    .map((letter) => `${letter}...`)
+    .join('\n')
   const box = useRef<HTMLDivElement>(null)
   const [colors, setColors] = useState<Record<string, string>>({})
 
   useLayoutEffect(() => {
     const cells = [...(box.current?.querySelectorAll<HTMLElement>('[data-kind]') ?? [])]
-    setColors(Object.fromEntries(cells.map((cell) => [cell.dataset.kind, asRgb(getComputedStyle(cell).backgroundColor)])))
+    setColors(
+      Object.fromEntries(cells.map((cell) => [cell.dataset.kind, asRgb(getComputedStyle(cell).backgroundColor)])),
+    )
   }, [board, theme])
 
   const sample = board && (

@@ -31,10 +31,18 @@ export function Preview({ embedding }: { embedding: Embedding }) {
   const labels = { ...useLabels(language), ...own?.labels }
   const Game = game.opponent ? BlocksMatch : BlocksGame
   const style = { width, height, ...colorsOf(embedding), ...pictureVariables(addresses) }
-  const slots = Object.fromEntries(slotsOf(own, addresses.logo).map(({ slot, tag, attributes, text }) => [slot, createElement(tag, attributes, text)]))
+  const slots = Object.fromEntries(
+    slotsOf(own, addresses.logo).map(({ slot, tag, attributes, text }) => [slot, createElement(tag, attributes, text)]),
+  )
   return (
     <section className="preview ground" aria-label={useWords(embedWords).livePreview}>
-      <Game {...game} storageKey={null} {...{ labels, style, slots }} sounds={soundsOf(addresses)} music={addresses.music} />
+      <Game
+        {...game}
+        storageKey={null}
+        {...{ labels, style, slots }}
+        sounds={soundsOf(addresses)}
+        music={addresses.music}
+      />
     </section>
   )
 }

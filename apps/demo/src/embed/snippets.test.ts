@@ -55,7 +55,9 @@ const branded = {
 
 test('the script snippet has the language, the options and the colours', () => {
   const [language, widget, game] = elementsOf(SNIPPETS.script(branded))
-  expect([language, widget].map((one) => one.getAttribute('src'))).toEqual(['blocks-lang-zh-CN.js', 'blocks-game.js'].map((file) => `${location.origin}/${version}/${file}`))
+  expect([language, widget].map((one) => one.getAttribute('src'))).toEqual(
+    ['blocks-lang-zh-CN.js', 'blocks-game.js'].map((file) => `${location.origin}/${version}/${file}`),
+  )
   expect(game.getAttribute('lang')).toBe('zh-CN')
   const { props } = parseSetup([...game.attributes].map(({ name, value }) => [name, value]))
   expect({ handling: {}, ...props }).toEqual(branded.game)

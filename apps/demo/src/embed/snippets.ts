@@ -12,7 +12,9 @@ function script(embedding: Embedding) {
   return [
     ...scriptsOf(embedding).map((file) => `<script src=${inHtml(scriptAddress(file))} defer></script>`),
     elementOf(embedding, { style: { width: `${width}px`, 'max-width': '100%', height: `${height}px` } }),
-    ...(own?.labels ? [`<script>document.currentScript.previousElementSibling.labels = ${inScript(own.labels)}</script>`] : []),
+    ...(own?.labels
+      ? [`<script>document.currentScript.previousElementSibling.labels = ${inScript(own.labels)}</script>`]
+      : []),
   ].join('\n')
 }
 
@@ -56,7 +58,9 @@ function react(embedding: Embedding) {
   const tag = foreign(embedding)
   const component = game.opponent ? 'BlocksMatch' : 'BlocksGame'
   const language = tag?.replace('-', '')
-  const labels = own?.labels ? `{ ${[...(language ? [`...${language}`] : []), ...fieldsOf(own.labels)].join(', ')} }` : language
+  const labels = own?.labels
+    ? `{ ${[...(language ? [`...${language}`] : []), ...fieldsOf(own.labels)].join(', ')} }`
+    : language
   const colors = Object.entries(colorsOf(embedding)).map(([name, color]) => `  '${name}': '${color}',`)
   const slots = slotsOf(own).map(jsxSlot)
   const attributes = [

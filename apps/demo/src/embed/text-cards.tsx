@@ -61,7 +61,9 @@ export function WordsCard({ design }: { design: Design }) {
         {field('terms')}
         {field('termsAddress', 'https://')}
       </div>
-      <div className="fields">{Object.entries(RENAMED).map(([name, label]) => field(name as TextName, labels[label]))}</div>
+      <div className="fields">
+        {Object.entries(RENAMED).map(([name, label]) => field(name as TextName, labels[label]))}
+      </div>
     </FoldingCard>
   )
 }
