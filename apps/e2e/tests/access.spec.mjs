@@ -151,6 +151,10 @@ inBothHosts(() => {
       await game.tell('update', { theme })
       expect(await countLooks(game, stack.or(others)), theme).toBe(10)
     }
+    const pieces = Object.fromEntries([...'ABCDEFHIJKLMNOPQRSTUVWXYZ'].map((kind) => [kind, 'X']))
+    const board = 'ABCDEFGHIJKLM.\nNOPQRSTUVWXYZ.'
+    await game.tell('update', { options: { pieces, width: 14 }, board })
+    expect(await countLooks(game, stack), 'every letter').toBe(26)
     await game.tell('update', { options: { pieces: 'pentominoes', width: 20 }, board: 'IFELJNMPQTUVWXYRZSG.' })
     expect(await countLooks(game, stack), 'pentominoes').toBe(19)
     await page.emulateMedia({ forcedColors: 'active' })

@@ -7,6 +7,7 @@ import { tourScreens } from '../support/screens.mjs'
 const MODES = Object.keys(presets).map((mode) => ({ mode }))
 const ODD_WELLS = [
   { mode: 'marathon', options: { pieces: 'pentominoes' } },
+  { mode: 'marathon', options: { pieces: { A: 'X', T: '..X../..X../..X../..X../XXXXX' } } },
   { mode: 'handheld', options: { pieces: 'pentominoes', width: 24, height: 40 } },
   { mode: 'ultra', options: { width: 4, height: 40 } },
   { mode: 'marathon', options: { width: 24, height: 4 } },

@@ -59,13 +59,15 @@ const directions = /* @__PURE__ */ oneOf('left', 'right')
 export function gameAround(
   state: State,
   listeners = createListeners(),
-  complete = () => completeCall(listeners, state),
+  ownersComplete?: () => void,
 ): Game {
+  const complete = ownersComplete ?? (() => completeCall(listeners, state))
   const game: Game & { [INSIDE]?: Inside } = {
     rules: state.rules,
     act(action) {
       const done = controls.act(state, indexOfAction(action))
-      complete()
+      // Searches make millions of these calls with nobody to tell, and even an idle call here is a twentieth of their time.
+      if (ownersComplete || listeners.isHeard) complete()
       return done
     },
     press(action) {
