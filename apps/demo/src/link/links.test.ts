@@ -169,3 +169,11 @@ describe('a link in a sentence', () => {
     expect(withoutLeftovers(`http://localhost/${written}`)).toBe(`http://localhost/${read}`)
   })
 })
+
+test.each([
+  ['{"C":"XX/X', 'whole JSON'],
+  ['{"C":"XX/X"}', 'pieces.C row 2'],
+])('the fault of the shapes %s in a link is named', (pieces, cause) => {
+  const { problems } = readParameters(new URLSearchParams({ pieces }))
+  expect(problems).toMatchObject([{ name: 'pieces', word: 'linkUnreadable', reason: expect.stringContaining(cause) }])
+})

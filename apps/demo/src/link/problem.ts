@@ -24,7 +24,7 @@ const KEYBOARDS = ['focus', 'page', 'none'] as const
 export interface Problem extends Pick<BlocksError, 'min' | 'max' | 'choices'> {
   readonly name: string
   readonly word?: Word
-  /** In English, for whoever wrote rules or a puzzle by hand. */
+  /** In English, for whoever wrote rules, shapes or a puzzle by hand. */
   readonly reason?: string
 }
 
@@ -37,8 +37,9 @@ export function parseLink(given: Iterable<readonly [string, string]>, objects?: 
   const { props } = parseSetup(entries, objects, (name, { code, message, field, min, max, choices }) => {
     // The limits may be those of something inside the parameter, such as one of the rules.
     const limits = plain(field) === plain(name) && { min, max, choices }
-    const reason = code === 'invalid-rules' || code === 'invalid-puzzle' ? message : undefined
-    problems.push({ name, word: WORDS[code], reason, ...limits })
+    const isInShapes = name === 'pieces' && field !== 'width'
+    const reason = code === 'invalid-rules' || code === 'invalid-puzzle' || isInShapes ? message : undefined
+    problems.push({ name, word: isInShapes ? 'linkUnreadable' : WORDS[code], reason, ...limits })
   })
 
   const texts = new Map(entries.map(([name, text]) => [plain(name), text]))
