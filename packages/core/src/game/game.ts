@@ -56,11 +56,7 @@ export function createGame(options: GameOptions = {}): Game {
 const directions = /* @__PURE__ */ oneOf('left', 'right')
 
 /** The public face of a state. A match brings its own `complete`, which settles the other seats before anyone is told. */
-export function gameAround(
-  state: State,
-  listeners = createListeners(),
-  ownersComplete?: () => void,
-): Game {
+export function gameAround(state: State, listeners = createListeners(), ownersComplete?: () => void): Game {
   const complete = ownersComplete ?? (() => completeCall(listeners, state))
   const game: Game & { [INSIDE]?: Inside } = {
     rules: state.rules,
