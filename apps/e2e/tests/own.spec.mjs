@@ -43,6 +43,16 @@ for (const [hands, options] of Object.entries({ 'a mouse': {}, thumbs: { hasTouc
       await tourScreens(game, look, { dialogs: false })
       expect(faults).toEqual([])
     })
+
+    test('so does a match, whose names take room too', async ({ visit, page, site }) => {
+      await visit(`${script('/blocks-match.js')}<style>blocks-match { position: fixed; opacity: 0; max-width: none }</style>
+        <blocks-match>${slotsWith(picture(site, LOGO))}</blocks-match>`)
+      const boxes = ['200x560', '400x560', '499x460', '360x640', '640x360', '640x200', '1280x800']
+      const sizes = boxes.map((box) => box.split('x').map(Number))
+      // The narrowest seat has no figures, with slots or without.
+      const faults = await faultsInBoxes({ root: page.locator('[data-part=match]') }, sizes)
+      expect(faults).toEqual(['200x560: no figure is shown'])
+    })
   })
 }
 

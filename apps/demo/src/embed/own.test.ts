@@ -54,6 +54,10 @@ test.each([
   expect([read.textFaults, read.embedding]).toEqual([textFaults, undefined])
 })
 
+test('pasted words become one plain line', () => {
+  expect(design({ welcome: '\ufeff Win\u00a0a\r\nbun\0' }).embedding.own.welcome).toBe('Win a bun')
+})
+
 test('a mistyped colour is not handed out as another', () => {
   expect(design({}, 'color-case=12345g')).toMatchObject({ unreadColor: 'case', embedding: undefined })
 })

@@ -31,7 +31,10 @@ export interface Own {
 
 export type TextFault = 'addressProblem' | 'addressMissing' | 'boardProblem'
 
-const oneLine = (text = '') => withoutInvisible(text).replace(/\s+/g, ' ').trim() || undefined
+const oneLine = (text = '') =>
+  withoutInvisible(text)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim() || undefined
 
 /** What can be read of the fields, and what is wrong with the others. A match has no leaderboard. */
 export function readOwn(texts: Texts, isMatch: boolean) {
