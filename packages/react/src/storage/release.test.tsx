@@ -63,6 +63,18 @@ test.each(Object.entries(release.saves))('a game that was saved with %s opens', 
   expectRestored(mount(props), snapshot)
 })
 
+test('a save under a board as it was written is refiled, beside one that is there already', () => {
+  const { props, storage, snapshot } = release.saves['a lower-case queue and an indented board']
+  const saveKeys = () => Object.keys(stored()).filter((key) => key.startsWith('blocks:game:'))
+  const newer = mount(props)
+  dropPieces(newer, snapshot.pieces + 1)
+  newer.unmount()
+  const [key] = saveKeys()
+  store(storage)
+  expect([mount(props).snapshot().pieces, mount(props).snapshot().pieces]).toEqual([snapshot.pieces + 1, snapshot.pieces])
+  expect(saveKeys().sort()).toEqual([key, `${key}.`])
+})
+
 test('two games that were alike in one page each open their own', () => {
   const { props, storage, snapshots } = release.pair
   store(storage)

@@ -3,12 +3,9 @@ import { entryAt, idOf, keysUnder, nameAt, type Progress } from './entries'
 import { leastPlayedFirst } from './room'
 import type { Shelf } from './shelf'
 import type { Slot } from './slot'
-import { announceOpen, findHeld, isMarked, isOpenHere, NO_NOTE, tabNotesUnder } from './tab'
+import { announceOpen, findHeld, isMarked, isOpenHere, NO_NOTE, tabNotesUnder, takePlace } from './tab'
 
 const MAX_SAVES = 20
-
-/** Like games in one page are told apart by their order. These are the places in that order that are taken. */
-const takenPlaces = new Set<string>()
 
 /** A saved game, whether it is this tab's own, and the way to make it so. */
 export type Found<Saved> = Saved & { isOwn: boolean; claim(): void }
@@ -92,15 +89,13 @@ export function openSave<Stored extends object, Saved extends object>(
   return {
     /** Call while the game is in the page. Once the returned function is called, another tab may take the save. */
     hold(): Stop {
-      order = 0
-      while (takenPlaces.has(keyOf(`${name}#${order}`))) order++
-      const place = keyOf(`${name}#${order}`)
-      takenPlaces.add(place)
+      const place = takePlace(keyOf(name))
+      order = place.order
       isInPage = true
       note = shelf.note(`${name}#${order}`)
       if (own) moveTo(isOpenHere(own.key) ? undefined : own)
       return () => {
-        takenPlaces.delete(place)
+        place.free()
         isInPage = false
         close?.()
         close = undefined

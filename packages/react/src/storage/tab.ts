@@ -52,6 +52,16 @@ export const tabNotesUnder = (prefix: string) =>
       .map((key) => storage.getItem(key)),
   ) ?? []
 
+const takenPlaces = new Set<string>()
+
+/** Like games in one page are told apart by their order. This takes the first place that is free under a name. */
+export function takePlace(name: string): { order: number; free: Stop } {
+  let order = 0
+  while (takenPlaces.has(`${name}#${order}`)) order++
+  takenPlaces.add(`${name}#${order}`)
+  return { order, free: () => takenPlaces.delete(`${name}#${order}`) }
+}
+
 // An open save has a mark in storage, which others can read at once, and a Web Lock, which the browser takes back from
 // a tab that crashes. Without locks, as on plain http, a mark proves nothing, and every save counts as free.
 

@@ -1,10 +1,8 @@
 import { randomText } from '../../base/random'
 import type { RoomMemory } from '@blocks/core/online'
 import type { Shelf } from '../../storage/shelf'
+import { takePlace } from '../../storage/tab'
 import { openTabKey } from './tab-key'
-
-/** Matches in one page are told apart by their order. These are the places in that order that are taken. */
-const takenPlaces = new Set<string>()
 
 /** A name that nobody will guess, for a new room. */
 export const freshRoomName = () => randomText(6).replace(/(.{4})(?=.)/g, '$1-')
@@ -30,11 +28,8 @@ function readMemory(text: string | null | undefined): RoomMemory | undefined {
 
 /** Who this is to a server: a secret of this tab's, the name that was chosen, and the room that it is in. */
 export function openIdentity(shelf: Shelf, pocket: Pocket, server: string) {
-  let order = 0
-  while (takenPlaces.has(`${server}#${order}`)) order++
-  const place = `${server}#${order}`
-  takenPlaces.add(place)
-  const nameFor = (part: string) => `online-${part}:${place}`
+  const { order, free } = takePlace(`online:${server}`)
+  const nameFor = (part: string) => `online-${part}:${server}#${order}`
 
   function noteFor(part: string) {
     const name = nameFor(part)
@@ -68,7 +63,7 @@ export function openIdentity(shelf: Shelf, pocket: Pocket, server: string) {
     setName: (name: string) => slot.write({ name }),
     close() {
       stop()
-      takenPlaces.delete(place)
+      free()
     },
   }
 }
