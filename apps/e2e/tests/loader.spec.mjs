@@ -169,15 +169,25 @@ test('a puzzle is checked once its code has come', async ({ visit, blocks, compl
   expect(complaints.splice(0)).toEqual([expect.stringContaining('"puzzle" was ignored')])
 })
 
+/** The box of everything in an element, and a hash of its styles. Pixels would differ by the order in which they were drawn. */
+function looksInside({ shadowRoot }) {
+  for (const animation of shadowRoot.getAnimations()) animation.cancel()
+  return [...shadowRoot.querySelectorAll('*')].map((element) => {
+    const style = getComputedStyle(element)
+    const text = [...style].map((name) => style.getPropertyValue(name)).join()
+    const hash = [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0, 0)
+    const { x, y, width, height } = element.getBoundingClientRect()
+    return [element.localName, element.getAttribute('class'), x, y, width, height, hash].join(' ')
+  })
+}
+
 test('each screen looks as it does with the whole script', { tag: '@slow' }, async ({ visit, page, wait, blocks }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' })
-  async function picturesWith(name, loader) {
-    const pictures = []
+  async function tour(loader, onScreen) {
     const keep = async (shown) => {
       await shown.waitFor()
       await wait(1000)
-      const path = test.info().outputPath(`${pictures.length}-${name}.png`)
-      pictures.push((await page.screenshot({ path, animations: 'disabled' })).toString('base64'))
+      await onScreen(() => page.locator('blocks-game').evaluate(looksInside))
     }
     let game = await visit(loader + tag(`puzzle='${JSON.stringify(PUZZLE)}' storage-key="none"`))
     await keep(game.part('goal'))
@@ -193,11 +203,9 @@ test('each screen looks as it does with the whole script', { tag: '@slow' }, asy
     await keep(game.overlay('over'))
     await game.button('Statistics').click()
     await keep(game.root.locator('.blocks-tiles').first())
-    return pictures
   }
-  const [whole, split] = [
-    await picturesWith('whole', script('/blocks-game.js')),
-    await picturesWith('split', blocks.script),
-  ]
-  expect(split.map((picture, index) => picture === whole[index])).toEqual(whole.map(() => true))
+  const whole = []
+  await tour(script('/blocks-game.js'), async (look) => whole.push(await look()))
+  expect(whole.map(({ length }) => length > 100)).toEqual(Array(6).fill(true))
+  await tour(blocks.script, (look) => expect.poll(look).toEqual(whole.shift()))
 })
