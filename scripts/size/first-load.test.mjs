@@ -23,7 +23,7 @@ const PLAY = [
 /** Its case, its cards and the frames of its dialogs. */
 const WHOLE = [
   ...PLAY,
-  /^react\/screens\/(?!forms|help-|key-|interval-|setup-|.*settings)/,
+  /^react\/screens\/(?!forms|help-|key-|interval-|run|setup-|.*settings)/,
   /^react\/(games\/whole-game|words\/(index|ending|en\/(parts|spoken|ending)))$/,
 ]
 
@@ -41,7 +41,7 @@ test('BlocksGame loads of its features only what it may have to draw at once', a
     [
       ...WHOLE,
       /^core\/puzzle\/(check|create|text)$/,
-      /^react\/features\/puzzle\/(?!solver)/,
+      /^react\/features\/puzzle\/(?!solver|watch)/,
       /^react\/features\/bot\/(autoplay|driver|hints|thinking|words\/)/,
       /^react\/features\/training\/(index|lazy|figures|words\/entry)$/,
       /^react\/features\/share\/(index|words\/entry)$/,

@@ -48,7 +48,7 @@ test('a match comes with the bot, and with nothing of online play or of a puzzle
     /^core\/(bot|reach)\//,
     /^react\/games\/(blocks-match|local-match|match-provider|online-match)$/,
     // A link can hold a round to watch.
-    /^(react\/replay\/|core\/replay\/open$|core\/statistics\/|late:(forms|result|transport|viewer)-styles$)/,
+    /^(react\/replay\/(faults|words)|core\/replay\/open$|core\/statistics\/|late:(forms|result|viewer)-styles$)/,
     /^react\/(features\/(online\/props|share\/round)|screens\/fields)$/,
   ]
   expect(beyond([...SEAT, ...own], folder.firstLoads['blocks-match'])).toEqual([])

@@ -120,7 +120,7 @@ test('sound, effects and the ending come once play begins, and not before', asyn
   await game.expectStatus('ready')
   expect(kinds()).toEqual(['blocks.js', 'blocks-game'])
   await game.root.press('Space')
-  await expect.poll(kinds).toEqual(expect.arrayContaining(['sound', 'effects', 'ending']))
+  await expect.poll(kinds).toEqual(expect.arrayContaining(['media', 'effects', 'ending']))
 })
 
 test('files that fail in play disturb nothing, and the ending can be asked for again', async ({
@@ -172,13 +172,16 @@ test('a puzzle is checked once its code has come', async ({ visit, blocks, compl
 /** The box of everything in an element, and a hash of its styles. Pixels would differ by the order in which they were drawn. */
 function looksInside({ shadowRoot }) {
   for (const animation of shadowRoot.getAnimations()) animation.cancel()
-  return [...shadowRoot.querySelectorAll('*')].map((element) => {
-    const style = getComputedStyle(element)
-    const text = [...style].map((name) => style.getPropertyValue(name)).join()
-    const hash = [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0, 0)
-    const { x, y, width, height } = element.getBoundingClientRect()
-    return [element.localName, element.getAttribute('class'), x, y, width, height, hash].join(' ')
-  })
+  // Until play begins, only the whole script has the effects' layers, which are empty.
+  return [...shadowRoot.querySelectorAll(':not(.blocks-effects, .blocks-effects *, .blocks-layer:empty)')].map(
+    (element) => {
+      const style = getComputedStyle(element)
+      const text = [...style].map((name) => style.getPropertyValue(name)).join()
+      const hash = [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0, 0)
+      const { x, y, width, height } = element.getBoundingClientRect()
+      return [element.localName, element.getAttribute('class'), x, y, width, height, hash].join(' ')
+    },
+  )
 }
 
 test('each screen looks as it does with the whole script', { tag: '@slow' }, async ({ visit, page, wait, blocks }) => {

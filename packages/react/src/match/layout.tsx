@@ -1,12 +1,12 @@
-import { useMemo, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
+import { createChunk } from '../base/chunk'
 import { useRuntime } from '../hooks'
 import { Announcer } from '../parts/announcer'
 import { KeyPad } from '../parts/keypad'
-import { Slot } from '../parts/slots'
+import { NotLoaded, useChunk } from '../parts/later'
 import { Stats } from '../parts/stats'
-import { CardButton, Countdown, StorageNotice } from '../parts/status'
+import { Countdown, StorageNotice } from '../parts/status'
 import { Toolbar } from '../parts/toolbar'
-import { Transport } from '../replay/transport'
 import { Frame } from '../screens/frame'
 import { useLayoutChecks, type OwnLayout } from '../screens/own-layout'
 import { Screens } from '../screens/screens'
@@ -17,7 +17,7 @@ import { GarbageMeter } from './garbage-meter'
 import { ReplayEnding } from './replay-ending'
 import { Seat } from './seat'
 import { Seats } from './seats'
-import type { Player, TableState } from './table'
+import type { Player } from './table'
 import { useMatchWords } from './words'
 
 /** More rounds than this are counted in figures, as their marks would not fit. */
@@ -42,49 +42,7 @@ function Nameplate({ player: { name, wins, note }, firstTo }: { player: Player; 
   )
 }
 
-function RoundTransport({
-  playback,
-  player,
-  standsAlone,
-}: NonNullable<TableState['watching']> & { standsAlone?: boolean }) {
-  const runtime = useRuntime('BlocksMatch')
-  const { table } = useMatchRuntime('BlocksMatch')
-  const words = useMatchWords()
-  const hasMatch = useTable(table, ({ result, match }) => !!result || match?.snapshot().status === 'paused')
-  const marks = useMemo(() => playback.attacks.map(({ timeMs, rows }) => ({ timeMs, lines: rows })), [playback])
-
-  /** To the next or the last lock of any player. */
-  function step(by: 1 | -1) {
-    const now = player.head().timeMs()
-    const locks = playback.seats.flatMap((seat) => seat.locks).sort((a, b) => by * (a - b))
-    const timeMs = locks.find((lock) => by * (lock - now) > 0) ?? (by > 0 ? playback.durationMs : 0)
-    player.moveTo(playback.playFrom(timeMs), false)
-  }
-
-  function close() {
-    table.router.focus()
-    table.stopWatching()
-  }
-
-  return (
-    <Transport
-      player={player}
-      durationMs={playback.durationMs}
-      marks={marks}
-      onSeek={(timeMs) => player.moveTo(playback.playFrom(timeMs))}
-      onStep={step}
-      onClose={standsAlone ? undefined : close}
-      takesFocus={table.router.isUsed()}
-    >
-      {!standsAlone && (
-        <CardButton runtime={runtime} command="back" isMain onClick={close}>
-          {words(hasMatch ? 'backToMatch' : 'playMatch')}
-        </CardButton>
-      )}
-      <Slot name="transport" />
-    </Transport>
-  )
-}
+const transport = /* @__PURE__ */ createChunk(() => import('./round-transport'))
 
 interface LayoutProps extends OwnLayout {
   /** The replay stands by itself, with no way on to a match. */
@@ -102,6 +60,7 @@ export function MatchLayout(props: LayoutProps) {
   const own = useTable(table, ownSeatOf)
   const firstTo = useTable(table, (state) => state.firstTo)
   const watching = useTable(table, (state) => state.watching)
+  const { RoundTransport } = useChunk(transport, !!watching) ?? {}
   const people = players.filter(({ driver }) => driver.takesInput).length
 
   const seatAt = (index: number, hasFallen: boolean) => (
@@ -131,7 +90,11 @@ export function MatchLayout(props: LayoutProps) {
     <>
       <Frame slots={slots} screen={screen} seats={Math.max(2, players.length) as 2 | 3 | 4}>
         {watching ? (
-          <RoundTransport {...watching} standsAlone={isOnlyReplay} />
+          RoundTransport ? (
+            <RoundTransport {...watching} standsAlone={isOnlyReplay} />
+          ) : (
+            <NotLoaded chunk={transport} isCard />
+          )
         ) : (
           <Toolbar show={toolbar} hideSettings={hideSettings}>
             {tools}

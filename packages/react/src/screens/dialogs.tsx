@@ -5,7 +5,7 @@ import { useScreenWords } from '../words'
 import { Dialog } from './dialog'
 
 const forms = /* @__PURE__ */ createChunk(() => import('./forms'))
-export const setUp = /* @__PURE__ */ createChunk(() => import('./setup-screen'))
+export const setUp = /* @__PURE__ */ createChunk(() => import('./runs'))
 
 export function SetUpDialog() {
   const module = useChunk(setUp)

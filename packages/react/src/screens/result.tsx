@@ -3,6 +3,7 @@ import { useMemo, type ReactNode } from 'react'
 import { useCan, useGameState, type Runtime } from '../hooks'
 import { isPuzzle, isWin, takesChoices, type ModeOptions } from '../config/modes'
 import { HostSlot } from '../parts/host-slots'
+import { Later } from '../parts/later'
 import { useMashGuard } from '../parts/mash-guard'
 import { FigureView } from '../parts/stats'
 import { CardButton } from '../parts/status'
@@ -12,9 +13,9 @@ import { nameEnding } from '../parts/speech/sentences'
 import { endingLabel } from '../words/play'
 import { useEndingWords } from '../words/ending'
 import { replayOf } from '../base/replay-text'
+import { setUp } from './dialogs'
 import { Confetti, Difference } from './occasion'
 import { resultFigures } from './result-figures'
-import { RunSummary } from './run-summary'
 
 /** A game that is over. */
 export interface GameResult {
@@ -73,7 +74,7 @@ export function Result({ runtime, renderResult }: { runtime: Runtime; renderResu
         </dl>
       )}
       <Difference state={state} />
-      {isSummary && <RunSummary state={state} />}
+      {isSummary && <Later chunk={setUp}>{({ RunSummary }) => <RunSummary state={state} />}</Later>}
       <HostSlot name="result" />
       <div className="blocks-actions">
         {ofPuzzle && <SecondTries runtime={runtime} main={isWon ? undefined : 'retry'} />}

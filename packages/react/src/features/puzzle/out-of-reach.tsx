@@ -5,7 +5,7 @@ import { useGameState, useLatest, type Runtime } from '../../hooks'
 import { isAttended } from '../../runtime/runtime'
 import { usePuzzleWords } from './words'
 import { SecondTries } from '../../parts/second-tries'
-import { watchReach } from './watch'
+import { solver } from './solving'
 
 /** The card that comes as soon as the solver knows that the goal cannot be met. The player may still play on. */
 export function OutOfReach({ runtime }: { runtime: Runtime }) {
@@ -19,7 +19,9 @@ export function OutOfReach({ runtime }: { runtime: Runtime }) {
     setLost(game)
     if (isAttended(runtime)) session.say(`${words('outOfReach')}.`)
   })
-  useEffect(() => (isWatched ? watchReach(seat, (game) => tell.current(game)) : undefined), [seat, isWatched, tell])
+  useEffect(() => {
+    if (isWatched) return solver.run(({ watchReach }) => watchReach(seat, (game) => tell.current(game)))
+  }, [seat, isWatched, tell])
 
   return (
     isShown && (

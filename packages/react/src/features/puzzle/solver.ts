@@ -1,1 +1,2 @@
 export { createSolver } from '@blocks/core/puzzle'
+export { watchReach } from './watch'
