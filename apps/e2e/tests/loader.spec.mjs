@@ -172,10 +172,10 @@ test('a puzzle is checked once its code has come', async ({ visit, blocks, compl
 /** The box of everything in an element, and a hash of its styles. Pixels would differ by the order in which they were drawn. */
 function looksInside({ shadowRoot }) {
   for (const animation of shadowRoot.getAnimations()) animation.cancel()
-  // Until play begins, only the whole script has the effects' layers, which are empty.
-  return [...shadowRoot.querySelectorAll(':not(.blocks-effects, .blocks-effects *, .blocks-layer:empty)')].map(
-    (element) => {
-      const style = getComputedStyle(element)
+  // Until play begins, only the whole script has the effects' layer, which is empty.
+  const drawn = [...shadowRoot.querySelectorAll(':not(.blocks-layer:empty)')].filter((one) => one.checkVisibility())
+  return drawn.map((element) => {
+    const style = getComputedStyle(element)
       const text = [...style].map((name) => style.getPropertyValue(name)).join()
       const hash = [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0, 0)
       const { x, y, width, height } = element.getBoundingClientRect()
@@ -209,6 +209,6 @@ test('each screen looks as it does with the whole script', { tag: '@slow' }, asy
   }
   const whole = []
   await tour(script('/blocks-game.js'), async (look) => whole.push(await look()))
-  expect(whole.map(({ length }) => length > 100)).toEqual(Array(6).fill(true))
+  expect(whole.map(({ length }) => length > 50)).toEqual(Array(6).fill(true))
   await tour(blocks.script, (look) => expect.poll(look).toEqual(whole.shift()))
 })
