@@ -176,12 +176,11 @@ function looksInside({ shadowRoot }) {
   const drawn = [...shadowRoot.querySelectorAll(':not(.blocks-layer:empty)')].filter((one) => one.checkVisibility())
   return drawn.map((element) => {
     const style = getComputedStyle(element)
-      const text = [...style].map((name) => style.getPropertyValue(name)).join()
-      const hash = [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0, 0)
-      const { x, y, width, height } = element.getBoundingClientRect()
-      return [element.localName, element.getAttribute('class'), x, y, width, height, hash].join(' ')
-    },
-  )
+    const text = [...style].map((name) => style.getPropertyValue(name)).join()
+    const hash = [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0, 0)
+    const { x, y, width, height } = element.getBoundingClientRect()
+    return [element.localName, element.getAttribute('class'), x, y, width, height, hash].join(' ')
+  })
 }
 
 test('each screen looks as it does with the whole script', { tag: '@slow' }, async ({ visit, page, wait, blocks }) => {
@@ -192,8 +191,14 @@ test('each screen looks as it does with the whole script', { tag: '@slow' }, asy
       await wait(1000)
       await onScreen(() => page.locator('blocks-game').evaluate(looksInside))
     }
+    /** The effects come once play begins, and an ending looks otherwise without them. */
+    async function begin() {
+      await page.evaluate('tag.game.start()')
+      await page.locator('.blocks-effects').waitFor({ state: 'attached' })
+    }
     let game = await visit(loader + tag(`puzzle='${JSON.stringify(PUZZLE)}' storage-key="none"`))
     await keep(game.part('goal'))
+    await begin()
     await game.root.press('Space')
     await keep(game.overlay('over'))
     game = await visit(loader + tag('mode="practice" seed="a" storage-key="none"'))
@@ -202,6 +207,7 @@ test('each screen looks as it does with the whole script', { tag: '@slow' }, asy
     await game.tool('settings').click()
     await keep(game.dialog().getByLabel('Patterns'))
     await game.press('Escape')
+    await begin()
     await game.drive(topOutAtOnce)
     await keep(game.overlay('over'))
     await game.button('Statistics').click()

@@ -71,7 +71,10 @@ test('a save under a board as it was written is refiled, beside one that is ther
   newer.unmount()
   const [key] = saveKeys()
   store(storage)
-  expect([mount(props).snapshot().pieces, mount(props).snapshot().pieces]).toEqual([snapshot.pieces + 1, snapshot.pieces])
+  expect([mount(props).snapshot().pieces, mount(props).snapshot().pieces]).toEqual([
+    snapshot.pieces + 1,
+    snapshot.pieces,
+  ])
   expect(saveKeys().sort()).toEqual([key, `${key}.`])
 })
 
