@@ -7,9 +7,10 @@ const { values, positionals } = parseArgs({ options: { beside: { type: 'string' 
 /** The command's arguments, without `--beside`. */
 export const args = positionals
 
-/** An entry of the engine from the built checkout that `--beside` names, or null without that option. */
+/** A path in the built checkout that `--beside` names, or undefined without that option. */
+export const besidePath = (path) => values.beside && resolve(process.env.INIT_CWD ?? '.', values.beside, path)
+
+/** An entry of the engine from that checkout, or null without one. */
 export async function besideBuild(entry) {
-  if (!values.beside) return null
-  const checkout = resolve(process.env.INIT_CWD ?? '.', values.beside)
-  return import(pathToFileURL(resolve(checkout, `packages/core/dist/${entry}.js`)).href)
+  return values.beside ? import(pathToFileURL(besidePath(`packages/core/dist/${entry}.js`)).href) : null
 }

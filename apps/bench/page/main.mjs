@@ -1,10 +1,14 @@
-// What a move, a drop and quiet play cost the main thread, beside react-tetris, in one run.
+// What a move, a drop and quiet play cost the main thread, beside react-tetris, in one run. An argument chooses
+// the sections whose names hold it, and `--beside` adds the widget of another built checkout.
 import { chromium } from '@playwright/test'
 import { launchOptions } from '../../e2e/support/chromium.mjs'
+import { args, besidePath } from '../builds.mjs'
 import { median } from '../engine/measure.mjs'
+import { costsOf, mean, shareOf } from './costs.mjs'
 import { compareDiagrams, DIAGRAMS_ROW } from './diagrams.mjs'
 import { compareLoading, LOADING_ROW } from './loading.mjs'
 import { servePages } from './pages.mjs'
+import { FOUR_ROWS, fourRows, profile } from './traces.mjs'
 import { drops, moves, quiet, slowestPress } from './works.mjs'
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5)
@@ -14,9 +18,13 @@ const ROWS = [
   { name: 'A second of quiet play', work: quiet, target: 1 },
   { name: 'A sideways move, effects on', work: moves, target: 0.95 },
   { name: 'A hard drop, effects on', work: drops, target: 1.8 },
-].filter(({ name }) => name.includes(process.argv[2] ?? ''))
+  { name: 'A hard drop in colour, effects on', work: drops, setup: { theme: 'dark' }, target: 1.8 },
+]
+const isWanted = (section) => section.includes(args[0] ?? '')
 
-const server = await servePages()
+const besideScript = besidePath('packages/embed/dist/blocks-game.js')
+const OURS = ['react', 'widget', ...(besideScript ? ['beside'] : [])]
+const server = await servePages(besideScript)
 const browser = await chromium.launch(launchOptions)
 
 async function open(name, { calm, setup }) {
@@ -30,39 +38,38 @@ async function open(name, { calm, setup }) {
   return { page, devtools: await page.context().newCDPSession(page) }
 }
 
-/** Milliseconds of the main thread's CPU time for one unit of work, after one pass to warm up. */
-async function cost(name, row) {
-  const { page, devtools } = await open(name, row)
-  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' })
-  const busy = async () =>
-    (await devtools.send('Performance.getMetrics')).metrics.find((metric) => metric.name === 'TaskDuration').value
-  let seconds = 0
-  await row.work(page, (step) => step())
-  const units = await row.work(page, async (step) => {
-    const before = await busy()
-    await step()
-    seconds += (await busy()) - before
-  })
-  await page.close()
-  return (seconds * 1000) / units
+async function compare(row) {
+  const names = ['peer', ...OURS, ...(row.hasFloor ? ['floor'] : [])]
+  const { peer, ...others } = await costsOf((name) => open(name, row), names, row.work, ROUNDS)
+  console.log(`${row.name}: peer ${mean(peer).toFixed(2)} ms`)
+  for (const [name, costs] of Object.entries(others)) {
+    const { share, text } = shareOf(costs, peer)
+    const verdict = row.target ? `, target ${row.target}${share > row.target ? ', MISSED' : ''}` : ''
+    console.log(`  ${name} ${text}${verdict}`)
+  }
+  if (others.beside) console.log(`  widget as a share of beside ${shareOf(others.widget, others.beside).text}`)
+}
+
+/** Prints what `measure` says of each contender, one at a time. */
+async function inspect(section, names, row, measure) {
+  if (!isWanted(section)) return
+  console.log(`${section}:`)
+  for (const name of names) {
+    const tab = await open(name, row)
+    console.log(`  ${name} ${await measure(tab)}`)
+    await tab.page.close()
+  }
 }
 
 try {
-  console.log(`Chromium ${browser.version()}; medians of ${ROUNDS} interleaved rounds; shares of the peer's time.`)
-  for (const row of ROWS) {
-    const costs = { peer: [], react: [], widget: [], ...(row.hasFloor && { floor: [] }) }
-    for (let round = 0; round < ROUNDS; round++) for (const name in costs) costs[name].push(await cost(name, row))
-    const [peer, ...others] = Object.values(costs).map(median)
-    const shares = others.map((ms, index) => {
-      const { target } = row
-      const verdict = target ? ` (target ${target}${ms / peer > target ? ', MISSED' : ''})` : ''
-      return `${Object.keys(costs)[index + 1]} ${(ms / peer).toFixed(2)}${verdict}`
-    })
-    console.log(`${row.name}: peer ${peer.toFixed(2)} ms; ${shares.join('; ')}`)
-  }
-  if (LOADING_ROW.includes(process.argv[2] ?? '')) console.log(await compareLoading(browser, server.url, ROUNDS))
-  if (DIAGRAMS_ROW.includes(process.argv[2] ?? '')) console.log(await compareDiagrams(browser, ROUNDS))
-  for (const name of 'A press'.includes(process.argv[2] ?? '') ? ['react', 'widget'] : []) {
+  console.log(`Chromium ${browser.version()}; ${ROUNDS} rounds; shares of the peer's time, each with its margin at 95%.`)
+  for (const row of ROWS) if (isWanted(row.name)) await compare(row)
+  await inspect('Four rows with full effects, CPU slowed 4 times', OURS, { setup: FOUR_ROWS }, fourRows)
+  await inspect('Profile of a drop, with motion off', ['peer', ...OURS], { calm: true }, profile)
+  await inspect('Profile of a drop, with effects', OURS, {}, profile)
+  if (isWanted(LOADING_ROW)) console.log(await compareLoading(browser, server.url, ROUNDS))
+  if (isWanted(DIAGRAMS_ROW)) console.log(await compareDiagrams(browser, ROUNDS))
+  for (const name of isWanted('A press') ? ['react', 'widget'] : []) {
     const { page, devtools } = await open(name, { setup: { mode: 'marathon', options: { startLevel: 15 } } })
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 })
     for (const [until, [first, ...later]] of Object.entries(await slowestPress(page))) {

@@ -8,8 +8,8 @@ import { listen } from '../../e2e/support/serve.mjs'
 const require = createRequire(import.meta.url)
 const folderOf = (name) => dirname(require.resolve(`${name}/package.json`))
 
-/** Serves a production page for each contender, at `/peer`, `/react`, `/widget` and `/floor`. */
-export async function servePages() {
+/** Serves a production page for each contender, at `/peer`, `/react`, `/widget` and `/floor`, and another build's widget at `/beside`. */
+export async function servePages(besideScript) {
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(new URL('contenders/*.js*', import.meta.url))],
     outdir: '/',
@@ -24,6 +24,7 @@ export async function servePages() {
     logLevel: 'error',
   })
   const files = Object.fromEntries(outputFiles.map(({ path, text }) => [path.split(/[\\/]/).at(-1), text]))
+  if (besideScript) files['beside.js'] = readFileSync(besideScript, 'utf8') + ';' + files['widget.js']
   files['widget.js'] = readFileSync(require.resolve('@blocks/embed/blocks-game.js'), 'utf8') + ';' + files['widget.js']
 
   return listen((request, response) => {

@@ -2,7 +2,7 @@ import { setTimeout as wait } from 'node:timers/promises'
 
 // Each work is given a page and `timed`, which adds up the main thread's time in a step. It returns its count of units.
 
-const restart = async (page) => {
+export const restart = async (page) => {
   await page.evaluate(() => window.restart())
   await wait(300)
 }
@@ -10,16 +10,15 @@ const restart = async (page) => {
 export async function moves(page, timed) {
   await restart(page)
   await timed(async () => {
-    for (let move = 0; move < 60; move++) {
+    for (let move = 0; move < 24; move++) {
       await page.keyboard.press(move % 2 ? 'ArrowLeft' : 'ArrowRight')
       await wait(40)
     }
   })
-  return 60
+  return 24
 }
 
 export async function drops(page, timed) {
-  for (let game = 0; game < 4; game++) {
     await restart(page)
     await timed(async () => {
       for (let drop = 0; drop < 4; drop++) {
@@ -28,14 +27,13 @@ export async function drops(page, timed) {
         await wait(260)
       }
     })
-  }
-  return 16
+  return 4
 }
 
 export async function quiet(page, timed) {
   await restart(page)
-  await timed(() => wait(4000))
-  return 4
+  await timed(() => wait(2000))
+  return 2
 }
 
 /** The longest that any of 300 quick presses takes: until it is handled and laid out, and until the page is free. */

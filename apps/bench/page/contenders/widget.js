@@ -1,8 +1,7 @@
 const element = document.createElement('blocks-game')
-if (window.setup) {
-  element.setAttribute('mode', window.setup.mode)
-  element.setAttribute('start-level', window.setup.options.startLevel)
-}
+const { options, ...attributes } = window.setup ?? {}
+for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value)
+if (options) element.setAttribute('start-level', options.startLevel)
 document.getElementById('game').append(element)
 window.restart = () => {
   element.restart()
