@@ -1,12 +1,11 @@
-import { useEffect, useState, type CSSProperties } from 'react'
-import { together } from '../../base/signal'
+import { useCallback, type CSSProperties } from 'react'
 import type { ViewProps } from '../../runtime/feature'
 import type { GameState } from '../../runtime/store'
 import { onFeat, type Feat } from './feats'
+import { usePassing, type Show } from './use-passing'
 import { useEffectWords } from './words'
 
 interface Callout extends Feat {
-  readonly id: number
   readonly timeMs: number
 }
 
@@ -17,37 +16,36 @@ const isStackHigh = ({ snapshot: { rows, height } }: GameState) => /[^.]/.test(r
 const lettersIn = (text: string) =>
   Math.max(...text.split(' ').map((word) => word.replace(/[\u2e80-\uffff]/g, '..').length))
 
+/** What one moment adds to a feat, such as a new level, stands under it. */
+function joined(shown: Callout | undefined, next: Callout): Callout {
+  if (!next.isExtra || shown?.timeMs !== next.timeMs) return next
+  const badges = next.lines.map(({ text }) => ({ text, look: 'badge' as const }))
+  return { ...shown, isBig: true, lines: [...shown.lines, ...badges] }
+}
+
 /** Words such as DOUBLE!, for a moment. */
 export function Callouts({ runtime }: ViewProps) {
   const words = useEffectWords()
-  const [callout, setCallout] = useState<Callout | null>(null)
-
-  useEffect(() => {
-    const { store } = runtime
-    function call(feat: Feat) {
-      const { timeMs } = store.getState().game.snapshot()
-      setCallout((before) => {
-        if (!feat.isExtra || before?.timeMs !== timeMs) return { ...feat, id: (before?.id ?? 0) + 1, timeMs }
-        const badges = feat.lines.map(({ text }) => ({ text, look: 'badge' as const }))
-        return { ...before, isBig: true, lines: [...before.lines, ...badges] }
-      })
-    }
-    return together(
-      store.subscribe(({ game }, before) => game === before.game || setCallout(null)),
-      onFeat(runtime, words, call),
-    )
-  }, [runtime, words])
+  const listen = useCallback(
+    (show: Show<Callout>) =>
+      onFeat(runtime, words, (feat) => {
+        const { timeMs } = runtime.store.getState().game.snapshot()
+        show((shown) => joined(shown, { ...feat, timeMs }))
+      }),
+    [runtime, words],
+  )
+  const { thing: callout, key, onAnimationEnd } = usePassing(runtime, listen)
 
   return (
     callout && (
       <div
-        key={callout.id}
+        key={key}
         className="blocks-callout"
         part="callout"
         data-tint={callout.tint}
         data-big={callout.isBig ? '' : undefined}
         data-low={isStackHigh(runtime.store.getState()) ? '' : undefined}
-        onAnimationEnd={({ target, currentTarget }) => target === currentTarget && setCallout(null)}
+        onAnimationEnd={onAnimationEnd}
       >
         {callout.lines.map(({ text, look, count }, index) => (
           <b

@@ -49,8 +49,7 @@ export function openCanvas(canvas: HTMLCanvasElement, columnsNow: () => number) 
   function paint() {
     const now = performance.now()
     shown = shown.filter(({ drawing, since }) => now - since < drawing.lastsMs)
-    if (!shown.length) return sleep()
-    easel ??= setUp()
+    if (!easel || !shown.length) return sleep()
     easel.pen.clearRect(0, 0, easel.columns, easel.rows)
     for (const { drawing, since } of shown) {
       easel.pen.save()
@@ -70,10 +69,10 @@ export function openCanvas(canvas: HTMLCanvasElement, columnsNow: () => number) 
 
   return {
     sleep,
-    /** Nothing is measured or drawn until the next frame, so the input that caused it does not wait. */
     show(...drawings: Drawing[]) {
       // A theme's colours may go by the level.
       colors.clear()
+      easel ??= setUp()
       shown = [...shown, ...drawings.map((drawing) => ({ drawing, since: performance.now() }))].slice(-MOST_DRAWINGS)
       frame ||= requestAnimationFrame(paint)
     },

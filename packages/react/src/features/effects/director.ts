@@ -5,6 +5,7 @@ import { onRecord } from '../../runtime/moments'
 import { openCanvas } from './canvas'
 import { dropRows, onRowsGone, type Gone } from './clears'
 import { holdResult } from './ending'
+import { createLater } from './later'
 import { createFlashLimit, isLcd, mannerOf, weightOf, type EventOf } from './manner'
 import { openMarks } from './marks'
 import { showWarnings } from './mood'
@@ -25,7 +26,8 @@ export function direct(runtime: Runtime, layer: HTMLElement, canvasElement: HTML
   const { getState } = store
   const well = layer.closest<HTMLElement>('.blocks-well') ?? layer
   const canvas = openCanvas(canvasElement, () => getState().snapshot.width)
-  const marks = openMarks(layer)
+  const marks = openMarks(layer, () => isLcd(getState()))
+  const later = createLater()
   const mayFlash = createFlashLimit()
   // jsdom, where hosts run their tests, has neither animations nor a canvas.
   const canAnimate = !!well.animate
@@ -35,8 +37,11 @@ export function direct(runtime: Runtime, layer: HTMLElement, canvasElement: HTML
   /** Draws what the player's settings and theme have for a moment, if they have anything. */
   function perform(pick: (repertoire: Repertoire) => ReturnType<Repertoire['record']>) {
     const repertoire = REPERTOIRES[mannerOf(getState())]
-    const drawings = repertoire && canAnimate ? pick(repertoire) : []
-    if (drawings.length) canvas.show(...drawings)
+    if (!repertoire || !canAnimate) return
+    later.add(() => {
+      const drawings = pick(repertoire)
+      if (drawings.length) canvas.show(...drawings)
+    })
   }
 
   function land() {
@@ -53,7 +58,7 @@ export function direct(runtime: Runtime, layer: HTMLElement, canvasElement: HTML
     else if (flashes && manner !== 'fades' && manner !== 'wipes') marks.showRows(clear, rules.width)
     const weight = weightOf(clear)
     if (manner === 'sparks' && (weight === 4 || clear.spin !== 'none')) {
-      well.animate?.(recoil(0.3 * weight + (clear.backToBack ? 0.3 : 0)), RECOIL_MS)
+      later.add(() => well.animate?.(recoil(0.3 * weight + (clear.backToBack ? 0.3 : 0)), RECOIL_MS))
     }
     if (flashes) perform((repertoire) => repertoire.clear(clear, rules))
   }
@@ -86,6 +91,7 @@ export function direct(runtime: Runtime, layer: HTMLElement, canvasElement: HTML
   function stopAll() {
     land()
     marks.hide()
+    later.cancel()
     canvas.sleep()
     releaseResult?.()
     releaseResult = undefined

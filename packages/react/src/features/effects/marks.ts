@@ -6,6 +6,7 @@ const LONGEST_TRAIL = 6
 /** Those of a flat I. */
 const USUAL_MARKS = 8
 const FADE_MS = 160
+const BLINK_MS = 80
 /**
  * A browser runs three frames to meet an animation's end on time, and one to cancel it. So the fade takes only the
  * first half of its animation, which is then cancelled.
@@ -44,9 +45,9 @@ function draw(layer: HTMLElement, marks: readonly Mark[]) {
 
 /**
  * The pulse of a lock, the trail of a hard drop and the flash of rows. Every piece has some, so they leave the canvas
- * asleep: they stand still in one layer that is unseen but for a short fade.
+ * asleep: they stand still in one layer that is unseen but for a short fade, or on an LCD a blink.
  */
-export function openMarks(layer: HTMLElement) {
+export function openMarks(layer: HTMLElement, blinks: () => boolean) {
   let shown: Mark[] = []
   let fade: Animation | undefined
   let timer: ReturnType<typeof setTimeout>
@@ -56,13 +57,15 @@ export function openMarks(layer: HTMLElement) {
     // jsdom, where hosts run their tests, has no animations.
     if (!layer.animate) return
     hide()
-    fade = layer.animate(FADE, 2 * FADE_MS)
-    timer = setTimeout(hide, FADE_MS)
+    if (blinks()) layer.style.opacity = '1'
+    else fade = layer.animate(FADE, 2 * FADE_MS)
+    timer = setTimeout(hide, blinks() ? BLINK_MS : FADE_MS)
   }
 
   function hide() {
     clearTimeout(timer)
     fade?.cancel()
+    layer.style.opacity = ''
   }
 
   return {
