@@ -1,3 +1,4 @@
+import type { Snapshot } from '@blocks/core'
 import { forwardRef, useContext } from 'react'
 import { RuntimeContext, useGameState, type Runtime } from '../hooks'
 import { refuseOption } from '../base/check'
@@ -14,11 +15,14 @@ export interface PreviewProps extends DiagramProps {
   direction?: 'column' | 'row'
 }
 
+const countDealt = ({ pieces, active, hold }: Snapshot) => pieces + (active ? 1 : 0) + (hold ? 1 : 0)
+
 function Coming({ runtime, count }: { runtime: Runtime; count: number }) {
   const { previews, pieces } = useGameState(runtime, (state) => state.game.rules)
   const next = useGameState(runtime, (state) => state.snapshot.next)
+  const dealt = useGameState(runtime, ({ snapshot }) => countDealt(snapshot))
   const kinds = Array.from({ length: Math.min(count, previews) }, (_, index) => next[index])
-  return previews ? <Tray title="next" kinds={kinds} pieces={pieces} /> : null
+  return previews ? <Tray title="next" kinds={kinds} pieces={pieces} dealt={dealt} /> : null
 }
 
 /** The pieces that come next. */

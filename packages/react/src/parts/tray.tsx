@@ -21,17 +21,13 @@ interface ShapeProps {
   kind?: string | null
   pieces: Rules['pieces']
   layer: 'preview' | 'hold'
-  /** 1 for the piece that comes first. In a small box the later ones give way. */
-  rank: number
 }
 
-const Shape = /* @__PURE__ */ memo(function Shape({ kind, pieces, layer, rank }: ShapeProps) {
+const Shape = /* @__PURE__ */ memo(function Shape({ kind, pieces, layer }: ShapeProps) {
   const rows = kind ? pictureOf(kind, pieces) : []
   return (
-    <div className="blocks-shape" data-rank={rank}>
-      <div>
+    <div className="blocks-shape">
         <Rows rows={rows} layer={layer} />
-      </div>
     </div>
   )
 })
@@ -41,6 +37,8 @@ interface TrayProps {
   /** Room is kept for each, even while it is empty. */
   kinds: readonly (string | null | undefined)[]
   pieces?: Rules['pieces']
+  /** How many have left the queue. With it each piece keeps its cells as it moves up, and only the newest is drawn. */
+  dealt?: number
 }
 
 /** A title's width in letters, of which a Chinese or Japanese sign takes nearly two. */
@@ -53,7 +51,7 @@ function lengthOf(...titles: string[]) {
 }
 
 /** Some pieces under a title. */
-export function Tray({ title, kinds, pieces = 'tetrominoes' }: TrayProps) {
+export function Tray({ title, kinds, pieces = 'tetrominoes', dealt = 0 }: TrayProps) {
   const words = usePlayWords()
   const slot = useMemo(() => slotOf(pieces), [pieces])
   const letters = kinds.filter(Boolean).join(', ') || words('sayNone')
@@ -69,15 +67,14 @@ export function Tray({ title, kinds, pieces = 'tetrominoes' }: TrayProps) {
         role="img"
         aria-label={`${words(title)}: ${letters}`}
       >
-        {kinds.map((kind, index) => (
-          <Shape
-            key={index}
-            kind={kind}
-            pieces={pieces}
-            layer={title === 'hold' ? title : 'preview'}
-            rank={index + 1}
-          />
+        {kinds.map((_, index) => (
+          <i key={index} className="blocks-shape" />
         ))}
+        <div>
+          {kinds.map((kind, index) => (
+            <Shape key={dealt + index} kind={kind} pieces={pieces} layer={title === 'hold' ? title : 'preview'} />
+          ))}
+        </div>
       </div>
     </>
   )
