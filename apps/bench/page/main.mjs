@@ -62,7 +62,9 @@ async function inspect(section, names, row, measure) {
 }
 
 try {
-  console.log(`Chromium ${browser.version()}; ${ROUNDS} rounds; shares of the peer's time, each with its margin at 95%.`)
+  console.log(
+    `Chromium ${browser.version()}; ${ROUNDS} rounds; shares of the peer's time, each with its margin at 95%.`,
+  )
   for (const row of ROWS) if (isWanted(row.name)) await compare(row)
   await inspect('Four rows with full effects, CPU slowed 4 times', OURS, { setup: FOUR_ROWS }, fourRows)
   await inspect('Profile of a drop, with motion off', ['peer', ...OURS], { calm: true }, profile)

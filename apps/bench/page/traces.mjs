@@ -31,7 +31,8 @@ export async function fourRows({ page, devtools }) {
   const longest = []
   for (let clear = 0; clear < CLEARS; clear++) {
     await restart(page)
-    for (const key of [...Array(4).fill('ArrowRight'), 'Space', 'ArrowUp']) await page.keyboard.press(key, { delay: 30 })
+    for (const key of [...Array(4).fill('ArrowRight'), 'Space', 'ArrowUp'])
+      await page.keyboard.press(key, { delay: 30 })
     await wait(300)
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 })
     const events = await trace(page, async () => {

@@ -19,14 +19,14 @@ export async function moves(page, timed) {
 }
 
 export async function drops(page, timed) {
-    await restart(page)
-    await timed(async () => {
-      for (let drop = 0; drop < 4; drop++) {
-        await page.keyboard.press('Space')
-        // Handheld refuses a drop for a piece's first 200 ms.
-        await wait(260)
-      }
-    })
+  await restart(page)
+  await timed(async () => {
+    for (let drop = 0; drop < 4; drop++) {
+      await page.keyboard.press('Space')
+      // Handheld refuses a drop for a piece's first 200 ms.
+      await wait(260)
+    }
+  })
   return 4
 }
 

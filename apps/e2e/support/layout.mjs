@@ -49,7 +49,10 @@ export function findFaults(root) {
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT)
   while (texts.nextNode()) {
     const { parentElement: parent, data } = texts.currentNode
-    const holder = parent.closest('button, [part~=stat], [data-overlay], [role=dialog], [data-part]')
+    // A callout may stand beside the well that it is part of.
+    const holder =
+      (parent.closest('[part=callout]') && parent.closest('[part~=screen]')) ??
+      parent.closest('button, [part~=stat], [data-overlay], [role=dialog], [data-part]')
     if (!data.trim() || !parent.checkVisibility() || boxOf(parent).height <= 1 || holder === root) continue
     const range = new Range()
     range.selectNode(texts.currentNode)

@@ -27,7 +27,7 @@ const Shape = /* @__PURE__ */ memo(function Shape({ kind, pieces, layer }: Shape
   const rows = kind ? pictureOf(kind, pieces) : []
   return (
     <div className="blocks-shape">
-        <Rows rows={rows} layer={layer} />
+      <Rows rows={rows} layer={layer} />
     </div>
   )
 })

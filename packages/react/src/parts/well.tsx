@@ -51,33 +51,37 @@ function drawStack({ rows, height, clearing, active, ghost }: StackProps, label:
   )
 }
 
-function Field({ runtime, label, children }: { runtime: Runtime; label: string; children: ReactNode }) {
-  const rules = useGameState(runtime, (state) => state.game.rules)
+/** A lock renders this alone, and not all that lies over it. */
+function Stack({ runtime, label, shown }: { runtime: Runtime; label: string; shown: number }) {
   const rows = useGameState(runtime, (state) => state.snapshot.rows)
   const clearing = useGameState(runtime, (state) => state.snapshot.clearing)
+  const height = useGameState(runtime, (state) => state.snapshot.height)
+  const still = useGameState(runtime, (state) => (state.live ? null : state.snapshot))
+  return drawStack({ rows: rows.slice(0, shown), height, clearing, active: still?.active, ghost: still?.ghost }, label)
+}
+
+function Field({ runtime, label, children }: { runtime: Runtime; label: string; children: ReactNode }) {
+  const rules = useGameState(runtime, (state) => state.game.rules)
   const over = useGameState(runtime, (state) => state.snapshot.over)
   // Layers are placed by inline styles, which a strict policy forbids in a server's markup.
-  const still = useGameState(runtime, (state) => (state.live ? null : state.snapshot))
+  const live = useGameState(runtime, (state) => state.live)
   const { width, height } = rules
   const room = height + headroomOf(rules)
   // A kick or a high stack can pass the headroom. The field is then drawn smaller, so that no cell is ever hidden.
-  const reach = useGameState(runtime, ({ snapshot }) => Math.max(room, reachOf(snapshot.active?.cells)))
-  const shown = rows.slice(0, heightOfStack(rows, reach))
+  const shown = useGameState(runtime, ({ snapshot: { rows, active } }) =>
+    heightOfStack(rows, Math.max(room, reachOf(active?.cells))),
+  )
   const sizes = {
     '--_blocks-columns': width,
     '--_blocks-rows': room,
     '--_blocks-top': height,
-    '--_blocks-shown': shown.length,
-    transform: shown.length > room ? `scale(${room / shown.length})` : undefined,
+    '--_blocks-shown': shown,
+    transform: shown > room ? `scale(${room / shown})` : undefined,
   }
   return (
-    <div
-      className="blocks-field"
-      data-live={still ? undefined : ''}
-      style={still ? undefined : (sizes as CSSProperties)}
-    >
-      {drawStack({ rows: shown, height, clearing, active: still?.active, ghost: still?.ghost }, label)}
-      {!still && (
+    <div className="blocks-field" data-live={live ? '' : undefined} style={live ? (sizes as CSSProperties) : undefined}>
+      <Stack runtime={runtime} label={label} shown={shown} />
+      {live && (
         <div aria-hidden>
           {rules.hiddenStack && !over && <LastLock runtime={runtime} />}
           <PieceLayer runtime={runtime} isGhost />

@@ -18,8 +18,10 @@ function Stagecraft({ runtime }: ViewProps) {
       <Curtain runtime={runtime} />
       <canvas ref={canvas} hidden />
       <div ref={marks} className="blocks-layer" data-layer="sparks" />
-      <Points runtime={runtime} />
-      <Callouts runtime={runtime} />
+      <div className="blocks-words">
+        <Points runtime={runtime} />
+        <Callouts runtime={runtime} />
+      </div>
     </div>
   )
 }

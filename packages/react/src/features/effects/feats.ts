@@ -18,7 +18,7 @@ export interface Feat {
 
 export interface Line {
   readonly text: string
-  readonly look?: 'headline' | 'lead' | 'perfect' | 'badge'
+  readonly look?: 'headline' | 'lead' | 'perfect' | 'badge' | 'stamp'
   /** How far a run has come, which it grows with. */
   readonly count?: number
 }
@@ -54,12 +54,12 @@ export function onFeat(runtime: Runtime, words: EffectWords, listener: (feat: Fe
   let run = runSoFar()
   let tint: string | undefined
 
-  const announce = (text: string, tint: string, isExtra: boolean) =>
-    listener({ lines: [{ text, look: 'headline' }], tint, isBig: true, isExtra })
+  const announce = (text: string, tint: string) =>
+    listener({ lines: [{ text, look: 'headline' }], tint, isBig: true, isExtra: true })
 
   return together(
     store.subscribe(({ game }, before) => game === before.game || (run = runSoFar())),
-    onRecord(runtime, () => announce(words('recordPassed'), 'O', true)),
+    onRecord(runtime, () => announce(words('recordPassed'), 'O')),
     on((event) => {
       const { rules } = store.getState().game
       if (event.type === 'lock') {
@@ -74,10 +74,10 @@ export function onFeat(runtime: Runtime, words: EffectWords, listener: (feat: Fe
       }
       if (event.type === 'levelUp') {
         const name = words(rules.stages ? 'stage' : 'level')
-        announce(`${name} ${words.number(event.level)}`, tintOfLevel(event.level), true)
+        announce(`${name} ${words.number(event.level)}`, tintOfLevel(event.level))
       }
       if (event.type === 'gameOver' && event.reason.endsWith('-out') && session.seats.length > 1) {
-        announce(words('knockOut'), 'Z', false)
+        listener({ lines: [{ text: words('knockOut'), look: 'stamp' }], isBig: true })
       }
     }),
   )
