@@ -44,7 +44,7 @@ test('a puzzle is painted with the mouse, checked, tried, and passed on', async 
   for (const column of [4, 5, 6, 7]) await cell(panel, column).click()
   await panel.getByLabel('Queue').fill('o')
   await expect(verdictOf(panel)).toContainText('cannot be solved')
-  await panel.getByLabel('Hold').selectOption('I')
+  await panel.getByLabel('Hold', { exact: true }).selectOption('I')
   await expect(verdictOf(panel)).toContainText('It can be solved')
 
   const link = await copyBy(page, button(panel, 'Copy link'))
@@ -58,7 +58,7 @@ test('a puzzle is painted with the mouse, checked, tried, and passed on', async 
 
   await page.reload()
   await button(page, 'Edit').click()
-  await expect(panelOf(page).getByLabel('Hold')).toHaveValue('I')
+  await expect(panelOf(page).getByLabel('Hold', { exact: true })).toHaveValue('I')
   expect(await copyBy(page, button(panelOf(page), 'Copy link'))).toBe(link)
 
   await page.goto('frame.html')

@@ -14,6 +14,8 @@ const TERMS = 'One prize for each household. The draw closes on Sunday. '.repeat
 const slotsWith = (logo) => `<img slot="header" src="${logo}" alt="Bakery"><p slot="footer">${TERMS}</p>
   <p slot="ready">${TERMS}</p><img slot="paused" src="${logo}" alt=""><a slot="result" href="/bun">Get your bun</a>`
 
+const sizesOf = (text) => text.split(' ').map((box) => box.split('x').map(Number))
+
 /** Runs in the page. */
 function slotsInTheWay(root) {
   const boxes = (selector) => [...root.querySelectorAll(selector)].map((one) => one.getBoundingClientRect())
@@ -44,11 +46,18 @@ for (const [hands, options] of Object.entries({ 'a mouse': {}, thumbs: { hasTouc
       expect(faults).toEqual([])
     })
 
+    test('so does a puzzle, with its goal', async ({ visit, site }) => {
+      const puzzle = JSON.stringify({ board: 'G.........', queue: 'TIOLJSZ', goal: { lines: 4 } })
+      const game =
+        await visit(`${script('/blocks-game.js')}<style>blocks-game { position: fixed; opacity: 0; max-width: none }</style>
+        <blocks-game puzzle='${puzzle}'>${slotsWith(picture(site, LOGO))}</blocks-game>`)
+      expect(await faultsInBoxes(game, sizesOf('200x200 640x200 499x460 400x560 360x640'))).toEqual([])
+    })
+
     test('so does a match, whose names take room too', async ({ visit, page, site }) => {
       await visit(`${script('/blocks-match.js')}<style>blocks-match { position: fixed; opacity: 0; max-width: none }</style>
         <blocks-match>${slotsWith(picture(site, LOGO))}</blocks-match>`)
-      const boxes = ['200x560', '400x560', '499x460', '360x640', '640x360', '640x200', '1280x800']
-      const sizes = boxes.map((box) => box.split('x').map(Number))
+      const sizes = sizesOf('200x560 400x560 499x460 360x640 640x360 640x200 1280x800')
       // The narrowest seat has no figures, with slots or without.
       const faults = await faultsInBoxes({ root: page.locator('[data-part=match]') }, sizes)
       expect(faults).toEqual(['200x560: no figure is shown'])

@@ -109,6 +109,13 @@ function partsOf({ code, files }) {
   return [...fixed, ...keys, ...cells]
 }
 
+/** The slots that the files in a script draw, if the element fills them from its children. */
+function slotsOf({ files }) {
+  if (!files.some((file) => /element.slots\.tsx$/.test(file))) return []
+  const components = files.filter((file) => file.endsWith('.tsx'))
+  return components.flatMap((file) => firstGroups(readFileSync(file, 'utf8'), /<HostSlot name="(\w+)"/g))
+}
+
 async function describe(element) {
   const script = await bundleElement(element)
   const symbol = exported(element, `${element.name}Element`)
@@ -125,6 +132,7 @@ async function describe(element) {
     events: fieldsOf(exported(element, element.events))
       .map((one) => event(one, element.events))
       .sort((a, b) => a.name.localeCompare(b.name)),
+    slots: named(slotsOf(script)),
     cssParts: named(partsOf(script)),
     cssProperties: named(firstGroups(script.code, /var\(\s*(--blocks-[\w-]+)/g)),
   }

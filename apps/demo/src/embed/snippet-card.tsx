@@ -69,10 +69,8 @@ export function SnippetCard({ embedding, parameters, isStale }: SnippetCardProps
           </label>
         ))}
       </div>
-      <p className="small">
-        {fill(words[`${kind}About`], { folder: FOLDER })}{' '}
-        {IS_ONLY_HERE && (kind === 'script' || kind === 'iframe') && words.onlyHere}
-      </p>
+      <p className="small">{fill(words[`${kind}About`], { folder: FOLDER })}</p>
+      {IS_ONLY_HERE && (kind === 'script' || kind === 'iframe') && <p className="small">{words.onlyHere}</p>}
       {leftOut && <p className="warning">{words[leftOut]}</p>}
       {kind === 'folder' && <FolderButton embedding={embedding} isStale={isStale} />}
       {isStale ? (

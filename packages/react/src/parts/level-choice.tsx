@@ -22,7 +22,7 @@ export function LevelChoice({ runtime }: { runtime: Runtime }) {
 
   return (
     <label className="blocks-level-choice">
-      {words('level')}
+      <span>{words('level')}</span>
       <select
         value={level}
         onPointerDown={() => (isByPointer.current = true)}
