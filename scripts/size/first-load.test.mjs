@@ -41,7 +41,7 @@ test('BlocksGame loads of its features only what it may have to draw at once', a
     [
       ...WHOLE,
       /^core\/puzzle\/(check|create|text)$/,
-      /^react\/features\/puzzle\/(?!solver|watch)/,
+      /^react\/features\/puzzle\/(?!solver|watch|out-of-reach)/,
       /^react\/features\/bot\/(autoplay|driver|hints|thinking|words\/)/,
       /^react\/features\/training\/(index|lazy|figures|words\/entry)$/,
       /^react\/features\/share\/(index|words\/entry)$/,

@@ -1,7 +1,7 @@
 import type { SetUpField } from '../config/modes'
 import type { GameState } from '../runtime/store'
 import type { Conditions } from '../storage/conditions'
-import type { EndingWords } from '../words/ending'
+import type { RunWords } from '../words/runs'
 import { capitalized } from './fields'
 
 /** The seed and the options that the game in the seat is played under. */
@@ -15,7 +15,7 @@ export const conditionsOf = ({ setup, choices, game, snapshot }: GameState): Con
 })
 
 /** One condition's value, in words. */
-export function describeCondition(field: SetUpField, { seed, choices }: Conditions, words: EndingWords) {
+export function describeCondition(field: SetUpField, { seed, choices }: Conditions, words: RunWords) {
   if (field === 'seed') return seed
   return field === 'speed'
     ? words(`speed${capitalized(choices.speed ?? 'medium')}`)

@@ -1,5 +1,5 @@
 import type { GameState } from '../runtime/store'
-import { useEndingWords } from '../words/ending'
+import { useRunWords } from '../words/runs'
 import { conditionsOf, describeCondition } from './conditions'
 
 const CHART_HEIGHT = 32
@@ -11,7 +11,7 @@ const LISTED_RUNS = 8
 
 /** A run's conditions, and how it stands among the earlier runs under them. */
 export function RunSummary({ state }: { state: GameState }) {
-  const words = useEndingWords()
+  const words = useRunWords()
   const conditions = conditionsOf(state)
   const { score } = state.snapshot
   const scores = state.standing.runs?.map((run) => run.score) ?? []

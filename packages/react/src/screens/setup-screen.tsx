@@ -7,7 +7,7 @@ import { ICONS, Tool } from '../parts/icon'
 import { CardButton } from '../parts/status'
 import type { Solo } from '../runtime/solo'
 import { openConditions, type Conditions } from '../storage/conditions'
-import { useEndingWords } from '../words/ending'
+import { useRunWords } from '../words/runs'
 import { conditionsOf, describeCondition } from './conditions'
 import { Dialog } from './dialog'
 import { capitalized, Choice, Switch } from './fields'
@@ -25,7 +25,7 @@ export function SetupScreen() {
 }
 
 function Form({ solo }: { solo: Solo }) {
-  const words = useEndingWords()
+  const words = useRunWords()
   const state = solo.store.getState()
   const { mode, profile } = state.setup
   const fields = profile.setUp ?? []

@@ -5,7 +5,9 @@ import { Icon } from '../../parts/icon'
 import { Root, type PartProps } from '../../parts/part'
 import { usePuzzleWords } from './words'
 import { goalLines } from './goal-lines'
-import { OutOfReach } from './out-of-reach'
+import { solver } from './solving'
+import { isPuzzle } from '../../config/modes'
+import { useChunk } from '../../parts/later'
 import { usePlugin } from '../../parts/slots'
 import type { Feature } from '../../runtime/feature'
 
@@ -68,10 +70,12 @@ export const GoalText = /* @__PURE__ */ forwardRef<HTMLDivElement, GoalProps>(fu
  */
 export const Goal = /* @__PURE__ */ forwardRef<HTMLDivElement, GoalProps>(function Goal({ children, ...props }, ref) {
   const runtime = useRuntime('Goal')
+  const isWatched = useGameState(runtime, ({ driver, live, game }) => live && driver.takesInput && isPuzzle(game.rules))
+  const { OutOfReach } = useChunk(solver, isWatched) ?? {}
   return (
     <GoalText ref={ref} {...props}>
       {children}
-      <OutOfReach runtime={runtime} />
+      {isWatched && OutOfReach && <OutOfReach runtime={runtime} />}
     </GoalText>
   )
 })

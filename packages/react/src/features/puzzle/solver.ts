@@ -1,2 +1,2 @@
 export { createSolver } from '@blocks/core/puzzle'
-export { watchReach } from './watch'
+export { OutOfReach } from './out-of-reach'
