@@ -110,6 +110,24 @@ test('a finished match keeps its card through a reload, and Back leaves a round 
   await expect(resultOf(page)).toBeVisible()
 })
 
+test('a round that was watched is no place to go back to, and Forward to it keeps the match', async ({ page }) => {
+  await open(page, '?mode=zen')
+  await page.goto('?play=versus&first-to=1&storage-key=none')
+  await giveUpRound(page)
+  await expect(async () => {
+    await matchOf(page).locator('[data-command=watch]').click({ timeout: 1000 })
+    await expect(matchOf(page)).toHaveAttribute('data-watching', { timeout: 1000 })
+  }).toPass()
+  for (const comeAgain of [() => page.goForward(), () => {}]) {
+    await button(page, 'Back to the match').click()
+    await expect(page).toHaveURL(/none$/)
+    await expect(resultOf(page)).toBeVisible()
+    await comeAgain()
+  }
+  await page.goBack()
+  await expect(page).toHaveURL(/mode=zen$/)
+})
+
 test('a match that stores nothing leaves no key', async ({ page }) => {
   await page.goto('?play=versus&storage-key=none')
   await giveUpRound(page)

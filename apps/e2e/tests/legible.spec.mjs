@@ -38,6 +38,11 @@ test.describe('on a phone', () => {
   }
 })
 
+test('a figure’s name that is too long for its place breaks after its slash', async ({ open }) => {
+  const game = await open({ mode: 'sprint', labels: { pace: 'Angriff/Minute' } }, WALKING)
+  expect(await faultsInBoxes(game, [[400, 640], [300, 300]])).toEqual([])
+})
+
 test('a card or a dialog shows an arrow for as long as there is more below', async ({ open, page }) => {
   const arrowOf = async (scroller) => {
     await frames(page)

@@ -13,6 +13,8 @@ export interface Visit {
   readonly isReturn?: boolean
   /** The address of the match whose round is being watched. The way back to it is no new visit, so the match stays. */
   readonly matchBehind?: string
+  /** The address of the round that was left for this match, to which Forward is no new visit either. */
+  readonly roundAhead?: string
 }
 
 const addressInHistory = () => (typeof history.state === 'string' ? history.state : location.href)
@@ -44,9 +46,10 @@ export const useVisit = () => useSyncExternalStore(subscribe, () => visit)
 
 /** The next visit, which is to this address. */
 function visitTo({ href, hash }: URL, afresh: boolean): Partial<Visit> {
-  if (href === visit.matchBehind && !afresh) return { matchBehind: undefined }
+  if (href === visit.matchBehind && !afresh) return { matchBehind: undefined, roundAhead: visit.address }
+  if (href === visit.roundAhead && !afresh) return { matchBehind: visit.address }
   const isReturn = !hash && visit.address.startsWith(`${href}#replay=`)
-  return { number: visit.number + 1, afresh, isReturn, matchBehind: undefined }
+  return { number: visit.number + 1, afresh, isReturn, matchBehind: undefined, roundAhead: undefined }
 }
 
 function arrive(method: 'pushState' | 'replaceState', { href, pathname }: URL, changes?: Partial<Visit>) {
@@ -110,6 +113,14 @@ export const watchReplay = (replay: string) => navigate(withFragment(`replay=${r
 /** Gives a round of the match on screen an entry in the history, so that Back leaves it for that match. */
 export const watchRound = (replay: string) =>
   arrive('pushState', new URL(withFragment(`match=${replay}`)), { matchBehind: visit.address })
+
+/** Goes on from a round to this link. Back must not then reopen one that the match led to, in place of that match. */
+export function leaveRound(link: string) {
+  if (visit.matchBehind) return history.back()
+  if (ARRIVAL !== 'reload' || visit.number) return navigate(link)
+  const url = inThisLanguage(link)
+  arrive('replaceState', url, visitTo(url, false))
+}
 
 /** False for a click that asks for a new tab or window. */
 export const isPlainClick = (event: MouseEvent) => !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)

@@ -4,6 +4,7 @@ import type { Figure } from '../config/figures'
 import { figureText } from '../parts/figures'
 import { HostSlot } from '../parts/host-slots'
 import { useMashGuard } from '../parts/mash-guard'
+import { breakingAtSlash } from '../parts/slashes'
 import { CardButton } from '../parts/status'
 import { useScreenWords } from '../words'
 import { useMatchRuntime, useTable } from './context'
@@ -13,9 +14,6 @@ import type { Player } from './table'
 import { useMatchWords } from './words'
 
 const COLUMNS = ['pace', 'attackPerMinute', 'attackPerPiece'] as const satisfies Figure[]
-
-/** Lets a heading such as Attack/min take two lines, with a zero-width space. */
-const breakingAtSlash = (heading: string) => heading.replace('/', '/\u200b')
 
 function Figures({ runtime }: { runtime: Runtime }) {
   const words = useScreenWords()

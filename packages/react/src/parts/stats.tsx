@@ -6,6 +6,7 @@ import { useScreenWords } from '../words'
 import type { Figure } from '../config/figures'
 import { addedAs, figureLabel, figureNames, figuresFor, figureText } from './figures'
 import { Root, type PartProps } from './part'
+import { breakingAtSlash } from './slashes'
 import { useFeatures } from './slots'
 
 /** The props of `Stats`. */
@@ -75,7 +76,7 @@ export function FigureView({ runtime, figure, rank, isResult }: FigureProps) {
   useTicking(runtime, figure)
   return (
     <div className="blocks-figure" part="stat" data-rank={rank} data-urgent={isUrgent ? '' : undefined}>
-      <dt className="blocks-caption">{label}</dt>
+      <dt className="blocks-caption">{breakingAtSlash(label)}</dt>
       <dd {...{ [isResult ? 'data-result' : 'data-stat']: figure }} data-length={lengthOf(text)}>
         {text}
       </dd>

@@ -1,6 +1,6 @@
 import { BlocksMatch, useControls } from '@blocks/react'
 import { useMemo, useState } from 'react'
-import { navigate, replaceParameters, watchRound, withFragment } from '../../link/address'
+import { leaveRound, replaceParameters, watchRound, withFragment } from '../../link/address'
 import { matchIdIn, readMatchParameters } from '../../link/read-match'
 import { inFragment } from '../../link/read-replay'
 import { linkToRoom, linkToRound } from '../../link/write-link'
@@ -38,7 +38,7 @@ export default function MatchView({ link: { url } }: ViewProps) {
         <BlocksMatch
           {...props}
           replay={replay}
-          onReplayClose={() => navigate(isOverMatch ? withFragment('') : '?play=versus')}
+          onReplayClose={() => leaveRound(isOverMatch ? withFragment('') : '?play=versus')}
           onWatch={watchRound}
           linkTo={linkToRound}
           linkToRoom={linkToRoom}

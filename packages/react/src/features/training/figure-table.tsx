@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { breakingAtSlash } from '../../parts/slashes'
 
 interface FigureTableProps {
   name: string
@@ -15,7 +16,7 @@ export const FigureTable = ({ name, label, columns, rows }: FigureTableProps) =>
         <tr>
           {columns.map((column) => (
             <th key={column} scope="col">
-              {column.split('/').flatMap((piece, index) => (index ? ['/', <wbr key={index} />, piece] : piece))}
+              {breakingAtSlash(column)}
             </th>
           ))}
         </tr>
