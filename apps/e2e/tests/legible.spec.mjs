@@ -40,7 +40,12 @@ test.describe('on a phone', () => {
 
 test('a figure’s name that is too long for its place breaks after its slash', async ({ open }) => {
   const game = await open({ mode: 'sprint', labels: { pace: 'Angriff/Minute' } }, WALKING)
-  expect(await faultsInBoxes(game, [[400, 640], [300, 300]])).toEqual([])
+  expect(
+    await faultsInBoxes(game, [
+      [400, 640],
+      [300, 300],
+    ]),
+  ).toEqual([])
 })
 
 test('a card or a dialog shows an arrow for as long as there is more below', async ({ open, page }) => {
