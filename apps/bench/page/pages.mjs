@@ -8,10 +8,8 @@ import { listen } from '../../e2e/support/serve.mjs'
 const require = createRequire(import.meta.url)
 const folderOf = (name) => dirname(require.resolve(`${name}/package.json`))
 
-/** Serves a production page for each contender, at `/peer`, `/react`, `/widget` and `/floor`, and another build's widget at `/beside`. */
-export async function servePages(besideScript) {
-  const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL('contenders/*.js*', import.meta.url))],
+/** How esbuild makes a page's script and styles, in memory. */
+export const PRODUCTION = {
     outdir: '/',
     bundle: true,
     minify: true,
@@ -22,6 +20,13 @@ export async function servePages(besideScript) {
     alias: { react: folderOf('react'), 'react-dom': folderOf('react-dom') },
     tsconfigRaw: {},
     logLevel: 'error',
+}
+
+/** Serves a production page for each contender, at `/peer`, `/react`, `/widget` and `/floor`, and another build's widget at `/beside`. */
+export async function servePages(besideScript) {
+  const { outputFiles } = await build({
+    entryPoints: [fileURLToPath(new URL('contenders/*.js*', import.meta.url))],
+    ...PRODUCTION,
   })
   const files = Object.fromEntries(outputFiles.map(({ path, text }) => [path.split(/[\\/]/).at(-1), text]))
   if (besideScript) files['beside.js'] = readFileSync(besideScript, 'utf8') + ';' + files['widget.js']

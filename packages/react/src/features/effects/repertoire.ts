@@ -29,7 +29,7 @@ const sparks: Repertoire = {
   spin: ({ cells, kind }) => [flare(cells, kind), burst(middleOf(cells), kind)],
   clear(clear, { width, height }) {
     if (clear.perfect) return [shafts(0, RAINBOW), ...fireworks(width, height)]
-    return clear.lines >= 4 ? [shafts(clear.rows[0]!, clear.backToBack ? 'O' : 'I')] : []
+    return clear.lines >= 4 ? [shafts(clear.rows[0]!, clear.backToBack ? 'T' : 'I')] : []
   },
   gone({ clear, lock, cells }) {
     const weight = Math.min(4, weightOf(clear) + (clear.combo - 1) / 3)
