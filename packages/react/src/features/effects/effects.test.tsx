@@ -1,4 +1,6 @@
-import { presets } from '@blocks/core'
+import { createGame, presets } from '@blocks/core'
+import { encodeReplay } from '@blocks/core/replay'
+import { ReplayViewer } from '@blocks/react'
 import { act, fireEvent } from '@testing-library/react'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { begin, mountMatch, seat } from '../../testing/match'
@@ -11,7 +13,7 @@ import {
   overlay,
   part,
   pendingTimers,
-  preferReducedMotion,
+  preferReducedMotion, show,
   tap,
   wait,
 } from '../../testing/page'
@@ -84,6 +86,18 @@ test('a knock-out is called out on the well that it happened to', () => {
   const rival = match.state().match.games[1]
   while (!rival.snapshot().over) act(() => void rival.act('hardDrop'))
   expect([0, 1].map((index) => seat(index).querySelector('[part~=callout]')?.textContent)).toEqual([undefined, 'K.O.'])
+})
+
+test('a replay has its effects too', () => {
+  const { drawn } = fakeScreen()
+  const game = createGame({ rules: presets.ultra(), board: 'T.........\nJJJ....SSS', queue: 'I', record: true })
+  game.start()
+  game.advance(500)
+  game.act('hardDrop')
+  game.advance(2000)
+  show(<ReplayViewer replay={encodeReplay(game)} />)
+  wait(700)
+  expect(drawn()).toEqual(['spark I', 'spark J', 'spark S'])
 })
 
 test('the words keep away from the top of the stack', () => {
