@@ -10,16 +10,16 @@ const folderOf = (name) => dirname(require.resolve(`${name}/package.json`))
 
 /** How esbuild makes a page's script and styles, in memory. */
 export const PRODUCTION = {
-    outdir: '/',
-    bundle: true,
-    minify: true,
-    write: false,
-    jsx: 'automatic',
-    define: { 'process.env.NODE_ENV': '"production"' },
-    // One React, the peer's, for both; and the built packages, not their source.
-    alias: { react: folderOf('react'), 'react-dom': folderOf('react-dom') },
-    tsconfigRaw: {},
-    logLevel: 'error',
+  outdir: '/',
+  bundle: true,
+  minify: true,
+  write: false,
+  jsx: 'automatic',
+  define: { 'process.env.NODE_ENV': '"production"' },
+  // One React, the peer's, for both; and the built packages, not their source.
+  alias: { react: folderOf('react'), 'react-dom': folderOf('react-dom') },
+  tsconfigRaw: {},
+  logLevel: 'error',
 }
 
 /** Serves a production page for each contender, at `/peer`, `/react`, `/widget` and `/floor`, and another build's widget at `/beside`. */

@@ -34,7 +34,10 @@ function advanceAnimations(ms) {
   }
 }
 
-const { outputFiles } = await build({ ...PRODUCTION, entryPoints: [fileURLToPath(new URL('scene.jsx', import.meta.url))] })
+const { outputFiles } = await build({
+  ...PRODUCTION,
+  entryPoints: [fileURLToPath(new URL('scene.jsx', import.meta.url))],
+})
 const [script, styles] = outputFiles.map(({ text }) => text)
 
 async function shoot(browser, { scene, width, afterMs, isPhone = false }) {

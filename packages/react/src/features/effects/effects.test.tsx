@@ -13,7 +13,8 @@ import {
   overlay,
   part,
   pendingTimers,
-  preferReducedMotion, show,
+  preferReducedMotion,
+  show,
   tap,
   wait,
 } from '../../testing/page'
