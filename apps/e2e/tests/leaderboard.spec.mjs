@@ -266,6 +266,13 @@ async function playRanked(page) {
   await expect(resultOf(page)).toContainText('Your place: 1 of 1')
 }
 
+async function watchAsOwner(page, link) {
+  await page.goto(link)
+  await page.getByRole('link', { name: /^daily/ }).click()
+  await page.getByRole('link', { name: 'Watch Visitor' }).click()
+  await expect(page.getByRole('slider', { name: 'Timeline' })).toBeVisible()
+}
+
 async function playDaily(page, url) {
   await page.goto(url)
   await page.getByRole('link', { name: /^Daily/ }).click({ timeout: 120_000 })
@@ -304,14 +311,16 @@ plain('the server serves the built demo, with Daily, a result to share and its r
   }
 })
 
-plain('the demo that npm start serves has Daily', { tag: '@slow' }, async ({ page }) => {
+plain('the demo that npm start serves has Daily, and a link to the owner’s page', { tag: '@slow' }, async ({ page }) => {
   plain.slow()
   const data = makeFolder('data')
   const env = { PATH: process.env.PATH, NO_COLOR: '1', BLOCKS_DATA: data }
   const words = [inRepo('node_modules/vite/bin/vite.js'), '--port', await freePort()]
-  const vite = watch(spawn(process.execPath, words, { cwd: inRepo('apps/demo'), env }), /Local: +(\S+)\n/)
+  const vite = watch(spawn(process.execPath, words, { cwd: inRepo('apps/demo'), env }), /Local: +(\S+)\n[^]*owner's page: (\S+)\n/)
   try {
-    await playDaily(page, (await vite.ready)[1])
+    const [, demo, ownersPage] = await vite.ready
+    await playDaily(page, demo)
+    await watchAsOwner(page, ownersPage)
   } finally {
     await vite.stop()
     removeFolder(data)
@@ -328,12 +337,13 @@ plain(
     let server, url
     try {
       await consumer.install(...(await consumer.pack('server')))
-      const env = { PATH: consumer.env.PATH, PORT: '0' }
+      const env = { PATH: consumer.env.PATH, PORT: '0', BLOCKS_ADMIN_TOKEN: ADMIN }
       const program = spawn(join(consumer.folder, 'node_modules/.bin/blocks-server'), { cwd: consumer.folder, env })
       server = watch(program, /server is at (\S+)\n/)
       url = (await server.ready)[1]
       await page.goto(site.url)
       await playRanked(page)
+      await watchAsOwner(page, `${url}/admin#token=${ADMIN}`)
       expect(await server.stop()).toBe(0)
       expect(await consumer.read('blocks-data/blocks.sqlite')).toMatch(/^SQLite format/)
     } finally {
