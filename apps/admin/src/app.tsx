@@ -1,7 +1,7 @@
 import { useEffect } from 'react'
 import { useAddress } from './base/address'
 import { useStatus } from './base/queries'
-import { setToken, useToken } from './base/token'
+import { signOut, useToken } from './base/token'
 import { BoardScreen } from './boards/board'
 import { BoardsScreen } from './boards/boards'
 import { Notices, tell } from './controls/notices'
@@ -54,7 +54,7 @@ export function App() {
           <img src="admin/icon.svg" alt="" /> Blocks
         </span>
         <Menu key={token} section={section} />
-        <button className="quiet" onClick={() => setToken()}>
+        <button className="quiet" onClick={signOut}>
           Sign out
         </button>
       </header>

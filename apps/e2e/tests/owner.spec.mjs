@@ -32,7 +32,11 @@ test('the token leaves the address, lasts for the tab, and is asked for without 
   await expect(owner.page.getByRole('main')).toContainText('changed only in the server’s configuration file')
   await expect(owner.link('Change')).toBeHidden()
 
+  await owner.goTo('Boards')
+  await owner.link('New board').click()
+  await owner.fill({ Title: 'A draft' })
   await owner.button('Sign out').click()
+  expect(await owner.page.evaluate(() => sessionStorage.length)).toBe(0)
   await owner.page.goto(`${server.url}/admin/`)
   for (const wrong of ['guess', '合言葉']) {
     await owner.field('Owner’s token').fill(wrong)
@@ -69,6 +73,7 @@ test('the form names what is wrong, keeps a draft, adds codes, and warns before 
   await owner.check()
   await owner.fill({ 'More codes': 'Voucher\nB2\nA1' })
   await owner.page.reload()
+  await expect(owner.page.getByText('It is not saved yet')).toBeVisible()
   await owner.button('Save').click()
   await expect(owner.field('Last day')).toHaveAccessibleDescription('The last day must not be before the first.')
   await owner.fill({ 'Last day': '' })

@@ -1,6 +1,8 @@
+const PREFIX = 'blocks-owner:'
+
 /** A value that outlasts a reload, and goes with the tab. Where storage is full or forbidden, the page works without. */
 export function keptInTab<Value>(name: string) {
-  const key = `blocks-owner:${name}`
+  const key = PREFIX + name
   return {
     read(): Value | undefined {
       try {
@@ -18,4 +20,9 @@ export function keptInTab<Value>(name: string) {
       }
     },
   }
+}
+
+/** Leaves nothing for whoever uses the tab next: a draft may hold codes. */
+export function forgetAllInTab() {
+  for (const key of Object.keys(sessionStorage)) if (key.startsWith(PREFIX)) sessionStorage.removeItem(key)
 }

@@ -1,15 +1,19 @@
 import { create } from 'zustand'
-import { keptInTab } from './tab'
+import { forgetAllInTab, keptInTab } from './tab'
 
 const kept = keptInTab<string>('token')
 
 /** `wasRefused` says that the server has turned the last token down. */
 export const useToken = create(() => ({ token: kept.read(), wasRefused: false }))
 
-/** Without a token it signs out. */
 export function setToken(token?: string, wasRefused = false) {
   kept.write(token)
   useToken.setState({ token, wasRefused })
+}
+
+export function signOut() {
+  setToken()
+  forgetAllInTab()
 }
 
 /** The token in a link to this page, or in what was pasted in its place. A `+` in it is no space. */

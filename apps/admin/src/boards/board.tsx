@@ -17,7 +17,7 @@ function Rewards({ rewards, race }: BoardDetail) {
           <li key={index} className="reward">
             <bdi>{text}</bdi>
             <p className="hint">
-              {resultText(goal, race)} {race ? 'or quicker' : 'points'} ·{' '}
+              {race ? `${resultText(goal, race)} or quicker` : counted(goal.score!, 'point')} ·{' '}
               {codes === null ? 'for everyone' : `${numberText(codesLeft!)} of ${counted(codes, 'code')} left`}
             </p>
             {codes !== null && <meter aria-label="Codes left" value={codesLeft!} max={codes || 1} />}

@@ -15,7 +15,8 @@ function useDraft(board?: BoardDetail) {
   const kept = keptInTab<{ draft: Draft; from: string }>(`draft:${board?.id ?? ''}`)
   // A draft of a board that has been changed since would undo that change.
   const [from] = useState(() => JSON.stringify(board?.definition ?? null))
-  const [draft, setDraft] = useState(() => (kept.read()?.from === from ? kept.read()!.draft : draftOf(board)))
+  const [earlier] = useState(() => (kept.read()?.from === from ? kept.read()!.draft : undefined))
+  const [draft, setDraft] = useState(() => earlier ?? draftOf(board))
   function replace(draft: Draft) {
     setDraft(draft)
     kept.write({ draft, from })
@@ -24,11 +25,11 @@ function useDraft(board?: BoardDetail) {
     kept.write(undefined)
     location.replace(id ? `#/boards/${id}` : '#/boards')
   }
-  return { draft, replace, leave }
+  return { draft, replace, leave, isEarlier: Boolean(earlier) }
 }
 
 function BoardForm({ board, boards, modes }: { board?: BoardDetail; boards: BoardSummary[]; modes: Mode[] }) {
-  const { draft, replace, leave } = useDraft(board)
+  const { draft, replace, leave, isEarlier } = useDraft(board)
   const game = gameOf(draft, modes, board)
   const id = idOf(
     draft,
@@ -73,6 +74,7 @@ function BoardForm({ board, boards, modes }: { board?: BoardDetail; boards: Boar
         }}
       >
         <Heading title={board ? 'Change the board' : 'New board'} />
+        {isEarlier && <p className="hint">This is what you typed earlier. It is not saved yet, and Cancel drops it.</p>}
         <GameCard {...editing} modes={modes} board={board} id={id} />
         <DatesCard {...editing} />
         <RewardsCard {...editing} />
