@@ -311,21 +311,28 @@ plain('the server serves the built demo, with Daily, a result to share and its r
   }
 })
 
-plain('the demo that npm start serves has Daily, and a link to the owner’s page', { tag: '@slow' }, async ({ page }) => {
-  plain.slow()
-  const data = makeFolder('data')
-  const env = { PATH: process.env.PATH, NO_COLOR: '1', BLOCKS_DATA: data }
-  const words = [inRepo('node_modules/vite/bin/vite.js'), '--port', await freePort()]
-  const vite = watch(spawn(process.execPath, words, { cwd: inRepo('apps/demo'), env }), /Local: +(\S+)\n[^]*owner's page: (\S+)\n/)
-  try {
-    const [, demo, ownersPage] = await vite.ready
-    await playDaily(page, demo)
-    await watchAsOwner(page, ownersPage)
-  } finally {
-    await vite.stop()
-    removeFolder(data)
-  }
-})
+plain(
+  'the demo that npm start serves has Daily, and a link to the owner’s page',
+  { tag: '@slow' },
+  async ({ page }) => {
+    plain.slow()
+    const data = makeFolder('data')
+    const env = { PATH: process.env.PATH, NO_COLOR: '1', BLOCKS_DATA: data }
+    const words = [inRepo('node_modules/vite/bin/vite.js'), '--port', await freePort()]
+    const vite = watch(
+      spawn(process.execPath, words, { cwd: inRepo('apps/demo'), env }),
+      /Local: +(\S+)\n[^]*owner's page: (\S+)\n/,
+    )
+    try {
+      const [, demo, ownersPage] = await vite.ready
+      await playDaily(page, demo)
+      await watchAsOwner(page, ownersPage)
+    } finally {
+      await vite.stop()
+      removeFolder(data)
+    }
+  },
+)
 
 plain(
   'the packed server, installed in an empty folder, ranks a game in a page of another origin',

@@ -106,7 +106,7 @@ test('a name is allowed or hidden, a player banned, and each is undone', async (
   await openCafe(owner, server, {}, () => play(server, 'Rival Roast'))
   await owner.goTo('Names')
   await owner.field('Your own words').fill('rival, other')
-  await owner.act('Save', 'Saved.')
+  await owner.act('Save', 'Saved')
   const [madeUp] = await shownNames(server)
   expect(madeUp).not.toBe('Rival Roast')
   await expect(owner.page.getByRole('listitem')).toContainText(`Others see ${madeUp}`)
@@ -132,7 +132,7 @@ test('a name is allowed or hidden, a player banned, and each is undone', async (
 
   await play(server, 'Ann')
   await owner.field('Hold every name until I allow it').check()
-  await owner.act('Save', 'Saved.')
+  await owner.act('Save', 'Saved')
   expect(await shownNames(server)).not.toContain('Ann')
 })
 

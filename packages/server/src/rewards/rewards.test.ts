@@ -41,7 +41,7 @@ onEachStore((store) => {
     expect((await owner.get('/status')).problems).toContainEqual({
       kind: 'codes',
       board: 'best',
-      message: expect.stringMatching(/A cup.*none of its 2/),
+      message: expect.stringMatching(/A cup.*has no codes left, of 2/),
     })
   })
 
