@@ -67,6 +67,8 @@ try {
   )
   for (const row of ROWS) if (isWanted(row.name)) await compare(row)
   await inspect('Four rows with full effects, CPU slowed 4 times', OURS, { setup: FOUR_ROWS }, fourRows)
+  const plain = { ...FOUR_ROWS, defaultSettings: { effects: 'off' } }
+  await inspect('Four rows with effects off, CPU slowed 4 times', ['widget'], { setup: plain }, fourRows)
   await inspect('Profile of a drop, with motion off', ['peer', ...OURS], { calm: true }, profile)
   await inspect('Profile of a drop, with effects', OURS, {}, profile)
   if (isWanted(LOADING_ROW)) console.log(await compareLoading(browser, server.url, ROUNDS))

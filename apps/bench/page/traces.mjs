@@ -40,7 +40,7 @@ export async function fourRows({ page, devtools }) {
       await wait(1700)
     })
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 })
-    if (!events.some(({ name }) => name === 'FireAnimationFrame')) throw new Error('The clear made no sparks.')
+    if (!(await page.locator('[data-stat=lines]').textContent()).includes('4')) throw new Error('No rows were cleared.')
     longest.push(Math.max(...events.filter(({ name }) => name === 'RunTask').map(({ tdur }) => tdur / 1000)))
   }
   const afterwards = await trace(page, () => wait(2000))

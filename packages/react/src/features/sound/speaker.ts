@@ -42,6 +42,7 @@ function openDevice(files?: SoundFiles) {
       hostsSources.get(name)?.stop()
       hostsSources.set(name, source)
     },
+    hasPlayed: ({ name }: Cue) => startedAt.has(name),
     cutOff: () => hostsSources.forEach((source) => source.stop()),
     /** It is `suspended` until an input, or `interrupted` on iOS after a call. A browser refuses at other times. */
     wake: () => void (context.state !== 'running' && context.resume().catch(() => {})),
@@ -49,7 +50,7 @@ function openDevice(files?: SoundFiles) {
   }
 }
 
-/** Plays cues. Opening the device is slow, so that waits for the first cue, and then until the frame is drawn. */
+/** Plays cues. Opening the device and synthesizing a cue are slow, so each waits until the frame is drawn. */
 export function createSpeaker(files?: SoundFiles) {
   let device: ReturnType<typeof openDevice> | undefined
   let waiting: Cue[] = []
@@ -76,7 +77,7 @@ export function createSpeaker(files?: SoundFiles) {
       if (!cues.length || isHushed) return
       volume = loudness
       waiting.push(...cues)
-      if (device) playWaiting()
+      if (device && cues.every(device.hasPlayed)) playWaiting()
       else opening.request()
     },
     /** Keeps quiet until the function that it returns is called. */
