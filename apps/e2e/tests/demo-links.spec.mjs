@@ -7,7 +7,7 @@ const PUZZLE = encodePuzzle({ board: 'GGG....GGG', queue: 'I', goal: { lines: 1 
 const MODES = ['handheld', 'rush', 'marathon', 'sprint', 'ultra', 'zen']
 const GAMES = [
   ...MODES.map((mode) => `mode=${mode}&height=6`),
-  'mode=dig&height=8',
+  ...['dig', 'classic', 'survival'].map((mode) => `mode=${mode}&height=8`),
   'mode=zen&drill=true&height=6',
   'mode=zen&height=6&board=GGGG......',
   'mode=zen&height=6&seed=well%E2%80%A6&lang=en',

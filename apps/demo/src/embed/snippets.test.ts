@@ -19,6 +19,10 @@ test('the script snippet keeps a seed as text', () => {
   expect(elements[1].getAttribute('seed')).toBe(seed)
 })
 
+test('the script snippet keeps its room before its script comes', () => {
+  expect(elementsOf(SNIPPETS.script(embedding))[1].style).toMatchObject({ display: 'block', height: '500px' })
+})
+
 test('the iframe snippet keeps a seed as text', () => {
   const [frame, ...others] = elementsOf(SNIPPETS.iframe(embedding))
   expect(others).toEqual([])

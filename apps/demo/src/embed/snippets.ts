@@ -11,7 +11,9 @@ function script(embedding: Embedding) {
   const { width, height, own } = embedding
   return [
     ...scriptsOf(embedding).map((file) => `<script src=${inHtml(scriptAddress(file))} defer></script>`),
-    elementOf(embedding, { style: { width: `${width}px`, 'max-width': '100%', height: `${height}px` } }),
+    elementOf(embedding, {
+      style: { display: 'block', width: `${width}px`, 'max-width': '100%', height: `${height}px` },
+    }),
     ...(own?.labels
       ? [`<script>document.currentScript.previousElementSibling.labels = ${inScript(own.labels)}</script>`]
       : []),
