@@ -36,7 +36,8 @@ export default defineConfig({
   build: {
     // The game's styles need these browsers anyway, and a rewritten light-dark() would not follow its themes.
     cssTarget: ['chrome125', 'firefox128', 'safari17.5'],
-    license: { fileName: 'THIRD-PARTY-NOTICES.txt' },
+    // The scripts beside the pages bring THIRD-PARTY-NOTICES.txt, which has only theirs.
+    license: { fileName: 'DEMO-NOTICES.txt' },
     rolldownOptions: { input: ['index.html', 'embed.html', 'frame.html'] },
   },
 })
