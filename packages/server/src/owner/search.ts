@@ -3,6 +3,7 @@ import { sql as fragment, type SqlBool } from 'kysely'
 import type { Sql } from '../database/database'
 import type { Contest } from '../database/schema'
 import { keyOfName } from '../names/flags'
+import { grantsOfCodes } from '../rewards/stock'
 
 export const MAX_MATCHES = 200
 /** SQLite searches on the main thread, so it is given this many rows between other requests. */
@@ -54,10 +55,8 @@ async function* matchesOf(sql: Sql, contest: Contest, search: string) {
     .where('id', '=', lower)
     .union(sql.selectFrom('runs').select('player_id as id').where('id', '=', lower))
     .union(
-      sql
-        .selectFrom('grants')
+      grantsOfCodes(sql, [search])
         .select('player_id as id')
-        .where('code', 'in', [search, lower, search.toUpperCase()])
         .$narrowType<{ id: string }>(),
     )
     .union(sql.selectFrom('players').select('id').where('name_state', '=', 'renamed').where(given))

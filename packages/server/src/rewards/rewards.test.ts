@@ -81,6 +81,17 @@ onEachStore((store) => {
     expect(await earned(await owner.siteUser('new'), 'first')).toEqual(['T3', null])
   })
 
+  it('takes a code in another letter case for the same code, as shops do', async () => {
+    const withCodes = (...codes) => [{ score: 1, text: 'A cup', codes }]
+    await Promise.all([make('upper', withCodes('Mug-1', 'Mug-2')), make('lower', withCodes('mug-1', 'mug-3'))])
+    expect(await earned(await owner.siteUser('a'), 'upper')).toEqual(['Mug-1', null])
+    expect((await owner.get('/boards/lower')).rewards).toMatchObject([{ codesLeft: 1 }])
+    expect(await earned(await owner.siteUser('b'), 'lower')).toEqual(['mug-3', null])
+    await owner.put('/boards/upper', { mode: 'ultra', rewards: withCodes('MUG-1', 'MUG-2') })
+    expect(await earned(await owner.siteUser('c'), 'upper')).toEqual(['MUG-2', null])
+    expect((await owner.get('/boards/upper/table?search=MUG-1')).total).toBe(1)
+  })
+
   it('rewards a race by its time, and no result that came late', async () => {
     const rewards = [
       { timeMs: 50, text: 'Too quick' },

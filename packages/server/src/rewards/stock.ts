@@ -1,6 +1,15 @@
+import { sql as fragment } from 'kysely'
 import type { Board } from '../config/boards'
 import { inChunks } from '../database/chunks'
 import type { Database, Sql } from '../database/database'
+
+/** Shops mostly ignore letter case, so a code that was given in one is spent in all. The grants are indexed by this. */
+const GIVEN_CODE = fragment<string>`lower(grants.code)`
+const folded = (code: unknown) => fragment<string>`lower(${code})`
+
+/** The query for those of these codes that have been given. */
+export const grantsOfCodes = (sql: Sql, codes: string[]) =>
+  sql.selectFrom('grants').where(GIVEN_CODE, 'in', codes.map(folded))
 
 /** Makes a board's stock the codes of its rewards that no one has been given. Only what differs is written. */
 export async function restock(sql: Sql, { id: board, rewards }: Pick<Board, 'id' | 'rewards'>) {
@@ -21,16 +30,10 @@ export async function restock(sql: Sql, { id: board, rewards }: Pick<Board, 'id'
     await sql.deleteFrom('stock').where('board', '=', board).where('code', 'in', codes).execute()
   }
   for (const rows of inChunks([...missing.values()])) {
-    const grants = sql
-      .selectFrom('grants')
-      .select('code')
-      .where(
-        'code',
-        'in',
-        rows.map(({ code }) => code),
-      )
-    const given = new Set((await grants.execute()).map(({ code }) => code))
-    const fresh = rows.filter(({ code }) => !given.has(code))
+    const codes = rows.map(({ code }) => code)
+    const grants = await grantsOfCodes(sql, codes).select('code').execute()
+    const given = new Set(grants.map(({ code }) => code?.toLowerCase()))
+    const fresh = rows.filter(({ code }) => !given.has(code.toLowerCase()))
     if (fresh.length)
       await sql
         .insertInto('stock')
@@ -63,7 +66,7 @@ export async function countCodesLeft(sql: Sql, board: string): Promise<Map<numbe
     .select(({ fn }) => ['goal', fn.countAll<number>().as('codes')])
     .where('board', '=', board)
     .where(({ not, exists, selectFrom }) =>
-      not(exists(selectFrom('grants').select('code').whereRef('grants.code', '=', 'stock.code'))),
+      not(exists(selectFrom('grants').select('code').where(GIVEN_CODE, '=', folded(fragment.ref('stock.code'))))),
     )
     .groupBy('goal')
     .execute()

@@ -36,8 +36,9 @@ const STATEMENTS = [
     primary key (board, code))`,
   `create index stock_in_order on stock (board, goal, position)`,
   `create table grants (
-    player_id text, board text not null, goal bigint not null, text text not null, code text unique,
+    player_id text, board text not null, goal bigint not null, text text not null, code text,
     given_at bigint not null)`,
+  `create unique index grants_by_code on grants (lower(code))`,
   `create index grants_by_player on grants (player_id, board)`,
   `create table code_counts (hash text primary key, day integer not null, codes integer not null)`,
 
