@@ -40,7 +40,7 @@ export function draftOf(board?: BoardDetail) {
   }
 }
 
-/** A board's name in addresses: the one that was typed, or else one from its title that no board has. */
+/** A board's name in addresses: the one that was typed, or else one from its title that no board has or had. */
 export function idOf({ id, title }: Draft, taken: string[]) {
   if (id.trim()) return id.trim()
   const words = title

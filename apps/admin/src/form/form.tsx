@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query'
 import { useEffect, useRef, useState } from 'react'
-import type { BoardDetail, BoardSummary, Mode } from '../base/api'
+import type { BoardDetail, Mode } from '../base/api'
 import { queries, useAnswer } from '../base/queries'
 import { ask } from '../base/server'
 import { keptInTab } from '../base/tab'
@@ -28,13 +28,10 @@ function useDraft(board?: BoardDetail) {
   return { draft, replace, leave, isEarlier: Boolean(earlier) }
 }
 
-function BoardForm({ board, boards, modes }: { board?: BoardDetail; boards: BoardSummary[]; modes: Mode[] }) {
+function BoardForm({ board, usedIds, modes }: { board?: BoardDetail; usedIds: string[]; modes: Mode[] }) {
   const { draft, replace, leave, isEarlier } = useDraft(board)
   const game = gameOf(draft, modes, board)
-  const id = idOf(
-    draft,
-    boards.map(({ id }) => id),
-  )
+  const id = idOf(draft, usedIds)
   const saving = useMutation({
     mutationFn: (newTable: boolean) => save({ draft, game, id, isNew: !board, newTable }),
     onSuccess({ saved }) {
@@ -109,7 +106,7 @@ function BoardForm({ board, boards, modes }: { board?: BoardDetail; boards: Boar
 }
 
 /** The form starts from the board as it is now, and not from a copy that was read earlier. */
-function ChangeForm({ id, ...known }: { id: string; boards: BoardSummary[]; modes: Mode[] }) {
+function ChangeForm({ id, ...known }: { id: string; usedIds: string[]; modes: Mode[] }) {
   const queryFn = () => ask('GET /boards/:board', { board: id })
   const query = useQuery({ queryKey: ['form', id], queryFn, gcTime: 0, staleTime: Infinity })
   return <Loaded query={query}>{(board) => <BoardForm board={board} {...known} />}</Loaded>

@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Database, Sql } from '../database/database'
 import type { PlayerRow } from '../database/schema'
 import { Refusal } from '../http/refusal'
-import { NAME_COLUMNS, type Named, type Screen } from '../names/screen'
+import { NAME_COLUMNS, type NameColumns, type Named } from '../names/screen'
 import { forgetGrants } from '../rewards/grants'
 import { idOf, randomId, sha256 } from './ids'
 import { replaceBest, rerank } from './ranking'
@@ -51,43 +51,42 @@ async function addToken(sql: Sql, id: string) {
 }
 
 /** A decision on a name does not pass to the next. Someone whose name had to be dealt with waits for the owner again. */
-export async function rename(sql: Sql, id: string, name: string, screen: Screen) {
-  const columns = screen.columnsOf(name)
+export async function rename(sql: Sql, id: string, named: NameColumns) {
   await sql
     .updateTable('players')
     .set((row) => ({
-      ...columns,
+      ...named,
       name_state: row
         .case()
         .when('name_state', 'in', ['held', 'hidden', 'renamed'])
         .then('held' as const)
-        .else(columns.name_state)
+        .else(named.name_state)
         .end(),
     }))
     .where('id', '=', id)
-    .where('name', '!=', name)
+    .where('name', '!=', named.name)
     .execute()
 }
 
-export async function addGuest(sql: Sql, name: string, screen: Screen) {
+export async function addGuest(sql: Sql, named: NameColumns) {
   const id = randomId()
   await sql
     .insertInto('players')
-    .values({ id, ...screen.columnsOf(name), kind: 'guest', created_at: Date.now() })
+    .values({ id, ...named, kind: 'guest', created_at: Date.now() })
     .execute()
   return addToken(sql, id)
 }
 
 /** One user of the site is always one player. Their earlier tokens, on other devices, go on working. */
-export async function admitSiteUser(sql: Sql, userId: string, name: string, screen: Screen) {
+export async function admitSiteUser(sql: Sql, userId: string, named: NameColumns) {
   const id = idOf('site user', userId)
   await sql
     .insertInto('players')
-    .values({ id, ...screen.columnsOf(name), kind: 'site', created_at: Date.now() })
+    .values({ id, ...named, kind: 'site', created_at: Date.now() })
     .onConflict((conflict) => conflict.doNothing())
     .execute()
   await lockPlayer(sql, id)
-  await rename(sql, id, name, screen)
+  await rename(sql, id, named)
   const latest = sql.selectFrom('tokens').select('hash').where('player_id', '=', id).orderBy('created_at', 'desc')
   await sql
     .deleteFrom('tokens')

@@ -3,7 +3,7 @@ import { followSetting } from '../database/settings'
 import type { Sql } from '../database/database'
 import type { Services } from '../server'
 import { startRescreening } from './rescreen'
-import { createScreen } from './screen'
+import { createScreen, type NameColumns } from './screen'
 
 export type Names = Awaited<ReturnType<typeof startNames>>
 
@@ -29,6 +29,12 @@ export async function startNames({ app, config, database }: Pick<Services, 'app'
   return {
     ...screen,
     rescreen: startRescreening({ app, database }, screen),
+    /** Gives the columns for a name that a player takes. One that is hidden for someone else waits for the owner. */
+    async columnsOf(name: string): Promise<NameColumns> {
+      const [latest, decided] = await Promise.all([screen.latest(), decisions.latest()])
+      const columns = latest.columnsOf(name)
+      return decided.get(name) === false ? { ...columns, name_state: 'held' } : columns
+    },
     /** For a name that belongs to no player, as in a room. */
     mayShow(name: string): boolean {
       catchUp()

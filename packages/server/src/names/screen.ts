@@ -10,6 +10,7 @@ const FLAGS_VERSION = 1
 /** What decides how a player's name is shown. */
 export const NAME_COLUMNS = ['name', 'name_state', 'given_name'] as const
 export type Named = Pick<PlayerRow, 'id' | (typeof NAME_COLUMNS)[number]>
+export type NameColumns = Pick<PlayerRow, 'name_key' | (typeof NAME_COLUMNS)[number]>
 
 export type Screen = ReturnType<typeof createScreen>
 

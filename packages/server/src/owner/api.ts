@@ -182,7 +182,8 @@ export interface OwnerRoutes {
   /** Sends again, now, every webhook that has failed. */
   'POST /webhooks/retry': object
 
-  'GET /boards': { answer: { boards: BoardSummary[]; modes: Mode[] } }
+  /** `usedIds` has those of deleted boards too, if they were played: a board that takes one takes over its tables. */
+  'GET /boards': { answer: { boards: BoardSummary[]; modes: Mode[]; usedIds: string[] } }
   /** 201, or 409 `board-exists`. */
   'POST /boards': { body: BoardDefinition & { id: string }; answer: BoardDetail }
   'GET /boards/:board': { answer: BoardDetail }

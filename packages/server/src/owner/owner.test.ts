@@ -120,6 +120,26 @@ onEachStore((store) => {
     expect(await shown('words')).toEqual(['Acme Cola fan', 'Kim'])
   })
 
+  it('holds a name that is hidden for one player when another takes it', async () => {
+    await make('again')
+    const [first, renaming] = [await join(program, 'Acme stinks'), await join(program, 'Polite')]
+    await owner.put(`/players/${first.id}/name`, { nameState: 'hidden' })
+    await renaming.ask('PATCH', '/api/players/me', { name: 'Acme stinks' })
+    for (const player of [renaming, await join(program, 'Acme stinks'), await owner.siteUser('rude', 'Acme stinks')]) {
+      await player.play('again')
+    }
+    expect(await shown('again')).toEqual(Array(3).fill(expect.stringMatching(/^\w+ \w+ \d\d$/)))
+    expect((await held()).filter((name) => name === 'Acme stinks')).toHaveLength(3)
+  })
+
+  it('lists the id of a deleted board that was played, so that a new one does not inherit its table', async () => {
+    await Promise.all([make('played'), make('unplayed')])
+    await (await join(program)).play('played')
+    for (const id of ['played', 'unplayed']) await owner.remove(`/boards/${id}`)
+    const { usedIds } = await owner.get('/boards')
+    expect(['played', 'unplayed', 'daily'].filter((id) => usedIds.includes(id))).toEqual(['played', 'daily'])
+  })
+
   it('keeps a contact with its consent for the owner, until the player goes or the owner says so', async () => {
     await make('ask', { contact })
     const players = [await join(program), await join(program), await join(program), await join(program)]

@@ -54,11 +54,7 @@ async function* matchesOf(sql: Sql, contest: Contest, search: string) {
     .select('id')
     .where('id', '=', lower)
     .union(sql.selectFrom('runs').select('player_id as id').where('id', '=', lower))
-    .union(
-      grantsOfCodes(sql, [search])
-        .select('player_id as id')
-        .$narrowType<{ id: string }>(),
-    )
+    .union(grantsOfCodes(sql, [search]).select('player_id as id').$narrowType<{ id: string }>())
     .union(sql.selectFrom('players').select('id').where('name_state', '=', 'renamed').where(given))
     .execute()
   yield exact.map(({ id }) => id).filter(Boolean)

@@ -66,7 +66,13 @@ export async function countCodesLeft(sql: Sql, board: string): Promise<Map<numbe
     .select(({ fn }) => ['goal', fn.countAll<number>().as('codes')])
     .where('board', '=', board)
     .where(({ not, exists, selectFrom }) =>
-      not(exists(selectFrom('grants').select('code').where(GIVEN_CODE, '=', folded(fragment.ref('stock.code'))))),
+      not(
+        exists(
+          selectFrom('grants')
+            .select('code')
+            .where(GIVEN_CODE, '=', folded(fragment.ref('stock.code'))),
+        ),
+      ),
     )
     .groupBy('goal')
     .execute()

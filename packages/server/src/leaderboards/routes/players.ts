@@ -16,15 +16,15 @@ export function addPlayerRoutes(services: Services) {
     if (!config.guests) throw noGuests()
     const { name } = readAs(named, request.body)
     await newPlayers.count(networkOf(request.ip))
-    const screen = await names.latest()
-    return reply.code(201).send(await database.write((sql) => addGuest(sql, name, screen)))
+    const columns = await names.columnsOf(name)
+    return reply.code(201).send(await database.write((sql) => addGuest(sql, columns)))
   })
 
   app.patch('/api/players/me', async (request) => {
     const { id } = await playerOf(services, request)
     const { name } = readAs(named, request.body)
-    const screen = await names.latest()
-    await database.write((sql) => rename(sql, id, name, screen))
+    const columns = await names.columnsOf(name)
+    await database.write((sql) => rename(sql, id, columns))
     return { id, name }
   })
 

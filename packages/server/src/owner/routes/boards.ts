@@ -106,7 +106,9 @@ export function boardHandlers(services: Services) {
         const rules = presets[mode]()
         return { mode, race: isRace(rules), takesTimeLimit: !rules.stages, timeLimitMs: rules.timeLimitMs }
       })
-      return { boards: await Promise.all([...byId.values()].map(summaryOf)), modes }
+      const played = await sql.selectFrom('contests').select('board').distinct().execute()
+      const usedIds = [...new Set([...byId.keys(), ...played.map(({ board }) => board)])]
+      return { boards: await Promise.all([...byId.values()].map(summaryOf)), modes, usedIds }
     },
 
     async 'POST /boards'(request, reply) {

@@ -98,9 +98,9 @@ export function playerHandlers({ config, database, names }: Services) {
 
     async 'POST /players'({ body }, reply) {
       const { userId, name } = readAs(siteUser, body)
-      const screen = await names.latest()
+      const columns = await names.columnsOf(name)
       reply.code(201)
-      return database.write((sql) => admitSiteUser(sql, userId, name, screen))
+      return database.write((sql) => admitSiteUser(sql, userId, columns))
     },
 
     async 'GET /players/:id'({ params: { id } }) {
