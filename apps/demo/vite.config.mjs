@@ -36,8 +36,7 @@ export default defineConfig({
   build: {
     // The game's styles need these browsers anyway, and a rewritten light-dark() would not follow its themes.
     cssTarget: ['chrome125', 'firefox128', 'safari17.5'],
-    // The scripts beside the pages bring THIRD-PARTY-NOTICES.txt, which has only theirs.
-    license: { fileName: 'DEMO-NOTICES.txt' },
+    license: { fileName: 'THIRD-PARTY-NOTICES.txt' },
     rolldownOptions: { input: ['index.html', 'embed.html', 'frame.html'] },
   },
 })
