@@ -175,6 +175,7 @@ test.describe('on an upright phone', () => {
     await page.getByRole('link', { name: 'Rush' }).tap()
     await expect(page.locator('[data-stat=stage]')).toBeVisible()
     await button(page, 'Menu').tap()
+    await expect(panelOf(page).getByRole('navigation', { name: 'Modes' })).toBeInViewport({ ratio: 1 })
     await expect(panelOf(page)).toContainText('not affiliated')
     await expect(panelOf(page).locator('bdi')).not.toBeEmpty()
     await panelOf(page).getByRole('link', { name: 'Zen No gravity' }).tap()

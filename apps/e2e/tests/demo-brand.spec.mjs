@@ -19,6 +19,14 @@ async function choose(page, name, file) {
   await expect(page.getByText(file.name).first()).toBeVisible()
 }
 
+/** A test reloads within a millisecond of its last key, as no person does. A read waits for the writes before it. */
+const afterWrites = () =>
+  new Promise((resolve) => {
+    indexedDB.open('blocks-demo').onsuccess = ({ target }) => {
+      target.result.transaction('embed:1').objectStore('embed:1').count().onsuccess = () => resolve()
+    }
+  })
+
 async function downloadFolder(page, folder) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download the folder').click()])
   for (const [path, bytes] of Object.entries(unzipSync(readFileSync(await download.path())))) {
@@ -63,6 +71,7 @@ test('its folder plays by touch on another origin, and from a disk', async ({ pa
   await page.getByLabel('Link on the result').fill('Get your bun')
   await page.getByLabel('Address of that link').fill(`${other.url}/bun.html`)
 
+  await page.evaluate(afterWrites)
   await page.reload()
   await expect(gameOf(page).getByAltText('Corner <Bakery>')).toBeVisible()
   await expect(button(page, 'Bake!')).toBeVisible()

@@ -28,7 +28,7 @@ inBothHosts(() => {
 
     await game.reload()
     await useTool(game, 'settings')
-    await game.button('Statistics').click()
+    await game.dialog().getByRole('button', { name: 'Statistics' }).click()
     await game.button(`Watch your ${time}`).click()
     const garbage = game.dialog().locator('[data-kind=G]')
     await expect(garbage).toHaveCount(18)

@@ -37,19 +37,15 @@ export function PlayPage() {
   const close = () => setOpened(undefined)
 
   const View = activity.View!
-  const offers = (
-    <>
-      <ActivityList current={activity} onFollow={close} onOpenPanel={open} />
-      <More onOpen={open} />
-    </>
-  )
+  const list = <ActivityList current={activity} onFollow={close} onOpenPanel={open} />
 
   return (
     <OnPanelOpen value={() => staged?.pause()}>
       <div className="site" onMouseDown={keepFocus}>
         <header>
           <Brand as="h1" />
-          {offers}
+          {list}
+          <More onOpen={open} />
           <IconButton icon="menu" label={words.menu} onClick={() => open('menu')} />
         </header>
         <main key={visit.number} className="ground">
@@ -65,9 +61,10 @@ export function PlayPage() {
       </div>
       {panel === 'menu' && (
         <Panel title="Blocks" onClose={close}>
+          {list}
           {/* A small screen has no room for this bar under the game. */}
           {document.querySelector('main > .deal') && <DealBar />}
-          {offers}
+          <More onOpen={open} />
         </Panel>
       )}
       {panel === 'language' && <LanguagePanel onClose={close} />}

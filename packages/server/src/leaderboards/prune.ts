@@ -29,6 +29,8 @@ export async function prune(environment: Environment, days: string): Promise<str
         .selectFrom('runs')
         .where('runs.id', 'in', ids)
         .where('runs.finished_at', '<', before)
+        // Their runs come back if the ban is lifted.
+        .where('runs.player_id', 'not in', sql.selectFrom('bans').select('player_id'))
         .where(({ not, exists, selectFrom }) =>
           not(
             exists(

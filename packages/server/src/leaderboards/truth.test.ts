@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { OWNER_TOKEN, ownerAt } from '../testing/contest.mjs'
 import { dearestGame, record, shortGame } from '../testing/games.mjs'
 import { runCommand } from '../testing/program.mjs'
 import { loadRelease } from '../testing/released.mjs'
@@ -122,9 +123,11 @@ onEachStore((store) => {
   })
 
   it('prunes, when asked, the old runs that no table shows, and no others', async () => {
-    const env = await store.fresh()
+    const env = { ...(await store.fresh()), BLOCKS_ADMIN_TOKEN: OWNER_TOKEN }
     const program = await programForTest({ env, now: '2020-01-01T08:00Z' })
-    const player = await join(program)
+    const [player, banned] = [await join(program), await join(program)]
+    await banned.play('ultra', 1)
+    await ownerAt(program).put(`/bans/${banned.id}`)
     const [beaten, best] = [await player.play('ultra', 3), await player.play('ultra')]
     await program.setClock(Date.now())
     const recent = await player.play('ultra', 5)
@@ -135,5 +138,7 @@ onEachStore((store) => {
     )
     expect(statuses).toEqual([404, 200, 200])
     expect(await player.table('ultra')).toMatchObject({ total: 1, you: { runId: best.runId } })
+    await ownerAt(program).remove(`/bans/${banned.id}`)
+    expect(await banned.table('ultra')).toMatchObject({ total: 2, you: { rank: 2 } })
   })
 })
