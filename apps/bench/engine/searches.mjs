@@ -22,7 +22,10 @@ function midGame(rules) {
 
 /** The median milliseconds a call, for entrants of the form `[games, call]`. */
 function perCall(entrants) {
-  const works = Object.entries(entrants).map(([name, [games, call]]) => [name, () => () => games.forEach((game) => call(game))])
+  const works = Object.entries(entrants).map(([name, [games, call]]) => [
+    name,
+    () => () => games.forEach((game) => call(game)),
+  ])
   const times = race(Object.fromEntries(works))
   return Object.fromEntries(Object.entries(times).map(([name, ms]) => [name, ms / POSITIONS]))
 }

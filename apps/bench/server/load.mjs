@@ -7,10 +7,11 @@ const CONNECTIONS = 16
 /** Lighter than `fetch`, as it shares the cores with the server. Any refusal ends the benchmark. */
 export function client(url) {
   const agent = new Agent({ keepAlive: true })
-  return async (method, path, body, token) => {
+  return async (method, path, body, token, address) => {
     const headers = {
       ...(body && { 'content-type': 'application/json' }),
       ...(token && { authorization: `Bearer ${token}` }),
+      ...(address && { 'x-forwarded-for': address }),
     }
     const [response] = await once(request(url + path, { method, headers, agent }).end(JSON.stringify(body)), 'response')
     // Keeping a whole export would make this process, and not the server, pause.

@@ -27,12 +27,17 @@ const config = {
   boards: { daily: { mode: 'ultra', period: 'day', rewards }, wide: { mode: 'zen', options: { width: 24 } } },
 }
 
+let guests = 0
+
+/** Each guest has an address of their own, as a proxy would give it. Nothing is sent there. */
+const newAddress = () => `10.0.${++guests >> 8}.${guests & 255}`
+
 async function newRun(ask, board) {
   const { token } = await ask('POST', '/api/players', { name: 'Player' })
-  return { token, ...(await ask('POST', `/api/boards/${board}/runs`, undefined, token)) }
+  return { token, address: newAddress(), ...(await ask('POST', `/api/boards/${board}/runs`, undefined, token)) }
 }
 
-const send = (ask, { id, token }, replay) => ask('POST', `/api/runs/${id}`, { replay }, token)
+const send = (ask, { id, token, address }, replay) => ask('POST', `/api/runs/${id}`, { replay }, token, address)
 
 /** Runs that were issued two minutes ago. */
 async function newRuns(program, count) {
@@ -56,6 +61,9 @@ async function measureGames(program, ask, constant, replays) {
   // The worst case, in which every result waits for the same row of counts.
   const tied = await rateOfGames(ask, await newRuns(program, GAMES), replays.slice(0, 1))
   line('all with one score', `${figure(tied)} a second`)
+  // The codes of one address are counted in one row too.
+  const together = (await newRuns(program, GAMES)).map((run) => ({ ...run, address: undefined }))
+  line('all from one address', `${figure(await rateOfGames(ask, together, replays))} a second`)
 }
 
 async function measurePages(ask, constant, tokens, players) {
@@ -116,7 +124,7 @@ async function measure(name) {
   const store = await STORES[name]()
   const peer = await startProgram({ main: fileURLToPath(new URL('constant.mjs', import.meta.url)) })
   const webhook = { BLOCKS_WEBHOOK_URL: `${peer.url}/api/runs/hook`, BLOCKS_WEBHOOK_SECRET: btoa('bench') }
-  const env = { ...(await store.fresh()), ...webhook, BLOCKS_ADMIN_TOKEN: OWNER }
+  const env = { ...(await store.fresh()), ...webhook, BLOCKS_ADMIN_TOKEN: OWNER, BLOCKS_PROXY: '1' }
   const program = await startProgram({ env, config })
   try {
     const [ask, constant] = [client(program.url), client(peer.url)]
