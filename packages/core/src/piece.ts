@@ -99,7 +99,7 @@ export const kindsOf = (set: PieceSet) => Object.keys(picturesOf(set))
 
 export const pieceOf = (set: PieceSet, kind: unknown) => piecesOf(set).find((piece) => piece.kind === kind)
 
-/** The cells of a shape whose bottom left is at (x, y). Searches and snapshots make many, and `map` is slower. */
+/** The cells of a shape whose bottom left is at (x, y). Searches make many, and `map` is slower. */
 export function cellsOf({ cells }: Shape, x: number, y: number): Cell[] {
   const placed = Array<Cell>(cells.length)
   for (let at = 0; at < cells.length; at++) placed[at] = { x: x + cells[at]!.x, y: y + cells[at]!.y }

@@ -1,5 +1,5 @@
 import { landing, rowsOf, type Board } from '../board'
-import { cellsOf, type Cell, type Piece, type Shape } from '../piece'
+import type { Cell, Piece, Shape } from '../piece'
 import { entryFor } from '../rules/scoring'
 import { linesLeft } from './clearing'
 import type { Garbage } from './garbage'
@@ -24,7 +24,8 @@ const sameCell = (a: Cell, b: Cell) => a.x === b.x && a.y === b.y
 const isKind = (piece: Piece, kind: string) => piece.kind === kind
 
 function shownCells(shape: Shape, x: number, y: number, before?: readonly Cell[] | null): readonly Cell[] {
-  const cells = cellsOf(shape, x, y)
+  // Not `cellsOf`: once a search's cells have lived long, V8 makes all of that function's in its slower old space.
+  const cells = shape.cells.map((cell) => ({ x: x + cell.x, y: y + cell.y }))
   return matches(cells, before, sameCell) ? before : cells
 }
 
