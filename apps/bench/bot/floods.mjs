@@ -4,7 +4,15 @@ import { race } from '../engine/measure.mjs'
 import { importBundled } from '../import-bundled.mjs'
 import { figure, heading, line, verdict } from '../report.mjs'
 
-const FILES = ['bot/fight/arena', 'bot/fight/fight', 'bot/fight/moves', 'bot/suggest', 'game/game', 'match/versus-rules', 'reach/spots']
+const FILES = [
+  'bot/fight/arena',
+  'bot/fight/fight',
+  'bot/fight/moves',
+  'bot/suggest',
+  'game/game',
+  'match/versus-rules',
+  'reach/spots',
+]
 const { arenaOf, createGame, findMoves, indexOfPiece, MAX_MOVES, nodeOf, spotsOf, stateOf, suggest, versusRules } =
   await importBundled(...FILES.map((file) => `../../packages/core/src/${file}`))
 

@@ -87,7 +87,11 @@ test('every letter has a colour of its own, the same as in an SVG', async ({ sho
   const shown = await diagram
     .locator('[data-kind]')
     .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).backgroundColor))
-  const asRgb = (hex) => `rgb(${hex.match(/\w\w/g).map((level) => parseInt(level, 16)).join(', ')})`
+  const asRgb = (hex) =>
+    `rgb(${hex
+      .match(/\w\w/g)
+      .map((level) => parseInt(level, 16))
+      .join(', ')})`
   const { patches } = toDrawing({ board: letters }, { pieces: 'pentominoes' })
   expect(shown).toEqual(patches.slice(-26).map(({ color }) => asRgb(color)))
   expect(new Set(shown).size).toBe(26)

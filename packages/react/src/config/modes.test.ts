@@ -71,6 +71,7 @@ test('a mode’s name is spelled only in tables and defaults, so no code can bra
     'react/src/config/modes.ts DEFAULT_MODE',
     'react/src/config/modes.ts PROFILES',
     // "handheld" is also a theme.
+    'react/src/config/themes.ts LCD_THEMES',
     'react/src/config/themes.ts THEMES',
     'react/src/features/diagram/start.ts PLAYED_AS',
     'react/src/features/leaderboard/props.ts MODE_UNTIL_KNOWN',
@@ -78,7 +79,5 @@ test('a mode’s name is spelled only in tables and defaults, so no code can bra
     'react/src/features/puzzle/goal-lines.ts goalLines',
     'react/src/screens/setup-screen.tsx SPEEDS',
     'server/src/config/boards.ts DEFAULT_BOARDS',
-    // "dig" is also in "códigos", the heading of a list of codes.
-    'server/src/config/codes.ts HEADING',
   ])
 })

@@ -104,7 +104,10 @@ describe('the hint', () => {
     mount({ mode: 'zen', options: { hold: false }, board: shaft(4), queue: 'IOOOOO', seed: 'tuesday' })
     click('Hint')
     const steps = /^Hint: (.*)\.$/.exec(spoken())[1].split(', ')
-    tap(...steps.map((step) => KEYS[step]))
+    for (const step of steps) {
+      const [, name, times = 1] = /^(.+?)(?: (\d+) times)?$/.exec(step)
+      tap(...Array(Number(times)).fill(KEYS[name]))
+    }
     expect(stats().lines).toBe('4')
   })
 })

@@ -1,11 +1,11 @@
 import type { GameEvent } from '@blocks/core'
 import { wantsLessMotion } from '../../base/motion'
+import { LCD_THEMES } from '../../config/themes'
 import type { GameState } from '../../runtime/store'
 
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>
 
-/** A screen of liquid crystal has one ink, and nothing on it glows or glides. */
-export const isLcd = ({ settings }: GameState) => settings.theme === 'handheld'
+export const isLcd = ({ settings }: GameState) => LCD_THEMES.includes(settings.theme)
 
 /** How much is shown: only `fades`; `light` motion too; or all, which is `wipes` on an LCD and `sparks` elsewhere. */
 export function mannerOf(state: GameState) {
