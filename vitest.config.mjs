@@ -17,8 +17,6 @@ export default defineConfig({
     testTimeout: 60_000,
     // Vitest would keep a core for itself, which on a small machine is half of it.
     maxWorkers: '100%',
-    // A later run compiles only the files that changed.
-    experimental: { fsModuleCache: true },
     projects: [
       project('core', { include: ['packages/core/src/**/*.test.ts'] }),
       project('react', reactTests),
