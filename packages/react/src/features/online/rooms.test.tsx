@@ -57,6 +57,8 @@ test.each([
 ])('a quick match still looks for a stranger, and offers the bot, after %s', async (_, meanwhile) => {
   const shown = show(match())
   click('Quick match')
+  // React 18 draws the room, and so starts its wait, only as a step ends.
+  await pass()
   await pass(11_000)
   await meanwhile(shown)
   await pass()
