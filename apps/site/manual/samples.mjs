@@ -15,7 +15,7 @@ const componentsOf = (code) =>
   [...code.matchAll(/^export (?:const|function) ([A-Z]\w*)(?: = )?\(\)/gm)].map(([, name]) => name)
 
 /** A server, or a file of the reader's own, is not here to be had. */
-const standsAlone = (code) => !/\bserver\b|<iframe|\.(png|jpg|svg|webp|mp3|ogg|wav)\b|\bdeclare\b/.test(code)
+const standsAlone = (code) => !/\bserver\b|<iframe|new Worker|\.(png|jpg|svg|webp|mp3|ogg|wav)\b|\bdeclare\b/.test(code)
 
 const htmlPage = (body) => `<!doctype html>
 <html lang="en">
