@@ -10,7 +10,8 @@ new window.PagefindUI({
   showSubResults: true,
   showImages: false,
 })
-search.addEventListener('toggle', ({ newState }) => newState === 'open' && search.querySelector('input').focus())
+// The panel then takes the focus as it opens. Its `toggle` event can come after the first keys.
+search.querySelector('input').autofocus = true
 
 // A link to a heading of this page loads nothing, so its panel has to be closed.
 for (const panel of document.querySelectorAll('[popover]')) {
