@@ -7,7 +7,7 @@ import {
   useRuntime,
   type Runtime,
 } from '@blocks/react/internal'
-import { readAttributes, type Reader } from '../element/attributes'
+import { mergeReadings, readAttributes, type Reader } from '../element/attributes'
 import { BRAND_ATTRIBUTES, readBrand } from '../element/brand'
 import { fetchChunks } from '../element/chunks'
 import { HOST_ATTRIBUTES } from '../element/host-attributes'
@@ -43,13 +43,8 @@ export default elementOf<BlocksGameProps, Runtime>({
     const setup = parseOnDemand(attributes, objects)
     const brand = readBrand(attributes, sounds)
     const own = readAttributes(attributes, OWN_ATTRIBUTES)
-    const problems = [
-      ...setup.problems,
-      ...own.problems,
-      ...brand.problems,
-      ...(attributes.has('replay') ? [NO_REPLAY] : []),
-    ]
-    return { props: { ...setup.props, ...own.props, ...brand.props }, problems }
+    const { props, problems } = mergeReadings([setup, own, brand])
+    return { props, problems: attributes.has('replay') ? [...problems, NO_REPLAY] : problems }
   },
 
   fetchMissing: (props) => fetchChunks(chunksOfGame(props)),
